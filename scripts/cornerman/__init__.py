@@ -1,0 +1,1 @@
+"""Cornerman: a rules reference for tabletop martial arts."""

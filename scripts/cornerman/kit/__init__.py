@@ -1,0 +1,75 @@
+"""What a calculator is made of. Standard library only, and no game: this package runs in the browser too."""
+
+from .calculator import calculator
+from .dice import Dice
+from .fields import Choice, DiceText, Field, Measure, Number, Switch, Text
+from .lists import Roll, Rolls, Rows
+from .refusal import Refusal
+from .result import (
+    Action,
+    Bar,
+    Bars,
+    Block,
+    Cell,
+    Copyable,
+    Fact,
+    Gauge,
+    Handoff,
+    Log,
+    NextRoll,
+    Note,
+    Result,
+    Sum,
+    Table,
+    Term,
+    Tone,
+)
+from .rules import Rule, Rules
+from .sheet import Pick, Sheet, Skill, Trait
+from .tape import Tape
+from .wording import counted, number, percent, signed, span
+
+__all__ = [
+    "Action",
+    "Bar",
+    "Bars",
+    "Block",
+    "Cell",
+    "Choice",
+    "Copyable",
+    "Dice",
+    "DiceText",
+    "Fact",
+    "Field",
+    "Gauge",
+    "Handoff",
+    "Log",
+    "Measure",
+    "NextRoll",
+    "Note",
+    "Number",
+    "Pick",
+    "Refusal",
+    "Result",
+    "Roll",
+    "Rolls",
+    "Rows",
+    "Rule",
+    "Rules",
+    "Sheet",
+    "Skill",
+    "Sum",
+    "Switch",
+    "Table",
+    "Tape",
+    "Term",
+    "Text",
+    "Tone",
+    "Trait",
+    "calculator",
+    "counted",
+    "number",
+    "percent",
+    "signed",
+    "span",
+]

@@ -1,0 +1,78 @@
+"""The one path from raw inputs to a result, for the build, the command, the tests and the browser."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from importlib import import_module
+from typing import Any
+
+from .calculator import Calculator
+from .fields import Switch
+from .inputs import Input, flatten, inputs_of, parse_all
+from .refusal import Refusal
+from .result import Note, Result
+from .rules import GameData, Rules
+
+
+def import_calculator(calculator_id: str) -> Calculator:
+    found = getattr(
+        import_module(f"calculators.{calculator_id.replace('/', '.').replace('-', '_')}"), "calculate", None
+    )
+    if not isinstance(found, Calculator):
+        raise TypeError("a calculator's file must define `calculate`, decorated with @calculator")
+    return found
+
+
+@dataclass(frozen=True)
+class Answer:
+    inputs: Mapping[str, str]
+    """Every input, spelt as in a query string."""
+    result: Result
+
+
+class Engine:
+    """A calculator joined to its game's rules."""
+
+    def __init__(self, calculator: Calculator, data: GameData) -> None:
+        self.calculator = calculator
+        self._data = data
+        self.rule = self.rules()[calculator.pages[0]]
+        self.own_inputs = inputs_of(calculator.function, self.rules())
+        self.ruling_inputs = tuple(map(self._ruling_input, calculator.rulings))
+        self.inputs = self.own_inputs + self.ruling_inputs
+
+    def rules(self, readings: Mapping[str, bool] | None = None) -> Rules:
+        return Rules(self.calculator.game, self._data, readings or {})
+
+    def answer(self, raw: Mapping[str, object]) -> Answer:
+        """Raises a Refusal for inputs that are out of range or against the rules."""
+        if self.rule.off:
+            raise Refusal("house_rules", f"{self.rule.title} is turned off by the house rules.", self.rule)
+        values = parse_all(self.inputs, raw)
+        arguments = {each.name: values[each.name] for each in self.own_inputs}
+        readings = {name: values[name] for name in self.calculator.rulings}
+        rules = self.rules(readings)
+        result = self.calculator.function(rules, **arguments)
+        notes = [
+            *(Note(f"House rule: {change}", rule) for change, rule in rules.house_changes_read.items()),
+            *self._readings_that_matter(result, arguments, readings),
+        ]
+        return Answer(flatten(self.inputs, values), replace(result, working=[*result.working, *notes]))
+
+    def _ruling_input(self, name: str) -> Input:
+        ruling = self._data["rulings"][name]
+        return Input(name, Switch(ruling["other"], hint=ruling["question"]), default=ruling["house_choice"])
+
+    def _readings_that_matter(
+        self, result: Result, arguments: Mapping[str, Any], readings: dict[str, bool]
+    ) -> Iterator[Note]:
+        for name in filter(readings.get, readings):
+            try:
+                matters = result != self.calculator.function(
+                    self.rules(readings | {name: False}), **arguments
+                )
+            except Refusal:
+                matters = True
+            if matters:
+                ruling = self._data["rulings"][name]
+                text = f"Ruling switched to its other reading (unofficial): {ruling['other']}"
+                yield Note(text, self.rules()[ruling["rule"]])

@@ -1,0 +1,145 @@
+"""The kinds of input. A field gives a calculator its form control, its flag and its validation."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+
+from . import typed
+from .dice import MOST_DICE, Dice
+from .refusal import Refusal
+from .rules import Rule
+from .wording import number, quoted
+
+
+@dataclass(frozen=True)
+class Field(ABC):
+    label: str
+    _: KW_ONLY
+    hint: str = ""
+    more: bool = False
+    """Folded away under "More options"."""
+    hide_if: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Hidden while another input of the same form or row has one of these values."""
+    option: Rule | None = None
+    """The option that this input uses. If house rules turn that off, only the default is accepted."""
+
+    @property
+    @abstractmethod
+    def allowed(self) -> str:
+        """Completes "must be ..."."""
+
+    @abstractmethod
+    def parse(self, name: str, raw: object) -> object:
+        """The value, or a Refusal."""
+
+    def spell(self, value: object) -> str:
+        """A parsed value as a link or a form holds it."""
+        return "" if value is None else str(value)
+
+    def flatten(self, name: str, value: object) -> dict[str, str]:
+        return {name: self.spell(value)}
+
+    def refuse(self, name: str, raw: object) -> Refusal:
+        return Refusal(name, f"{self.label} must be {self.allowed}, not {quoted(raw)}.")
+
+
+@dataclass(frozen=True)
+class Number(Field):
+    least: int
+    most: int
+    step: int = 1
+    start: int | None = None
+    """Where the stepper begins when the box is empty."""
+
+    @property
+    def allowed(self) -> str:
+        return f"a whole number from {number(self.least)} to {number(self.most)}"
+
+    def parse(self, name: str, raw: object) -> int:
+        value = typed.whole_number(raw)
+        # A penalty is a size, so that "-4" and "4" mean the same.
+        if value is not None and name.endswith("penalty"):
+            value = abs(value)
+        if value is None or not self.least <= value <= self.most:
+            raise self.refuse(name, raw)
+        return value
+
+
+@dataclass(frozen=True)
+class Measure(Field):
+    least: float
+    most: float
+    step: float = 1
+
+    @property
+    def allowed(self) -> str:
+        return f"a number from {self.least:g} to {self.most:g}, such as 1.5 or 3/4"
+
+    def parse(self, name: str, raw: object) -> float:
+        value = typed.measurement(raw)
+        if value is None or not self.least <= value <= self.most:
+            raise self.refuse(name, raw)
+        return value
+
+    def spell(self, value: object) -> str:
+        return super().spell(value).removesuffix(".0")
+
+
+@dataclass(frozen=True)
+class Switch(Field):
+    @property
+    def allowed(self) -> str:
+        return "true or false"
+
+    def parse(self, name: str, raw: object) -> bool:
+        value = typed.yes_or_no(raw)
+        if value is None:
+            raise self.refuse(name, raw)
+        return value
+
+    def spell(self, value: object) -> str:
+        return "true" if value else "false"
+
+
+@dataclass(frozen=True)
+class Choice(Field):
+    options: Mapping[str, str]
+    """Each value with its label."""
+
+    @property
+    def allowed(self) -> str:
+        return f"one of {', '.join(self.options)}"
+
+    def parse(self, name: str, raw: object) -> str:
+        for value, label in self.options.items():
+            if typed.as_name(raw) in (value, typed.as_name(label)):
+                return value
+        raise self.refuse(name, raw)
+
+
+@dataclass(frozen=True)
+class Text(Field):
+    longest: int = 80
+
+    @property
+    def allowed(self) -> str:
+        return f"text of 1 to {self.longest} characters"
+
+    def parse(self, name: str, raw: object) -> str:
+        text = " ".join(str(raw).split())
+        if isinstance(raw, list | dict) or len(text) > self.longest:
+            raise self.refuse(name, raw)
+        return text
+
+
+@dataclass(frozen=True)
+class DiceText(Field):
+    @property
+    def allowed(self) -> str:
+        return f"1 to {MOST_DICE} six-sided dice with adds up to 99, such as 1d-1 or 2d+1"
+
+    def parse(self, name: str, raw: object) -> Dice:
+        dice = Dice.parse(raw)
+        if dice is None or len(dice.faces) != 6:
+            raise self.refuse(name, raw)
+        return Dice(dice.count, adds=dice.adds)

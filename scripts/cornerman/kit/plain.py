@@ -1,0 +1,68 @@
+"""A result as text for a terminal."""
+
+from collections.abc import Iterator, Sequence
+from urllib.parse import urlencode
+
+from .result import Bars, Block, Cell, Copyable, Gauge, Handoff, Log, Note, Result, Sum, Table, Term
+from .wording import number, percent, signed
+
+
+def shown_terms(working: Sum) -> list[tuple[Term, str]]:
+    """The terms that are worth a line, each with its amount as printed."""
+    first, *modifiers = working.terms
+    start = signed(first.amount) if working.is_modifier else number(first.amount)
+    return [(first, start), *((term, signed(term.amount)) for term in modifiers if term.amount)]
+
+
+def shown_total(working: Sum) -> str:
+    return working.shown_as or (signed(working.total) if working.is_modifier else number(working.total))
+
+
+def handoff_address(handoff: Handoff) -> str:
+    spelt = {name: str(v).lower() if isinstance(v, bool) else v for name, v in handoff.inputs.items()}
+    return f"calculators/{handoff.calculator}/?{urlencode(spelt)}"
+
+
+def as_text(result: Result) -> str:
+    opening = [result.headline, *_aligned([(fact.label, fact.text) for fact in result.facts])]
+    opening += (f"Warning: {_note(warning)}" for warning in result.warnings)
+    if result.next_roll:
+        opening.append(f"Next roll ({result.next_roll.dice.name}): {result.next_roll.prompt}")
+    parts = [*result.lead, *result.working, *result.blocks]
+    paragraphs = [opening, *(list(_lines(part)) for part in parts)]
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+
+
+def _lines(part: Block | Sum | Note) -> Iterator[str]:
+    match part:
+        case Note():
+            yield _note(part)
+        case Sum():
+            yield f"{part.title}: {shown_total(part)}"
+            terms = shown_terms(part)
+            yield from _aligned([(t.label, amount, t.rule.id if t.rule else "") for t, amount in terms])
+        case Table(folded=False):
+            yield part.title
+            rows = [[cell.text if isinstance(cell, Cell) else cell for cell in row] for row in part.rows]
+            yield from _aligned([part.columns, *rows])
+            yield from filter(None, [part.caption])
+        case Bars():
+            yield part.title
+            yield from _aligned([(b.label, percent(b.chance), part.legend[b.tone]) for b in part.bars])
+        case Gauge():
+            marks = "".join(f"; {label} at {value}" for label, value in part.marks.items())
+            yield f"{part.title}: {part.value} of {part.most}{marks}"
+        case Log():
+            yield part.title
+            yield from (f"  {place}. {entry}" for place, entry in enumerate(part.entries, 1))
+        case Copyable():
+            yield f"{part.title}: {part.text}"
+
+
+def _note(note: Note) -> str:
+    return f"{note.text} ({note.rule.id})" if note.rule else note.text
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

@@ -1,0 +1,148 @@
+"""An answer, as data. Every string here is plain text, which the renderers escape."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal
+
+from .dice import Dice
+from .rules import Rule
+
+Tone = Literal["great", "good", "plain", "bad", "awful"]
+
+
+@dataclass(frozen=True)
+class Fact:
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Term:
+    label: str
+    amount: int
+    rule: Rule | None = None
+
+
+@dataclass(frozen=True)
+class Sum:
+    """A starting number and its modifiers. A modifier of 0 is left out when shown."""
+
+    title: str
+    terms: Sequence[Term]
+    shown_as: str = ""
+    """Replaces the total when that is more than a number, such as dice with these adds."""
+    is_modifier: bool = False
+    """Every term and the total are shown with a sign."""
+
+    @property
+    def total(self) -> int:
+        return sum(term.amount for term in self.terms)
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+    rule: Rule | None = None
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    tone: Tone = "plain"
+    current: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first cell of a row is its heading. Four short columns fit a phone; more scroll sideways."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str | Cell]]
+    _: KW_ONLY
+    current: int | None = None
+    """The index of the row that matches the answer."""
+    caption: str = ""
+    folded: bool = False
+    dense: bool = False
+    """A map of many narrow columns."""
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    chance: float
+    tone: Tone
+
+
+@dataclass(frozen=True)
+class Bars:
+    title: str
+    bars: Sequence[Bar]
+    legend: Mapping[Tone, str]
+
+
+@dataclass(frozen=True)
+class Gauge:
+    title: str
+    value: int
+    most: int
+    marks: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Log:
+    title: str
+    entries: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Copyable:
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Handoff:
+    """A link that opens another calculator with these inputs, named as in a query string."""
+
+    title: str
+    calculator: str
+    inputs: Mapping[str, object]
+
+
+Block = Table | Bars | Gauge | Log | Copyable | Handoff
+
+
+@dataclass(frozen=True)
+class NextRoll:
+    prompt: str
+    dice: Dice
+    confirm: str = ""
+    """A question that the user must answer with yes before rolling."""
+
+
+@dataclass(frozen=True)
+class Action:
+    """A button beside the dice that sets inputs."""
+
+    label: str
+    sets: Mapping[str, str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    values: Mapping[str, object]
+    """The public, named results, as JSON types."""
+    headline: str
+    """The answer in a few words, such as "Roll 15 or less"."""
+    facts: Sequence[Fact] = ()
+    """Up to four short figures that stay on screen with the headline."""
+    warnings: Sequence[Note] = ()
+    lead: Sequence[Block] = ()
+    """Shown before the working: what the player needs next."""
+    working: Sequence[Sum | Note] = ()
+    blocks: Sequence[Block] = ()
+    """Shown after the working: comparisons and reference."""
+    next_roll: NextRoll | None = None
+    actions: Sequence[Action] = ()

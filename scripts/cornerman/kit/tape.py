@@ -1,0 +1,55 @@
+"""Replays the dice rolled so far, so that a tracker reads as one straight story."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from .dice import Dice
+from .refusal import Refusal
+from .result import Log, NextRoll
+
+
+class _OutOfRolls(Exception):
+    pass
+
+
+class Tape:
+    """Tell the story inside `with tape.playing():`. It stops at the first die that is not yet rolled."""
+
+    def __init__(self, rolls: Sequence[int]) -> None:
+        self.next_roll: NextRoll | None = None
+        self.entries: list[str] = []
+        self._rolls = rolls
+        self._used = 0
+
+    @contextmanager
+    def playing(self) -> Iterator[None]:
+        try:
+            yield
+        except _OutOfRolls:
+            return
+        if self._used < len(self._rolls):
+            raise Refusal(
+                "rolls",
+                f"Roll {self._used + 1} comes after the end: with these numbers, nothing is left to roll "
+                f"after roll {self._used}. Take back the extra rolls, or start over.",
+            )
+
+    def draw(self, dice: Dice, prompt: str, *, confirm: str = "") -> int:
+        if self._used == len(self._rolls):
+            self.next_roll = NextRoll(prompt, dice, confirm)
+            raise _OutOfRolls
+        roll = self._rolls[self._used]
+        self._used += 1
+        if not dice.least <= roll <= dice.most:
+            allowed = f"from {dice.show(dice.least)} to {dice.show(dice.most)}"
+            raise Refusal(
+                "rolls", f"Roll {self._used} is on {dice.name}, so it must be {allowed}, not {roll}."
+            )
+        return roll
+
+    def record(self, entry: str) -> None:
+        self.entries.append(entry)
+
+    def log(self, title: str = "What happened") -> list[Log]:
+        """A block for the result, once there is something to tell."""
+        return [Log(title, self.entries)] if self.entries else []

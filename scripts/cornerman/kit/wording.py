@@ -1,0 +1,38 @@
+"""Numbers as the site prints them."""
+
+MINUS = "−"
+
+
+def number(value: object) -> str:
+    """A number or dice with a true minus sign, which a line break cannot part from its digits."""
+    return str(value).replace("-", MINUS)
+
+
+def signed(value: int) -> str:
+    return number(f"{value:+}") if value else "0"
+
+
+def span(least: int, most: int) -> str:
+    if least == most:
+        return number(least)
+    return f"{number(least)} to {number(most)}" if least < 0 else f"{least}–{most}"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{number(count)} {noun if count == 1 else plural or noun + 's'}"
+
+
+def percent(chance: float) -> str:
+    """To one decimal, but never rounded into a certainty."""
+    text = f"{chance * 100:.1f}".removesuffix(".0")
+    if text == "0" and chance > 0:
+        return "<0.1%"
+    if text == "100" and round(chance, 12) < 1:
+        return ">99.9%"
+    return f"{text}%"
+
+
+def quoted(typed: object) -> str:
+    """What the user gave, short enough to repeat in a message."""
+    text = str(typed).lower() if isinstance(typed, bool) else str(typed)
+    return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
