@@ -1,0 +1,19 @@
+"""Inputs that many GURPS calculators ask for, so that all accept the same ranges."""
+
+from typing import Any
+
+from cornerman.kit import Number, Rules, Switch, signed
+
+
+def level_field(label: str, **extras: Any) -> Number:
+    """A skill, an attribute or a defense."""
+    return Number(label, 1, 40, start=10, **extras)
+
+
+def modifier_field(label: str = "Other modifiers", **extras: Any) -> Number:
+    return Number(label, -20, 20, **extras)
+
+
+def telegraphic_field(rules: Rules) -> Switch:
+    label = f"Telegraphic Attack ({signed(rules.telegraphic_attack.to_hit)})"
+    return Switch(label, option=rules.telegraphic_attack)

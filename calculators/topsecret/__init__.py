@@ -1,0 +1,1 @@
+"""Calculators for Top Secret/S.I."""

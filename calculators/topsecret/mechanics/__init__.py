@@ -1,0 +1,1 @@
+"""What the Top Secret/S.I. calculators share."""

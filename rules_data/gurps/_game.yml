@@ -1,0 +1,42 @@
+title: GURPS Martial Arts
+short_title: GURPS
+summary: Combat options from GURPS Martial Arts, with the fourth-edition base rules that they lean on.
+
+books:
+  B: "*GURPS Basic Set*, 4th edition, p."
+  MA: "*GURPS Martial Arts*, 4th edition, p."
+
+sections:
+  tactics:
+    title: Tactics and training
+  melee-options:
+    title: Melee Attack Options
+    intro: A selection. The book has more melee options than these.
+  close-combat-options:
+    title: Close-Combat Options
+    intro: A selection. The book has more close-combat options than these.
+  ranged-options:
+    title: Ranged Attack Options
+    intro: A selection. The book has more ranged options than these.
+  defense-options:
+    title: Active Defense Options
+    intro: A selection. The book has more defense options than these.
+  rolls:
+    title: Rolls
+  maneuvers:
+    title: Maneuvers
+  defenses:
+    title: Defenses and conditions
+  targets:
+    title: Targets and damage
+  skills:
+    title: Skills, traits and costs
+
+abbreviations:
+  DB: Defense Bonus, which a shield adds to your defenses
+  DX: Dexterity
+  GM: Game Master
+  HP: Hit Points
+  IQ: Intelligence
+  ST: Strength
+  TA: Targeted Attack

@@ -1,0 +1,12 @@
+title: Evaluate
+section: maneuvers
+pages: [B364]
+aliases: [size up, study opponent, melee aim, evaluating]
+summary: Spend turns studying one foe to earn a bonus against them.
+
+numbers:
+  bonus_per_turn: 1
+  most_bonus: 3
+
+glance:
+  Bonus: "{{ bonus_per_turn|signed }} a turn, up to {{ most_bonus|signed }}, against one foe"

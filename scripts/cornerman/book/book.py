@@ -1,0 +1,97 @@
+"""The loaded rules, and what follows from them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from cornerman.kit.calculator import Calculator
+from cornerman.kit.engine import Engine
+from cornerman.kit.rules import Figure, GameData, RuleData, RulingData
+
+from . import prose
+from .documents import Document
+from .house import Change, HouseRules
+from .models import GameFile, Relation, Rule, Ruling
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    about: GameFile
+    rules: Mapping[str, Rule]
+    """By file name, in the order of the site: by section, then by title."""
+    calculators: Mapping[str, Calculator]
+    """By id."""
+    house: HouseRules
+    documents: Mapping[str, Document]
+    numbers_in_prose: frozenset[tuple[str, str]]
+
+    def plain(self, text: str) -> str:
+        return prose.as_plain(text, lambda slug: self.rules[slug].title)
+
+    def is_off(self, slug: str) -> bool:
+        return f"{self.id}/{slug}" in self.house.turned_off
+
+    def changes(self, slug: str) -> list[Change]:
+        return [change for change in self.house.changes if change.rule == f"{self.id}/{slug}"]
+
+    def numbers(self, slug: str) -> Mapping[str, Figure]:
+        """As this table plays them."""
+        return self.house.numbers.get(f"{self.id}/{slug}", self.rules[slug].numbers)
+
+    def rulings(self) -> Iterator[tuple[str, Ruling]]:
+        return ((slug, ruling) for slug, rule in self.rules.items() for ruling in rule.rulings)
+
+    @cached_property
+    def relations(self) -> dict[str, dict[str, Relation]]:
+        """Each pair, from both sides."""
+        both_ways = {slug: dict(rule.combines) for slug, rule in self.rules.items()}
+        for slug, rule in self.rules.items():
+            for other, relation in rule.combines.items():
+                both_ways[other][slug] = relation
+        return both_ways
+
+    @cached_property
+    def data(self) -> GameData:
+        """All that calculators may read, as JSON types."""
+        rulings = {
+            ruling.switch: RulingData(
+                rule=slug,
+                question=self.plain(ruling.question),
+                other=self.plain(ruling.other),
+                house_choice=self.house.rulings.get(ruling.switch, False),
+            )
+            for slug, ruling in self.rulings()
+            if ruling.switch
+        }
+        return GameData(rules={slug: self._rule_data(slug) for slug in self.rules}, rulings=rulings)
+
+    def _rule_data(self, slug: str) -> RuleData:
+        title = self.rules[slug].title
+        changes: dict[str, list[str]] = {}
+        for change in self.changes(slug):
+            changes.setdefault(change.name, []).append(str(change))
+        return RuleData(
+            title=title,
+            numbers=dict(self.numbers(slug)),
+            house_changes={name: f"{title}, {'; '.join(each)}." for name, each in changes.items()},
+            off=self.is_off(slug),
+            relations={
+                other: {"verdict": relation.verdict, "note": self.plain(relation.note)}
+                for other, relation in self.relations[slug].items()
+            },
+        )
+
+
+@dataclass(frozen=True)
+class Book:
+    games: Mapping[str, Game]
+    house: HouseRules = field(default_factory=HouseRules)
+
+    @cached_property
+    def engines(self) -> dict[str, Engine]:
+        return {
+            calculator_id: Engine(calculator, game.data)
+            for game in self.games.values()
+            for calculator_id, calculator in game.calculators.items()
+        }

@@ -1,0 +1,105 @@
+"""Holds the rules and the calculators to each other."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+
+from cornerman import content
+from cornerman.kit import Refusal
+from cornerman.kit.calculator import Calculator
+from cornerman.kit.engine import Engine
+
+from .book import Book, Game
+from .discovery import crash
+from .load import load_book
+from .problems import Problem, Problems, suggestion
+from .reads import check_reads
+
+TOLERANCE = 5e-5
+"""Expected odds may be rounded to four places."""
+
+
+def checked_book(folder: Path = content.RULES, house_rules: Path | None = None) -> Book:
+    """Loads the book and runs its examples. Their expected values hold for the book's numbers alone."""
+    book = load_book(folder)
+    problems = [problem for game in book.games.values() for problem in _check_game(game)]
+    if house_rules and not problems:
+        book = load_book(folder, house_rules)
+        problems += _check_house_rules(book, house_rules)
+    if problems:
+        raise Problems(problems)
+    return book
+
+
+def matches(got: object, expected: object) -> bool:
+    if isinstance(expected, list):
+        return (
+            isinstance(got, list | tuple) and len(got) == len(expected) and all(map(matches, got, expected))
+        )
+    if isinstance(expected, float) and isinstance(got, int | float):
+        return math.isclose(got, expected, abs_tol=TOLERANCE)
+    return got == expected
+
+
+def unworkable(house_rules: Path, calculator_id: str, error: Exception) -> Problem:
+    return Problem(str(house_rules), 0, "numbers", f"leave {calculator_id} unable to work: {error}.")
+
+
+def _check_game(game: Game) -> Iterator[Problem]:
+    yield from check_reads(game)
+    for calculator in game.calculators.values():
+        try:
+            yield from _check_calculator(game, calculator)
+        except Exception as error:
+            yield crash(calculator.id, error)
+
+
+def _check_calculator(game: Game, calculator: Calculator) -> Iterator[Problem]:
+    for names, known, what in (
+        (calculator.pages, game.rules, "rule"),
+        (calculator.rulings, game.data["rulings"], "switch"),
+    ):
+        for name in names:
+            if name not in known:
+                raise LookupError(f"“{name}” is not a {what}. {suggestion(name, known)}")
+    engine = Engine(calculator, game.data)
+    engine.answer(calculator.example)
+    for slug, rule in game.rules.items():
+        document = game.documents[slug]
+        for place, example in enumerate(rule.examples):
+            if f"{game.id}/{example.calculator}" != calculator.id:
+                continue
+            try:
+                values = engine.answer(example.inputs).result.values
+            except Refusal as refusal:
+                yield from (
+                    document.problem(("examples", place, "inputs", f.input), f.message)
+                    for f in refusal.faults
+                )
+                continue
+            for name, expected in example.expect.items():
+                location = ("examples", place, "expect", name)
+                if name not in values:
+                    yield document.problem(
+                        location, f"is not a value of {calculator.id}. {suggestion(name, values)}"
+                    )
+                elif not matches(values[name], expected):
+                    yield document.problem(
+                        location, f"expects {expected}, but {calculator.id} gives {values[name]}."
+                    )
+
+
+def _check_house_rules(book: Book, house_rules: Path) -> Iterator[Problem]:
+    """House rules may fairly make an example illegal, but not make a calculator fail."""
+    for game in book.games.values():
+        trials = [(calculator_id, each.example) for calculator_id, each in game.calculators.items()]
+        trials += (
+            (f"{game.id}/{e.calculator}", e.inputs) for rule in game.rules.values() for e in rule.examples
+        )
+        for calculator_id, inputs in trials:
+            try:
+                Engine(game.calculators[calculator_id], game.data).answer(inputs)
+            except Refusal:
+                continue
+            except (ArithmeticError, LookupError, ValueError) as error:
+                yield unworkable(house_rules, calculator_id, error)

@@ -1,0 +1,51 @@
+"""Finds the calculators: every file directly inside `calculators/<game>/`."""
+
+import importlib.util
+import sys
+import traceback
+from pathlib import Path
+
+from cornerman import content
+from cornerman.kit.calculator import Calculator
+from cornerman.kit.engine import import_calculator
+
+from .problems import Problem
+
+
+def calculator_files(game: str) -> dict[str, Path]:
+    """By the calculator's name within its game."""
+    paths = sorted((content.CALCULATORS / game).glob("[!_.]*.py"))
+    return {path.stem.replace("_", "-"): path for path in paths}
+
+
+def source_name(path: Path) -> str:
+    return path.relative_to(content.ROOT).as_posix()
+
+
+def crash(calculator_id: str, error: Exception) -> Problem:
+    """An exception, placed at the last line of a calculator's code that ran."""
+    frames = traceback.extract_tb(error.__traceback__)
+    ours = [frame for frame in frames if Path(frame.filename).is_relative_to(content.CALCULATORS)]
+    file = (
+        source_name(Path(ours[-1].filename)) if ours else f"calculators/{calculator_id.replace('-', '_')}.py"
+    )
+    return Problem(file, ours[-1].lineno or 0 if ours else 0, "", f"{type(error).__name__}: {error}")
+
+
+def find_calculators(game: str, problems: list[Problem]) -> dict[str, Calculator]:
+    _register_package()
+    found = {}
+    for name in calculator_files(game):
+        try:
+            found[f"{game}/{name}"] = import_calculator(f"{game}/{name}")
+        except Exception as error:
+            problems.append(crash(f"{game}/{name}", error))
+    return found
+
+
+def _register_package() -> None:
+    """The folder is content, not part of this package, so it is imported by its path."""
+    if "calculators" not in sys.modules:
+        spec = importlib.util.spec_from_file_location("calculators", content.CALCULATORS / "__init__.py")
+        assert spec
+        sys.modules["calculators"] = importlib.util.module_from_spec(spec)

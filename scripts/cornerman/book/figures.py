@@ -1,0 +1,36 @@
+"""The values under a rule's `numbers`: a whole number, dice, or a table of either."""
+
+from cornerman.kit import Dice, typed
+from cornerman.kit.rules import Figure
+from cornerman.kit.wording import quoted
+
+LARGEST = 1000
+RESERVED_NAMES = ("dice", "dice_table", "id", "inputs", "off", "relation", "rules", "slug", "table", "title")
+
+
+def parse_figure(raw: object) -> Figure:
+    if not isinstance(raw, dict):
+        return parse_entry(raw)
+    entries = {key: parse_entry(value) for key, value in raw.items()}
+    numbers = {key: value for key, value in entries.items() if isinstance(value, int)}
+    if not entries or 0 < len(numbers) < len(entries):
+        raise ValueError("must be a table of whole numbers, or a table of dice.")
+    dice = {key: str(value) for key, value in entries.items()}
+    return numbers or dice
+
+
+def parse_entry(raw: object) -> int | str:
+    value = typed.whole_number(raw)
+    if value is not None and abs(value) <= LARGEST:
+        return value
+    if dice := Dice.parse(raw):
+        return str(dice)
+    limit = f"a whole number from −{LARGEST} to {LARGEST}, or dice such as 2d6"
+    raise ValueError(f"must be {limit}, not {quoted('' if raw is None else raw)}.")
+
+
+def kind_of(figure: Figure) -> str:
+    """The attribute of a rule through which a calculator reads this figure; none for a whole number."""
+    if isinstance(figure, dict):
+        return "table" if all(isinstance(entry, int) for entry in figure.values()) else "dice_table"
+    return "" if isinstance(figure, int) else "dice"

@@ -1,0 +1,103 @@
+"""Reads `rules_data/`: a folder for each game, with `_game.yml` and a file for each rule."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from cornerman import content
+
+from .book import Book, Game
+from .discovery import calculator_files, find_calculators
+from .documents import Document, read_document
+from .house import HouseRules
+from .house_file import read_house_rules
+from .models import GameFile, Rule
+from .problems import Problem, Problems
+from .scope import GameScope, Outline, Scope
+from .validation import validate
+
+GAME_FILE = "_game.yml"
+_SLUG = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+
+
+def load_book(folder: Path = content.RULES, house_rules: Path | None = None) -> Book:
+    """Raises Problems with everything that is wrong with the files."""
+    book = _load(folder, HouseRules())
+    return _load(folder, read_house_rules(read_document(house_rules), book)) if house_rules else book
+
+
+def _load(folder: Path, house: HouseRules) -> Book:
+    problems: list[Problem] = []
+    folders = sorted(path.parent for path in folder.glob(f"*/{GAME_FILE}"))
+    if not folders:
+        problems.append(Problem(str(folder), 0, "", f"has no game: no folder in it holds a {GAME_FILE}."))
+    for path in folder.rglob("[!.]*.y*ml"):
+        if path.name != GAME_FILE and not (
+            path.parent in folders and path.suffix == ".yml" and _SLUG.fullmatch(path.stem)
+        ):
+            message = "is not where a rule goes. Name it <game>/<lower-case-words>.yml."
+            problems.append(Problem(path.relative_to(folder.parent).as_posix(), 0, "", message))
+    games = [_load_game(each, house, problems) for each in folders]
+    if problems:
+        raise Problems(problems)
+    return Book({game.id: game for game in games if game}, house)
+
+
+def _load_game(folder: Path, house: HouseRules, problems: list[Problem]) -> Game | None:
+    def read(path: Path) -> Document:
+        return read_document(path, path.relative_to(folder.parents[1]).as_posix())
+
+    paths = {path.stem: path for path in sorted(folder.glob("[!_.]*.yml"))}
+    documents = {}
+    for slug, path in paths.items():
+        with _gathering(problems):
+            documents[slug] = read(path)
+    scope = GameScope(
+        outlines={slug: Outline.of(documents[slug].data if slug in documents else None) for slug in paths},
+        calculators=calculator_files(folder.name),
+        house_numbers={
+            slug: house.numbers[f"{folder.name}/{slug}"]
+            for slug in paths
+            if f"{folder.name}/{slug}" in house.numbers
+        },
+    )
+    with _gathering(problems):
+        scope.game = validate(GameFile, read(folder / GAME_FILE), Scope(scope))
+    rules = {}
+    for slug, document in documents.items():
+        with _gathering(problems):
+            rules[slug] = validate(Rule, document, Scope(scope, slug))
+    problems += _stated_twice(rules, documents)
+    calculators = find_calculators(folder.name, problems)
+    if scope.game is None:
+        return None
+    sections = list(scope.game.sections)
+    in_order = dict(sorted(rules.items(), key=lambda item: (sections.index(item[1].section), item[1].title)))
+    return Game(
+        folder.name, scope.game, in_order, calculators, house, documents, frozenset(scope.numbers_read)
+    )
+
+
+def _stated_twice(rules: dict[str, Rule], documents: dict[str, Document]) -> Iterator[Problem]:
+    switches: dict[str, str] = {}
+    for slug, rule in rules.items():
+        for other in rule.combines:
+            if other <= slug and other in rules and slug in rules[other].combines:
+                yield documents[slug].problem(
+                    ("combines", other), f"is also stated in {other}. State it once."
+                )
+        for place, ruling in enumerate(rule.rulings):
+            if ruling.switch in switches:
+                message = f"is already the name of a switch in {switches[ruling.switch]}."
+                yield documents[slug].problem(("rulings", place, "switch"), message)
+            elif ruling.switch:
+                switches[ruling.switch] = slug
+
+
+@contextmanager
+def _gathering(problems: list[Problem]) -> Iterator[None]:
+    try:
+        yield
+    except Problems as found:
+        problems += found.problems

@@ -1,0 +1,153 @@
+"""The format of a rule file and of a game file. A field's docstring is its help in an editor."""
+
+from typing import Annotated, Any, Literal, Self
+
+from markdown.extensions.toc import slugify
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    ValidationInfo,
+    model_validator,
+)
+
+from cornerman.kit.rules import Figure, Verdict
+
+from .figures import RESERVED_NAMES, parse_figure
+from .validation import Model
+
+
+def _in_scope(method: str) -> AfterValidator:
+    """Hands a value to the file's Scope, so that a broken template or link is an ordinary error."""
+
+    def check(value: str, info: ValidationInfo) -> Any:
+        return getattr(info.context, method)(value, (info.data or {}).get("inputs"))
+
+    return AfterValidator(check)
+
+
+def _unreserved(name: str) -> str:
+    if name in RESERVED_NAMES:
+        raise ValueError("is a reserved word. Give the number another name.")
+    return name
+
+
+Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")]
+Prose = Annotated[str, _in_scope("fill")]
+RuleName = Annotated[str, _in_scope("rule")]
+Page = Annotated[str, StringConstraints(pattern=r"^[A-Z]+[0-9]+(-[0-9]+)?$"), _in_scope("page")]
+Numbers = dict[Annotated[Name, AfterValidator(_unreserved)], Annotated[Figure, BeforeValidator(parse_figure)]]
+
+
+def anchor_of(title: str) -> str:
+    return slugify(title, "-")
+
+
+class NumberTable(Model):
+    title: str
+    rows: str
+    """The heading over the row names."""
+    columns: dict[str, Annotated[str, _in_scope("table")]] = Field(min_length=1)
+    """Each heading, with the name of a table under `numbers`."""
+    labels: dict[str, str] = {}
+    """Row names that differ from their keys."""
+    signed: bool = True
+
+
+class Passage(Model):
+    title: str
+    summary: Prose
+    """One sentence."""
+    names: list[str] | None = None
+    """What prose calls it. Each such mention becomes a link. A rule's default is its title."""
+    aliases: list[str] = []
+    """What players would type to find it."""
+    glance: dict[Prose, Prose] = {}
+    """The key numbers, most wanted first. Search results and the GM screen show them too."""
+    steps: list[Prose] = []
+    text: Prose = ""
+    """Markdown, shown after the steps."""
+    limits: list[Prose] = []
+
+    @property
+    def anchor(self) -> str:
+        return anchor_of(self.title)
+
+
+class Relation(Model):
+    verdict: Verdict
+    note: Prose
+    """Shown on both rules, so name both options."""
+    one_source: bool = False
+
+
+class Example(Model):
+    title: str
+    calculator: Annotated[str, _in_scope("calculator")]
+    inputs: dict[str, Any]
+    story: Prose
+    """The situation, which may quote `inputs`. The calculator supplies the answer and the working."""
+    expect: dict[str, Any] = Field(min_length=1)
+    """Values that `cornerman check` holds the calculator to."""
+
+
+class Ruling(Model):
+    question: Prose
+    ruling: Prose
+    why: Prose
+    other: Prose = ""
+    """The other reading, worded to stand alone as the label of a checkbox."""
+    switch: Name | None = None
+    """The name of the input that chooses the other reading."""
+    also_on: list[RuleName] = []
+    """Other rules whose pages show this ruling."""
+    one_source: bool = False
+
+    @model_validator(mode="after")
+    def _switch_has_a_reading(self) -> Self:
+        if bool(self.other) != bool(self.switch):
+            raise ValueError("needs both “other” and “switch”, or neither.")
+        return self
+
+
+class Rule(Passage):
+    format: Literal[1] = 1
+    section: Annotated[str, _in_scope("section")]
+    """A key under `sections` in the game's file."""
+    pages: list[Page] = []
+    """Book and page, such as MA124 or B343-345."""
+    source_note: Prose = ""
+    one_source: bool = False
+    """The whole rule rests on one source. To mark one figure, write † after it."""
+    optional: bool = False
+    """House rules may turn it off."""
+    numbers: Numbers = {}
+    tables: list[NumberTable] = []
+    outcomes: dict[Annotated[str, _in_scope("outcome")], Prose] = {}
+    parts: list[Passage] = []
+    """Sub-rules, each with its own heading and search result."""
+    combines: dict[RuleName, Relation] = {}
+    """State a pair once, on either rule. Calculators enforce it, and the chart shows it."""
+    examples: list[Example] = []
+    rulings: list[Ruling] = []
+    related: list[RuleName] = []
+
+
+class Section(Model):
+    title: str
+    intro: Prose = ""
+    aliases: list[str] = []
+
+
+class GameFile(Model):
+    format: Literal[1] = 1
+    title: str
+    short_title: str
+    summary: str
+    books: dict[str, str]
+    """For each prefix of a page reference, the citation that the page number follows."""
+    sections: dict[str, Section]
+    abbreviations: dict[str, str] = {}
+    outcomes: dict[str, str] = {}
+    """The keys and labels of a rule's `outcomes`, best first."""

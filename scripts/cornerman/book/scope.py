@@ -1,0 +1,114 @@
+"""What one rule file may refer to: its game's numbers, rules, books, sections and calculators."""
+
+import re
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from jinja2 import TemplateError
+
+from cornerman.kit.rules import Figure
+
+from . import prose
+from .figures import parse_figure
+from .models import GameFile, anchor_of
+from .problems import suggestion
+
+GameNumbers = Mapping[str, Mapping[str, Figure]]
+
+
+@dataclass
+class Outline:
+    """What other files need from a rule, taken leniently so that one fault is reported once."""
+
+    numbers: dict[str, Figure] = field(default_factory=dict)
+    anchors: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, data: Any) -> "Outline":
+        outline = cls()
+        with suppress(AttributeError, KeyError, TypeError):
+            for name, raw in data["numbers"].items():
+                outline.numbers[name] = 1
+                with suppress(ValueError):
+                    outline.numbers[name] = parse_figure(raw)
+        with suppress(KeyError, TypeError):
+            outline.anchors += (anchor_of(part["title"]) for part in data["parts"])
+        return outline
+
+
+@dataclass
+class GameScope:
+    outlines: Mapping[str, Outline]
+    calculators: Collection[str]
+    house_numbers: GameNumbers
+    game: GameFile | None = None
+    numbers_read: set[tuple[str, str]] = field(default_factory=set)
+
+    @cached_property
+    def book_values(self) -> dict[str, Any]:
+        return {slug.replace("-", "_"): outline.numbers for slug, outline in self.outlines.items()}
+
+    @cached_property
+    def house_values(self) -> dict[str, Any]:
+        return self.book_values | {slug.replace("-", "_"): each for slug, each in self.house_numbers.items()}
+
+
+@dataclass
+class Scope:
+    """Each method checks one kind of value for the models, and raises ValueError with the cause."""
+
+    shared: GameScope
+    slug: str = ""
+
+    def fill(self, text: str, inputs: object) -> str:
+        def values(rules: dict[str, Any]) -> dict[str, Any]:
+            return {**rules.get(self.slug.replace("-", "_"), {}), "rules": rules, "inputs": inputs}
+
+        house = values(self.shared.house_values) if self.shared.house_numbers else None
+        try:
+            self.shared.numbers_read.update(
+                (rule or self.slug, name) for rule, name in prose.names_read(text)
+            )
+            filled = prose.fill(text, values(self.shared.book_values), house)
+        except (TemplateError, ArithmeticError, LookupError, TypeError, ValueError) as error:
+            raise ValueError(f"has a broken template: {error}.") from error
+        for link in prose.LINK.finditer(filled):
+            outline = self.shared.outlines[self.rule(link["rule"])]
+            if link["anchor"] is not None:
+                _known(link["anchor"], outline.anchors, f"a part of {link['rule']}")
+        if stray := re.search(r"\]\((?!https://)[^)]*\)|\[\[(?![^\]]*\]\])", filled):
+            raise ValueError(f"has a broken link at “{stray[0]}”. Link to a rule as [[its-file-name]].")
+        return filled
+
+    def rule(self, slug: str, _: object = None) -> str:
+        return _known(slug, self.shared.outlines, "a rule of this game")
+
+    def calculator(self, name: str, _: object) -> str:
+        return _known(name, self.shared.calculators, "a calculator of this game")
+
+    def table(self, name: str, _: object) -> str:
+        self.shared.numbers_read.add((self.slug, name))
+        numbers = self.shared.outlines[self.slug].numbers
+        return _known(
+            name, [key for key in numbers if isinstance(numbers[key], dict)], "a table under numbers"
+        )
+
+    def section(self, name: str, _: object) -> str:
+        return _known(name, self.shared.game.sections, "a section") if self.shared.game else name
+
+    def outcome(self, name: str, _: object) -> str:
+        return _known(name, self.shared.game.outcomes, "an outcome") if self.shared.game else name
+
+    def page(self, reference: str, _: object) -> str:
+        if self.shared.game:
+            _known(reference.rstrip("0123456789-"), self.shared.game.books, "one of the game's books")
+        return reference
+
+
+def _known(name: str, names: Collection[str], what: str) -> str:
+    if name not in names:
+        raise ValueError(f"“{name}” is not {what}. {suggestion(name, names)}")
+    return name

@@ -1,0 +1,59 @@
+"""Checks a document against a pydantic model, and words each error for the file's author."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import ErrorDetails
+
+from .documents import Document
+from .problems import Problems, suggestion
+
+M = TypeVar("M", bound=BaseModel)
+_MESSAGES = {
+    "missing": "is missing.",
+    "model_type": "must be a set of “key: value” lines.",
+    "dict_type": "must be a set of “key: value” lines.",
+    "list_type": "must be a list.",
+    "string_type": "must be text. Put quotes around it if it is one number, or holds “: ”.",
+}
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+
+def validate(model: type[M], document: Document, context: object = None) -> M:
+    problems = list(document.duplicates)
+    try:
+        valid = model.model_validate({} if document.data is None else document.data, context=context)
+    except ValidationError as invalid:
+        for error in invalid.errors():
+            location = tuple(part for part in error["loc"] if part != "[key]")
+            problems.append(document.problem(location, _message(model, error)))
+    if problems:
+        raise Problems(problems)
+    return valid
+
+
+def _message(model: type[BaseModel], error: ErrorDetails) -> str:
+    if error["type"] == "extra_forbidden":
+        *parents, key = error["loc"]
+        for part in parents:
+            if isinstance(part, str) and part in keys_of(model):
+                model = next(_models_in(keys_of(model)[part]), model)
+        return f"is not a known key. {suggestion(str(key), keys_of(model))}"
+    if error["type"] == "value_error":
+        return str(error["ctx"]["error"])
+    return _MESSAGES.get(error["type"], error["msg"].replace("Input should", "must") + ".")
+
+
+def keys_of(model: type[BaseModel]) -> dict[str, Any]:
+    return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
+
+
+def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)
