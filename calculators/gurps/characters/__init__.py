@@ -1,0 +1,8 @@
+"""GURPS characters: read from a GCS file or entered by hand. Calculators question them through `fighter`."""
+
+from .document import MOST_BYTES
+from .entry import enter
+from .gcs import read
+from .summary import describe
+
+__all__ = ["MOST_BYTES", "describe", "enter", "read"]

@@ -1,0 +1,60 @@
+"""Whether the words on Weapon Master or Enhanced Parry reach a skill. Words not known here reach none."""
+
+import re
+from collections.abc import Iterator
+
+from cornerman.kit import Skill, Trait
+
+from .names import ENHANCED_PARRY, FENCING, MELEE, SWORDS, UNARMED, family, plain
+
+_ALL_WEAPONS = {"all", "all weapons", "all melee weapons", "all muscle powered weapons"}
+_ALL_PARRIES = {"all", "all parries"}
+# Classes of weapon, and weapons whose skill has another name.
+_SKILLS_FOR = {
+    "axe": {"axe/mace"},
+    "bare hand": UNARMED,
+    "barehanded": UNARMED,
+    "buckler": {"shield"},
+    "dagger": {"knife"},
+    "fencing": FENCING,
+    "greataxe": {"two handed axe/mace"},
+    "greatsword": {"two handed sword"},
+    "halberd": {"polearm"},
+    "jitte": {"jitte/sai"},
+    "katana": {"broadsword", "two handed sword"},
+    "knives": {"knife"},
+    "longsword": {"broadsword", "two handed sword"},
+    "mace": {"axe/mace"},
+    "one handed sword": SWORDS - {"two handed sword"},
+    "quarterstaff": {"staff"},
+    "sabre": {"saber"},
+    "sai": {"jitte/sai"},
+    "swords": SWORDS,
+    "unarmed": UNARMED,
+}
+
+
+def covers(trait: Trait, skill: Skill) -> bool:
+    name = family(skill.base or skill.name)
+    phrases = set(_phrases(trait.covers))
+    if trait.name == ENHANCED_PARRY and phrases & _ALL_PARRIES:
+        return True
+    if phrases & _ALL_WEAPONS:
+        return skill.use == "melee" and name not in UNARMED
+    return any(name in _skills_meant(phrase) for phrase in phrases)
+
+
+def _phrases(words: str) -> Iterator[str]:
+    """Whole phrases, because "Sword" inside "Force Sword" or "Two-Handed Sword" means something else."""
+    # An exception could take back any of the rest.
+    if re.search(r"\b(?:except|but|not)\b", plain(words)):
+        return
+    for phrase in re.split(r"[,;&+()]|\b(?:and|or)\b", plain(words)):
+        phrase = phrase.strip(" .")
+        yield from [phrase] if phrase.removesuffix("s") in MELEE else phrase.split("/")
+
+
+def _skills_meant(phrase: str) -> set[str]:
+    phrase = re.sub(r"^(?:all|any) | weapons?$", "", phrase)
+    spellings = {phrase, phrase.removesuffix("s")}
+    return spellings.union(*(_SKILLS_FOR.get(spelling, ()) for spelling in spellings))

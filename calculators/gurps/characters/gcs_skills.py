@@ -1,0 +1,81 @@
+"""The skills and techniques of a GCS character."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from cornerman.kit import Skill
+from cornerman.kit.sheet import SkillUse
+
+from .names import family, known_use
+from .node import Node
+
+_USE_BY_TAG: dict[str, SkillUse] = {"melee combat": "melee", "ranged combat": "ranged"}
+
+
+def read_skills(skills: Node, armed: Iterable[Node]) -> list[Skill]:
+    """Those with a level, in the sheet's order. `armed` are the rows that may carry weapons."""
+    wielded = _uses_of_weapons(armed)
+    found = [skill for row in skills.rows() if (skill := _skill(row, wielded))]
+    uses = {family(skill.name): skill.use for skill in found if skill.base is None}
+    return [
+        replace(skill, use=uses.get(family(skill.base), skill.use)) if skill.base else skill
+        for skill in found
+    ]
+
+
+def _skill(row: Node, wielded: Mapping[str, SkillUse]) -> Skill | None:
+    name, level = _name(row), row["calc"]["level"].number
+    if not name or level is None or level < 1 or row.is_container:
+        return None
+    use = known_use(name) or wielded.get(family(name)) or _use_by_tags(row)
+    if not _is_technique(row):
+        return Skill(name, level, use)
+    base = _base(row)
+    # Kicking with Brawling and with Karate differ only by their base. A Targeted Attack already names it.
+    return Skill(f"{name} ({base})" if base and "(" not in name else name, level, use, base)
+
+
+def _name(row: Node) -> str:
+    name = row["name"].filled(row)
+    if not name:
+        return ""
+    if "tech_level" in row:
+        name += f"/TL{row['tech_level'].text}"
+    return _qualified(name, row["specialization"].filled(row), row["optional_specialization"].filled(row))
+
+
+def _qualified(name: str, *specializations: str) -> str:
+    given = ", ".join(filter(None, specializations))
+    return f"{name} ({given})" if given else name
+
+
+def _is_technique(row: Node) -> bool:
+    return row["type"].text == "technique" if "type" in row else row["id"].text.startswith("q")
+
+
+def _base(technique: Node) -> str:
+    """`Judo`, `Guns (Pistol)`, `Judo Parry` or `ST`."""
+    default = technique["default"]
+    kind, skill = default["type"].text.lower(), default["name"].filled(technique)
+    if not skill or kind not in ("", "skill", "parry", "block"):
+        return kind.upper() if len(kind) == 2 else kind.capitalize()
+    skill = _qualified(skill, default["specialization"].filled(technique))
+    return f"{skill} {kind.capitalize()}" if kind in ("parry", "block") else skill
+
+
+def _use_by_tags(row: Node) -> SkillUse:
+    tags = {tag.text.lower() for tag in (*row["tags"], *row["categories"])}
+    return next((use for tag, use in _USE_BY_TAG.items() if tag in tags), "other")
+
+
+def _uses_of_weapons(armed: Iterable[Node]) -> dict[str, SkillUse]:
+    """Finds wildcard and home-made combat skills: those that some weapon uses at no penalty."""
+    uses: dict[str, SkillUse] = {}
+    for row in armed:
+        for weapon in row["weapons"]:
+            is_ranged = weapon["type"].text == "ranged_weapon" or weapon["id"].text.startswith("W")
+            for default in weapon["defaults"]:
+                skill = family(default["name"].filled(row))
+                if skill and (default["modifier"].number or 0) >= 0 and uses.get(skill) != "melee":
+                    uses[skill] = "ranged" if is_ranged else "melee"
+    return uses

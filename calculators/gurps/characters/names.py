@@ -1,0 +1,96 @@
+"""What the name of a skill says about it, and the names of the traits that calculators use."""
+
+import re
+
+from cornerman.kit.sheet import SkillUse
+
+COMBAT_REFLEXES = "Combat Reflexes"
+TRAINED_BY_A_MASTER = "Trained by a Master"
+WEAPON_MASTER = "Weapon Master"
+ENHANCED_PARRY = "Enhanced Parry"
+FEARLESSNESS = "Fearlessness"
+
+GRAPPLING = {"judo", "sumo wrestling", "wrestling"}
+UNARMED = GRAPPLING | {"boxing", "brawling", "karate"}
+FENCING = {"main gauche", "rapier", "saber", "smallsword"}
+SWORDS = {"broadsword", "rapier", "saber", "shortsword", "smallsword", "two handed sword"}
+CANNOT_PARRY = {"cloak", "garrote", "lance", "shield"}
+MELEE = {
+    *UNARMED,
+    *FENCING,
+    *SWORDS,
+    *CANNOT_PARRY,
+    "axe/mace",
+    "flail",
+    "force sword",
+    "force whip",
+    "jitte/sai",
+    "knife",
+    "kusari",
+    "monowire whip",
+    "polearm",
+    "spear",
+    "staff",
+    "tonfa",
+    "two handed axe/mace",
+    "two handed flail",
+    "whip",
+}
+RANGED = {
+    "artillery",
+    "beam weapons",
+    "blowpipe",
+    "bolas",
+    "bow",
+    "crossbow",
+    "gunner",
+    "guns",
+    "innate attack",
+    "lasso",
+    "liquid projector",
+    "net",
+    "sling",
+    "spear thrower",
+    "throwing",
+    "throwing art",
+    "thrown weapon",
+}
+# GCS tags these as combat skills, but no one attacks with them.
+NEVER_AN_ATTACK = {"fast draw", "parry missile weapons"}
+
+
+def plain(text: str) -> str:
+    """Without what varies between sheets: case, hyphens, spacing and the tech level."""
+    text = re.sub(r"/tl[\d+^]*", "", text.casefold())
+    return re.sub(r" ?/ ?", "/", " ".join(re.sub(r"[-‐‑–]", " ", text).split()))
+
+
+def family(name: str) -> str:
+    """`Guns/TL8 (Pistol)` is one of the `guns`."""
+    return plain(name.partition("(")[0])
+
+
+def qualifier(name: str) -> str:
+    """What stands in a name's parentheses."""
+    return name.partition("(")[2].removesuffix(")").strip()
+
+
+def art_or_sport_of(name: str) -> str | None:
+    """The combat skill behind `Judo Sport` or `Combat Art (Judo)`. None for any other kind of skill."""
+    found = re.fullmatch(r"(.+?) (?:art|sport)(?:(?:/| or )sport)?", family(name))
+    if found is None or family(name) in RANGED:
+        return None
+    if found[1] == "combat":
+        return family(qualifier(name))
+    return found[1] if found[1] in MELEE | RANGED else None
+
+
+def known_use(name: str) -> SkillUse | None:
+    """None when the name alone does not tell."""
+    if family(name) in MELEE:
+        return "melee"
+    if family(name) in RANGED:
+        return "ranged"
+    if family(name) in NEVER_AN_ATTACK or art_or_sport_of(name) is not None:
+        return "other"
+    return None

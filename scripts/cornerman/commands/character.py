@@ -1,0 +1,52 @@
+import json
+import sys
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from cornerman.book import load_book
+from cornerman.kit import Refusal, Result, Rules, Table
+from cornerman.kit.plain import as_text
+
+from .options import json_option
+from .refusals import refuse
+
+
+@click.command()
+@click.argument("file")
+@json_option
+def character(file: str, as_json: bool) -> None:
+    """Print what a GCS character file gives the calculators.
+
+    FILE is a .gcs file, or - for standard input.
+    """
+    game = load_book().games["gurps"]
+    # The `calculators` package can be imported only once the book has loaded.
+    characters = import_module("calculators.gurps.characters")
+    try:
+        # One byte over the limit is enough for the reader to refuse it.
+        sheet = characters.read(_first_bytes(file, characters.MOST_BYTES + 1))
+    except Refusal as refusal:
+        refuse(refusal.faults, as_json)
+    result = characters.describe(Rules(game.id, game.data, {}), sheet)
+    click.echo(json.dumps(result.values) if as_json else as_text(_unfolded(result)))
+
+
+def _first_bytes(file: str, count: int) -> bytes:
+    if file == "-":
+        return sys.stdin.buffer.read(count)
+    try:
+        with Path(file).open("rb") as stream:
+            return stream.read(count)
+    except OSError as error:
+        raise Refusal(
+            "file", f"Cannot read {file}: {error.strerror}. Give the path of a .gcs file."
+        ) from error
+
+
+def _unfolded(result: Result) -> Result:
+    """A terminal cannot open a folded table."""
+    blocks = [replace(block, folded=False) if isinstance(block, Table) else block for block in result.blocks]
+    return replace(result, blocks=blocks)

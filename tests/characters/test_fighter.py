@@ -1,0 +1,133 @@
+import pytest
+
+from calculators.gurps.characters import describe, enter, fighter, read
+from characters.gcs_files import gcs, skill, technique, trait
+from cornerman.kit import Refusal, Rules, Skill, Trait
+from cornerman.kit.inputs import inputs_of, parse_all, unflatten
+
+LEVELS = {"Karate": 13, "Judo": 14, "Rapier": 17, "Shield": 16, "Axe/Mace": 12, "Two-Handed Axe/Mace": 11}
+LEVELS |= {"Force Sword": 10, "Bow": 18}
+WEAPONS = ["Rapier", "Shield", "Axe/Mace", "Two-Handed Axe/Mace", "Force Sword"]
+
+
+def sheet_with(*traits, skills=()):
+    rows = [*(skill(name, level) for name, level in LEVELS.items()), *skills]
+    return read(gcs(skills=rows, traits=list(traits)))
+
+
+def named(skills):
+    return [each.name for each in skills]
+
+
+@pytest.fixture(scope="module")
+def rules(book):
+    return Rules("gurps", book.games["gurps"].data, {})
+
+
+def test_lists_run_best_first_without_techniques_or_repeats():
+    sheet = sheet_with(skills=[technique("Feint", "Rapier", 20), skill("Judo", 9)])
+    assert named(fighter.melee_skills(sheet))[:4] == ["Rapier", "Shield", "Judo", "Karate"]
+    assert named(fighter.parrying_skills(sheet))[:2] == ["Rapier", "Judo"]
+    assert named(fighter.unarmed_skills(sheet)) == ["Judo", "Karate"]
+    assert fighter.grappling_skills(sheet) == [Skill("Judo", 14, "melee")]
+    assert named(fighter.ranged_skills(sheet)) == ["Bow"]
+
+
+def test_art_and_sport_skills():
+    arts = ["Judo Sport", "Karate Art", "Combat Sport (Two-Handed Sword)", "Combat Art or Sport (Staff)"]
+    others = ["Throwing Art", "Sports (Golf)", "Fine Art", "Combat Sport (Bow)"]
+    assert named(fighter.art_skills(sheet_with(skills=[skill(name) for name in arts + others]))) == arts
+
+
+@pytest.mark.parametrize(
+    ("name", "covered"),
+    [
+        ("Weapon Master (Rapier)", ["Rapier"]),
+        ("Weapon Master (Rapier and Buckler)", ["Rapier", "Shield"]),
+        ("Weapon Master (Rapier/Shield)", ["Rapier", "Shield"]),
+        ("Weapon Master (All fencing weapons)", ["Rapier"]),
+        ("Weapon Master (Swords)", ["Rapier"]),
+        ("Weapon Master (Axes)", ["Axe/Mace"]),
+        ("Weapon Master (Axe/Mace)", ["Axe/Mace"]),
+        ("Weapon Master (Two-Handed Axe/Mace)", ["Two-Handed Axe/Mace"]),
+        ("Weapon Master (All weapons)", WEAPONS),
+        ("Weapon Master (All, except Rapier)", []),
+        ("Weapon Master (Knightly weapons)", []),
+        ("Weapon Master", []),
+        ("Trained By A Master", ["Rapier", "Shield", "Judo", "Karate", *WEAPONS[2:]]),
+    ],
+)
+def test_mastery(name, covered):
+    sheet = sheet_with(trait(name))
+    assert [s.name for s in fighter.melee_skills(sheet) if fighter.is_master(sheet, s)] == covered
+
+
+def test_enhanced_parries_add_up_where_they_apply():
+    levels = {"Rapier": 2, "Bare hands": 4, "All parries": 1}
+    sheet = sheet_with(*(trait(f"Enhanced Parry ({what})", levels=n) for what, n in levels.items()))
+    found = {each.name: fighter.enhanced_parry(sheet, each) for each in fighter.parrying_skills(sheet)}
+    assert (found["Rapier"], found["Judo"], found["Karate"], found["Axe/Mace"]) == (3, 5, 5, 1)
+
+
+def test_improved_attacks():
+    techniques = [
+        technique("Kicking", "Karate", 13),
+        technique("Targeted Attack (Rapier Thrust/Vitals)", "Rapier", 16),
+        technique("TA (@S@ Swing / Eyes)", "@S@", 8, replacements={"S": "Axe/Mace"}),
+        technique("TA (Karate Kick/Face)", "Kicking", 11),
+        technique("Targeted Attack", "Judo", 12, specialization="Grapple/Neck"),
+        technique("TA (Bow/Eye)", "Bow", 14),
+        technique("Back Kick", "Karate", 12),
+    ]
+    attacks = fighter.improved_attacks(sheet_with(skills=techniques))
+    assert [(each.skill.name, each.move, each.target, each.level) for each in attacks] == [
+        ("Rapier", "thrust", "vitals", 16),
+        ("Karate", "kick", "torso", 13),
+        ("Judo", "grapple", "neck", 12),
+        ("Karate", "kick", "face", 11),
+        ("Axe/Mace", "swing", "eye", 8),
+    ]
+
+
+def test_the_description_leads_with_combat_and_folds_the_rest(rules):
+    tables = describe(rules, sheet_with(trait("Enhanced Parry (Rapier)"), skills=[skill("Dancing")])).blocks
+    assert (tables[0].rows[0], tables[0].folded) == (["Rapier", "17", "+1", "No"], False)
+    assert (tables[-1].rows, tables[-1].folded) == ([["Dancing", "12"]], True)
+
+
+def test_the_description_warns_of_what_the_calculators_will_miss(rules):
+    assert not describe(rules, sheet_with(trait("Weapon Master (Bow)"))).warnings
+    (vague,) = describe(rules, sheet_with(trait("Weapon Master (Knightly weapons)"))).warnings
+    assert "Weapon Master (Knightly weapons) names none" in vague.text
+    (unskilled,) = describe(rules, read(gcs())).warnings
+    assert "No skill has a level" in unskilled.text
+    assert "no value for ST, DX, Will" in describe(rules, read(gcs(attributes=[]))).warnings[0].text
+
+
+def entered(rules, form):
+    return enter(rules, **parse_all(inputs_of(enter, rules), unflatten(form)))
+
+
+def test_a_name_is_all_that_hand_entry_needs(rules):
+    sheet = entered(rules, {"name": "Thug"})
+    assert (sheet.attributes, sheet.skills, sheet.traits) == ({"st": 10, "dx": 10, "will": 10}, [], [])
+    with pytest.raises(Refusal, match="Name is needed"):
+        entered(rules, {})
+
+
+def test_a_fighter_entered_by_hand(rules):
+    form = {"name": "Ortiz", "combat_reflexes": "true", "weapon_master": "all", "enhanced_parry": "Knife"}
+    for row, name in enumerate(["knife", "Karate", "Kicking (karate)", "Fast-Draw (Knife)", "Sword!"], 1):
+        form |= {f"skills.{row}.name": name, f"skills.{row}.level": "15"}
+    sheet = entered(rules, form | {"skills.5.use": "melee"})
+    assert [(each.use, each.base) for each in sheet.skills] == [
+        ("melee", None),
+        ("melee", None),
+        ("melee", "Karate"),
+        ("other", None),
+        ("melee", None),
+    ]
+    assert sheet.traits[0] == Trait("Combat Reflexes")
+    values = describe(rules, sheet).values
+    assert (values["master_with"], values["enhanced_parry"]) == (["knife", "Sword!"], {"knife": 1})
+    assert [attack.move for attack in fighter.improved_attacks(sheet)] == ["kick"]
