@@ -1,0 +1,77 @@
+title: Checks and Breaks
+names: [skill check]
+section: basics
+pages: [PG8]
+source_note: >-
+  The article never defines a check. These facts come from fan references, not from the rulebook; the page
+  number is theirs.
+aliases: [check, skill check, attribute check, ability check, percentile, percent roll, d100, d%, roll under,
+  target number, chance of success, odds, to hit, con check, wil check, how to roll]
+summary: Roll percentile dice at or under your target; the very lowest and highest rolls are breaks.
+
+numbers:
+  lucky_break_up_to: 4
+  bad_break_from: 95
+  half_divisor: 2
+  quarter_divisor: 4
+
+glance:
+  Pass: Target or less, on dice read 00–99†
+  Lucky Break: "00–{{ lucky_break_up_to|padded }}†"
+  Bad Break: "{{ bad_break_from|padded }}–99†"
+  Hard checks: Score ÷ {{ half_divisor }} or ÷ {{ quarter_divisor }}, rounded up before modifiers†
+
+steps:
+  - Start from the skill or attribute. For a hard check, take its half or quarter score instead.
+  - Add the modifiers. The total is your **target**.
+  - Roll percentile dice, read from 00 to 99†. Low is good.
+  - Look for a break first. Otherwise the target or less is a **Success**, and more is a **Failure**.
+
+parts:
+  - title: Lucky and Bad Breaks
+    names: [Lucky Break, Bad Break]
+    aliases: [lucky break, bad break, crit, critical, crit range, critical success, critical failure, fumble,
+      botch, natural 00, double zero, automatic success, automatic failure]
+    summary: >-
+      A roll of 00–{{ lucky_break_up_to|padded }} is a Lucky Break, and {{ bad_break_from|padded }}–99 is a Bad
+      Break.†
+    text: Each technique lists what its own breaks do.
+  - title: Half and quarter checks
+    aliases: [half check, quarter check, 1/2 check, 1/4 check, half score, quarter score, hard check,
+      difficult check, rounding, round up or down, fractions]
+    summary: >-
+      A hard check uses {{ half_divisor|fraction }} or {{ quarter_divisor|fraction }} of the score, rounded up
+      before any modifier.†
+
+examples:
+  - title: A hard check in bad light
+    calculator: check
+    inputs: {score: 57, fraction: half, modifier: -10, roll: 19}
+    story: >-
+      Marlowe's score is {{ inputs.score }}. The Administrator calls for a half check at
+      {{ inputs.modifier|signed }}, and the dice show {{ inputs.roll }}.
+    expect: {target: 19, p_pass: 0.2, outcome: success}
+
+rulings:
+  - question: Does a roll equal to the target pass, and does a break count whatever the score?
+    ruling: >-
+      Yes to both. So no check is ever certain or hopeless, and because 00 is a roll too, the chance to pass is
+      not the same number as the target. The calculators show both.
+    why: The one source for the dice puts no condition on breaks.
+    other: A Lucky Break must also pass the check, and a Bad Break must also fail it.
+    switch: breaks_follow_score
+    one_source: true
+  - question: How do half and quarter scores round, when two are added?
+    ruling: Each rounds up by itself, before the adding.
+    why: Players read these scores off the character sheet.
+    other: Half and quarter scores round down.
+    switch: fractions_round_down
+    also_on: [choke-hold, disarm, weapon, weapon-display]
+  - question: What do the article's percentage modifiers and ranges mean?
+    ruling: >-
+      A modifier written as a percentage is that many points on the target, not a share of the score. The range
+      “1-3” is a d3.
+    why: Disarm subtracts its penalty from a total, and Meditation writes one range both ways.
+    also_on: [disarm, meditation]
+
+related: [skills, fighting-styles]

@@ -1,0 +1,106 @@
+title: Choke Hold
+section: techniques
+optional: true
+pages: [DR86]
+aliases: [chokehold, choke, choking, choke out, strangle, stranglehold, strangulation, throttle, sleeper hold,
+  rear naked choke, headlock, grab throat, neck hold, squeeze, suffocate, cut off air, subdue]
+summary: Seize a downed foe by the throat and wear away their CON until they escape, pass out or die.
+
+numbers:
+  grab_penalty: -30
+  full_damage: 1d6
+  weak_damage: 1d3
+  first_line_divisor: 2
+  second_line_divisor: 4
+  escape_divisor: 4
+  escape_damage: 1d6
+  lucky_escape_damage: 2d6
+  failed_escape_damage: 1d3
+
+glance:
+  Grab: Skill {{ grab_penalty|signed }}, foe on the ground; {{ full_damage }} CON
+  Each later turn: Full skill; {{ full_damage }} CON, or {{ weak_damage }} if you fail
+  CON checks: At {{ first_line_divisor|fraction }} and at {{ second_line_divisor|fraction }} of CON; fail and pass out
+  Escape: Victim's skill ÷ {{ escape_divisor }}, every turn
+  Death: At CON 0
+
+outcomes:
+  lucky: The victim's escape works, and does {{ lucky_escape_damage }} damage to the attacker.
+  success: The victim's escape works, and costs the attacker {{ escape_damage }} CON.
+  failure: The victim's escape fails, and the choke goes on.
+  bad: The escape fails. The victim is disoriented, and spends a turn recovering.
+
+steps:
+  - >-
+    **Grab.** Roll your skill at {{ grab_penalty|signed }}. Pass, and you have the hold and do {{ full_damage }}
+    CON damage. Fail, and you miss.
+  - >-
+    **CON check.** If that damage takes the victim to {{ first_line_divisor|fraction }} or
+    {{ second_line_divisor|fraction }} of normal CON, they [[choke-hold#passing-out-and-dying|check to stay awake]].
+  - >-
+    **Escape.** The victim rolls {{ escape_divisor|fraction }} of their skill to
+    [[choke-hold#escaping-a-choke-hold|break free]].
+  - >-
+    **Squeeze.** On each new turn, roll your full skill: {{ full_damage }} CON damage if you pass,
+    {{ weak_damage }} if you fail. Then go back to the CON check.
+
+text: You may let go at any time.
+
+parts:
+  - title: Escaping a Choke Hold
+    aliases: [chokehold escape, escape choke, break the hold, break free, get out of a choke, being strangled,
+      being choked, struggle free, wriggle out, counter a choke]
+    summary: Once a turn, the victim may roll {{ escape_divisor|fraction }} of their skill to break the hold.
+    glance:
+      Roll: Skill ÷ {{ escape_divisor }}, with Wrestling, Boxing, Oriental Martial Arts or plain Basic Melee
+      Free: The attacker takes {{ escape_damage }} CON, or {{ lucky_escape_damage }} on a Lucky Break
+      Bad Break: Lose the next turn's attempt
+  - title: Passing out and dying
+    aliases: [unconscious, knocked out, knockout, ko, black out, pass out, stay awake, half con, quarter con,
+      choke con check, choke to death, strangle to death, zero con]
+    summary: A choked victim checks CON twice on the way down, and dies at CON 0.
+    glance:
+      When: At {{ first_line_divisor|fraction }} of normal CON, and again at {{ second_line_divisor|fraction }}
+      Roll: Current CON
+      Fail: Unconscious
+    text: >-
+      A victim who passes keeps struggling. One who is unconscious makes no more checks and cannot escape, so
+      a choke that goes on will kill.
+
+limits:
+  - The foe must already be on the ground.
+
+examples:
+  - title: A sentry on the floor
+    calculator: choke-hold
+    inputs: {attacker_skill: 65, victim_con: 40, victim_skill: 44, rolls: [22, 5, 61, 80, 2]}
+    story: >-
+      Vesna (Wrestling {{ inputs.attacker_skill }}) has floored a sentry with CON {{ inputs.victim_con }} and
+      Basic Melee {{ inputs.victim_skill }}. Her grab lands and he fails to get loose, but her first squeeze is
+      a weak one.
+    expect: {status: holding, victim_con_now: 33, next_die: d100, next_target: 11}
+
+rulings:
+  - question: Whose roll do the four outcomes describe, and does a failed escape add damage?
+    ruling: They describe the victim's escape. A failed escape adds no damage.
+    why: The damage that the article lists under Failure repeats that of the attacker's failed check.
+    other: A Failure on the escape costs the victim {{ failed_escape_damage }} more CON.
+    switch: failed_escape_hurts
+  - question: Who acts first, and when is the first escape?
+    ruling: The attacker acts first. The victim may try to escape on the very turn of the grab.
+    why: That is the order of the text, which offers an escape every turn.
+    other: The first escape comes only after one squeeze.
+    switch: first_escape_after_squeeze
+  - question: How many CON checks does the victim make?
+    ruling: >-
+      One for each line ({{ first_line_divisor|fraction }} and {{ second_line_divisor|fraction }} of normal CON),
+      at current CON, when it is first reached or passed. One blow across both lines means two checks. CON 0
+      kills with no check.
+    why: Only two checks are described, and death has no condition.
+  - question: Do breaks matter on the other rolls, and what does a lucky escape damage?
+    ruling: >-
+      On the attacker's rolls and on CON checks, a break is a plain pass or failure. Any escape's damage comes
+      off the attacker's CON.
+    why: No other effect is given.
+
+related: [check, damage, feint, fighting-styles]
