@@ -15,6 +15,7 @@ from cornerman.kit import (
     Term,
     Tone,
     calculator,
+    number,
     percent,
     span,
 )
@@ -69,10 +70,13 @@ def calculate(
     )
     working: list[Sum | Note] = [effective]
     if telegraphic:
-        text = f"Critical hits go by skill {effective.total - aimed}, without the Telegraphic bonus."
+        text = f"Critical hits go by skill {number(effective.total - aimed)}, without the Telegraphic bonus."
         working.append(Note(text, rules.telegraphic_attack))
+        if not rules.readings.telegraphic_fumbles_without_bonus:
+            text = "By our unofficial ruling, critical failures go by skill with the bonus."
+            working.append(Note(text, rules.telegraphic_attack))
 
-    roll = success_roll(rules, effective.total, is_defense=active_defense, telegraphic=telegraphic)
+    roll = _roll(rules, effective.total, telegraphic, is_defense=active_defense)
     if not roll.can_roll:
         text = f"Only a defense may be rolled below skill {rules.success_roll.lowest_skill}."
         warnings.append(Note(text, rules.success_roll))
@@ -94,6 +98,11 @@ def calculate(
     )
 
 
+def _roll(rules: Rules, skill: int, telegraphic: bool, *, is_defense: bool = False) -> SuccessRoll:
+    unaided = rules.readings.telegraphic_fumbles_without_bonus
+    return success_roll(rules, skill, is_defense=is_defense, telegraphic=telegraphic, fumbles_unaided=unaided)
+
+
 def _critical_ranges(roll: SuccessRoll) -> tuple[str, str]:
     return span(roll.dice.least, roll.critical_success_up_to), span(
         roll.critical_failure_from, roll.dice.most
@@ -101,7 +110,7 @@ def _critical_ranges(roll: SuccessRoll) -> tuple[str, str]:
 
 
 def _facts(roll: SuccessRoll, skill: int) -> list[Fact]:
-    success = Fact(f"Success at {skill}", percent(roll.p_success))
+    success = Fact(f"Success at {number(skill)}", percent(roll.p_success))
     if not roll.can_roll:
         return [success]
     hit, miss = _critical_ranges(roll)
@@ -124,7 +133,7 @@ def _chart(roll: SuccessRoll) -> Bars:
 def _by_skill(rules: Rules, effective_skill: int, telegraphic: bool) -> Table:
     rows = []
     for skill in SKILLS_IN_TABLE:
-        roll = success_roll(rules, skill, telegraphic=telegraphic)
+        roll = _roll(rules, skill, telegraphic)
         hit, miss = _critical_ranges(roll)
         rows.append(
             [

@@ -14,6 +14,15 @@ def modifier_field(label: str = "Other modifiers", **extras: Any) -> Number:
     return Number(label, -20, 20, **extras)
 
 
+def points_field() -> Number:
+    return Number("Points spent", 0, 99)
+
+
+def master_field(**extras: Any) -> Switch:
+    hint = "Weapon Master must cover every attack."
+    return Switch("Trained by a Master or Weapon Master", hint=hint, **extras)
+
+
 def telegraphic_field(rules: Rules) -> Switch:
     label = f"Telegraphic Attack ({signed(rules.telegraphic_attack.to_hit)})"
     return Switch(label, option=rules.telegraphic_attack)

@@ -1,6 +1,7 @@
 """The success roll."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from cornerman.kit import Dice, Rules
@@ -23,15 +24,15 @@ class SuccessRoll:
             return "critical_success" if total <= self.critical_success_up_to else "success"
         return "critical_failure" if total >= self.critical_failure_from else "failure"
 
-    @property
+    @cached_property
     def p_success(self) -> float:
         return self._chance(self.dice.least, self.success_up_to)
 
-    @property
+    @cached_property
     def p_critical_success(self) -> float:
         return self._chance(self.dice.least, self.critical_success_up_to)
 
-    @property
+    @cached_property
     def p_critical_failure(self) -> float:
         return self._chance(self.critical_failure_from, self.dice.most)
 
@@ -41,11 +42,18 @@ class SuccessRoll:
 
 
 def success_roll(
-    rules: Rules, skill: int, *, is_defense: bool = False, telegraphic: bool = False
+    rules: Rules,
+    skill: int,
+    *,
+    is_defense: bool = False,
+    telegraphic: bool = False,
+    fumbles_unaided: bool = False,
 ) -> SuccessRoll:
-    """`skill` is the effective skill, with the Telegraphic bonus already in it if there is one."""
+    """`skill` is the effective skill, with the Telegraphic bonus already in it if there is one.
+
+    With `fumbles_unaided`, that bonus is kept out of critical failures as well as critical hits.
+    """
     unaided = skill - rules.telegraphic_attack.to_hit if telegraphic else skill
-    fumble_skill = unaided if telegraphic and rules.readings.telegraphic_fumbles_without_bonus else skill
     success_up_to = max(
         rules.success_roll.always_succeeds_up_to, min(skill, rules.success_roll.always_fails_from - 1)
     )
@@ -54,7 +62,9 @@ def success_roll(
         can_roll=is_defense or skill >= rules.success_roll.lowest_skill,
         critical_success_up_to=min(_critical_success_up_to(rules, unaided), success_up_to),
         success_up_to=success_up_to,
-        critical_failure_from=max(_critical_failure_from(rules, fumble_skill), success_up_to + 1),
+        critical_failure_from=max(
+            _critical_failure_from(rules, unaided if fumbles_unaided else skill), success_up_to + 1
+        ),
     )
 
 

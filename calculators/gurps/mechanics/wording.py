@@ -1,0 +1,39 @@
+"""Rolls, as the answers describe them."""
+
+from collections.abc import Iterable
+
+from cornerman.kit import Fact, Note, Rules, Sum, number, percent, span
+
+from .rolls import success_roll
+
+
+def roll_list(levels: Iterable[int]) -> str:
+    return ", ".join(map(number, levels))
+
+
+def roll_headline(rules: Rules, skill: int) -> str:
+    roll = success_roll(rules, skill)
+    return f"Roll {roll.success_up_to} or less" if roll.can_roll else "No roll allowed"
+
+
+def roll_fact(rules: Rules, roll: Sum) -> Fact:
+    return Fact(f"{roll.title} hits", percent(success_roll(rules, roll.total).p_success))
+
+
+def critical_miss(rules: Rules, skill: int, cost: str) -> list[list[str]]:
+    """A table row, if the attack can be rolled at all."""
+    roll = success_roll(rules, skill)
+    totals = span(roll.critical_failure_from, roll.dice.most)
+    return (
+        [[f"Critical miss on {totals} ({percent(roll.p_critical_failure)})", cost]] if roll.can_roll else []
+    )
+
+
+def unrollable(rules: Rules, rolls: Iterable[Sum]) -> list[Note]:
+    """A warning for each attack whose skill is too low to roll."""
+    lowest = rules.success_roll.lowest_skill
+    return [
+        Note(f"{roll.title} is below skill {lowest}, so it cannot be rolled.", rules.success_roll)
+        for roll in rolls
+        if roll.total < lowest
+    ]

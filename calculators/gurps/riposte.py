@@ -1,0 +1,207 @@
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated
+
+from cornerman.kit import (
+    Cell,
+    Choice,
+    Fact,
+    Note,
+    Number,
+    Refusal,
+    Result,
+    Rules,
+    Sum,
+    Switch,
+    Table,
+    Term,
+    calculator,
+    number,
+    percent,
+    signed,
+)
+
+from .mechanics.fields import level_field, modifier_field
+from .mechanics.odds import Odds
+from .mechanics.rolls import success_roll
+
+DEFENSES = {
+    "foe_parry": "Parry",
+    "foe_parry_other_hand": "Parry, other hand",
+    "foe_block": "Block",
+    "foe_dodge": "Dodge",
+}
+PARRIED = {
+    "hand": "A hand or one-handed weapon",
+    "two_hands": "A two-handed attack",
+    "shield": "A shield",
+    "body": "A kick, bite or slam",
+}
+OPENED_BY = {
+    "hand": ["foe_parry"],
+    "two_hands": ["foe_parry", "foe_parry_other_hand"],
+    "shield": ["foe_block"],
+    "body": ["foe_dodge"],
+}
+"""The defenses that take the full penalty."""
+
+
+@dataclass(frozen=True)
+class Opening:
+    """What a Riposte at one penalty does to the foe."""
+
+    rules: Rules
+    penalty: int
+    feint: Term
+
+    @property
+    def lesser_penalty(self) -> int:
+        rules = self.rules
+        return self.penalty // rules.riposte.other_defense_divisor
+
+    def on(self, title: str, *, full: bool) -> Sum:
+        label, size = ("Riposte", self.penalty) if full else ("Riposte, in part", self.lesser_penalty)
+        return Sum(title, [Term(label, -size, self.rules.riposte), self.feint], is_modifier=True)
+
+
+@calculator(
+    "Riposte",
+    pages=["riposte"],
+    example={"skill": 18, "penalty": 2, "combat_reflexes": True},
+)
+def calculate(
+    rules: Rules,
+    *,
+    skill: Annotated[int, level_field("Weapon skill")],
+    penalty: Annotated[int, Number("Penalty taken", 0, 40)],
+    parried: Annotated[str, Choice("You parry", PARRIED)] = "hand",
+    enhanced_parry: Annotated[int, Number("Enhanced Parry", 0, 20)] = 0,
+    db: Annotated[int, Number("Shield DB", 0, 20)] = 0,
+    modifier: Annotated[int, modifier_field(hint="Retreat, weapon, posture.")] = 0,
+    feint: Annotated[int, Number("Feint won by", 0, 40)] = 0,
+    combat_reflexes: Annotated[bool, Switch("Combat Reflexes")] = False,
+    foe_defense: Annotated[
+        int | None,
+        level_field("Foe's defense", hint="The one fully penalized. Blank: like yours.", more=True),
+    ] = None,
+    foe_other_defense: Annotated[
+        int | None, level_field("Foe's next best", hint="If they can switch to it.", more=True)
+    ] = None,
+    counter_skill: Annotated[
+        int | None, level_field("Counter's skill", hint="Blank: your weapon skill.", more=True)
+    ] = None,
+) -> Result:
+    """How far can I drop my Parry, and what does it cost my foe?"""
+    base = _base_parry(rules, skill, enhanced_parry)
+    most = max(0, base.total - rules.riposte.lowest_parry)
+    if penalty > most:
+        raise _too_deep(rules, base.total, most)
+
+    reflexes = rules.combat_reflexes.defense_bonus if combat_reflexes else 0
+    parry = Sum(
+        "Your Parry",
+        [
+            Term("Base Parry", base.total, rules.parry),
+            Term("Riposte", -penalty, rules.riposte),
+            Term("Combat Reflexes", reflexes, rules.combat_reflexes),
+            Term("Shield DB", db, rules.shield_db),
+            Term("Other modifiers", modifier),
+        ],
+    )
+    roll = success_roll(rules, parry.total, is_defense=True)
+
+    adds_up = rules.riposte.relation(rules.feint).verdict == "allowed"
+    feinted = Term("Feint", -feint if adds_up else 0, rules.feint)
+    opening = Opening(rules, penalty, feinted)
+    opened = opening.on(f"Foe's {DEFENSES[OPENED_BY[parried][0]]}", full=True)
+    others = opening.on("Foe's other defenses", full=False)
+    foe = {name: (opened if name in OPENED_BY[parried] else others).total for name in DEFENSES}
+
+    odds = Odds(rules)
+    foe_score = foe_defense or base.total
+
+    def counter_lands(size: int) -> float:
+        at = Opening(rules, size, feinted)
+        scores = [foe_score + at.on("", full=True).total]
+        if foe_other_defense:
+            scores.append(foe_other_defense + at.on("", full=False).total)
+        return odds.lands(counter_skill or skill, max(scores))
+
+    return Result(
+        values={
+            "base_parry": base.total,
+            "max_penalty": most,
+            "parry": parry.total,
+            "p_parry": roll.p_success,
+            **foe,
+            "foe_contest": -opening.lesser_penalty,
+            "p_counter": counter_lands(penalty),
+        },
+        headline=f"Parry on {roll.success_up_to} or less",
+        facts=[
+            Fact(f"Parry {number(parry.total)}", percent(roll.p_success)),
+            Fact(opened.title, signed(opened.total)),
+            Fact("Foe's others", signed(others.total)),
+            Fact("Most you can take", signed(-most)),
+        ],
+        warnings=[] if penalty else [Note("With no penalty, this is an ordinary parry.", rules.riposte)],
+        lead=[_side_by_side(odds, parry.total + penalty, most, penalty, counter_lands, foe_score)],
+        working=[base, parry, opened, others],
+        blocks=[_foe_table(foe, -opening.lesser_penalty)],
+    )
+
+
+def _base_parry(rules: Rules, skill: int, enhanced_parry: int) -> Sum:
+    return Sum(
+        "Base Parry",
+        [
+            Term(f"From skill {skill}", rules.parry.base + skill // rules.parry.skill_divisor, rules.parry),
+            Term(
+                "Enhanced Parry", enhanced_parry * rules.enhanced_parry.bonus_per_level, rules.enhanced_parry
+            ),
+        ],
+    )
+
+
+def _too_deep(rules: Rules, base_parry: int, most: int) -> Refusal:
+    room = f"the penalty must be from 0 to {most}" if most else "there is no room for a penalty"
+    message = (
+        f"A Riposte cannot take Parry below {rules.riposte.lowest_parry}, counting only skill and "
+        f"Enhanced Parry. Yours is {base_parry}, so {room}."
+    )
+    return Refusal("penalty", message, rules.riposte)
+
+
+def _side_by_side(
+    odds: Odds, full_parry: int, most: int, chosen: int, counter_lands: Callable[[int], float], foe_score: int
+) -> Table:
+    chances = [(odds.defends(full_parry - size), counter_lands(size)) for size in range(most + 1)]
+    best = max(range(most + 1), key=lambda size: chances[size][0] * chances[size][1])
+    rows: list[list[str | Cell]] = [
+        [
+            signed(-size),
+            number(full_parry - size),
+            percent(1 - parries),
+            percent(lands),
+            Cell(percent(parries * lands), "good" if size == best else "plain"),
+        ]
+        for size, (parries, lands) in enumerate(chances)
+    ]
+    return Table(
+        "Every penalty you can take",
+        ["Penalty", "Parry", "You're hit", "Counter lands", "Parry and land"],
+        rows,
+        current=chosen,
+        caption=f"Against a defense of {foe_score}, you are likeliest to parry and then land "
+        f"{f'at {signed(-best)}' if best else 'with no penalty'}. Set the foe's scores under More options.",
+    )
+
+
+def _foe_table(foe: dict[str, int], contest: int) -> Table:
+    rows = [[DEFENSES[name], signed(amount)] for name, amount in foe.items()]
+    return Table(
+        "Against your counter",
+        ["Foe's defense", "Modifier"],
+        [*rows, ["Quick Contest, such as a takedown", signed(contest)]],
+        caption="Only for your first attack next turn, with the weapon that parried.",
+    )

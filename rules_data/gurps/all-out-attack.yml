@@ -1,0 +1,37 @@
+title: All-Out Attack
+section: maneuvers
+pages: [B365]
+aliases: [aoa, all in, reckless attack, full attack, go berserk, give up defenses]
+summary: Give up every defense for one of four benefits to your attack.
+
+numbers:
+  determined_to_hit: 4
+  determined_ranged_to_hit: 1
+  strong_damage: 2
+  strong_damage_per_die: 1
+
+glance:
+  Determined: "{{ determined_to_hit|signed }} to hit (ranged {{ determined_ranged_to_hit|signed }})"
+  Strong: "{{ strong_damage|signed }} damage, or {{ strong_damage_per_die|signed }} a die if more"
+  Double or Feint: Two attacks, or feint and attack
+  Your defenses: None
+
+parts:
+  - title: All-Out Attack (Determined)
+    names: [All-Out Attack (Determined)]
+    aliases: [determined, aoa determined, all out accuracy]
+    summary: Take {{ determined_to_hit|signed }} to hit in melee, or {{ determined_ranged_to_hit|signed }} at range.
+  - title: All-Out Attack (Strong)
+    names: [All-Out Attack (Strong)]
+    aliases: [strong, aoa strong, power attack, hit harder, extra damage]
+    summary: Add {{ strong_damage|signed }} to damage, or {{ strong_damage_per_die|signed }} for each die if that is more.
+  - title: All-Out Attack (Double)
+    names: [All-Out Attack (Double)]
+    aliases: [double, aoa double, double attack]
+    summary: Make two attacks.
+  - title: All-Out Attack (Feint)
+    names: [All-Out Attack (Feint)]
+    aliases: [aoa feint, feint and attack in one turn]
+    summary: Make a Feint, and then attack.
+
+related: [committed-attack, all-out-grapple-and-strike, grappling-after-all-out-attack]

@@ -1,0 +1,15 @@
+title: All-Out Defense
+section: maneuvers
+pages: [B366]
+aliases: [aod, full defense, total defense, turtle, increased dodge, increased parry, increased block, double defense]
+summary: Spend your turn on defense alone.
+
+numbers:
+  increased_defense: 2
+  dodge_move_divisor: 2
+
+glance:
+  Choose: "{{ increased_defense|signed }} to one defense, or two different defenses against one attack"
+  Move: A step; {{ dodge_move_divisor|fraction }} Move with Increased Dodge †
+
+related: [defensive-attack]

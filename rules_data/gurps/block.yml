@@ -1,0 +1,14 @@
+title: Block
+section: defenses
+pages: [B375]
+aliases: [block score, block formula, shield block, defend with shield]
+summary: Stop an attack with a shield.
+
+numbers:
+  base: 3
+  skill_divisor: 2
+
+glance:
+  Score: "{{ base }} + {{ skill_divisor|fraction }} skill, rounded down"
+
+related: [shield-db, multiple-blocks, retreat]

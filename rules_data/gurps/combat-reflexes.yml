@@ -1,0 +1,14 @@
+title: Combat Reflexes
+section: skills
+pages: [B43]
+aliases: [cr, quick reflexes, combat sense, veteran]
+summary: This advantage improves all of your defenses, and steadies your nerve.
+
+numbers:
+  defense_bonus: 1
+  fright_bonus: 2
+
+glance:
+  Bonus: "{{ defense_bonus|signed }} to all defenses; {{ fright_bonus|signed }} to Fright Checks"
+
+related: [untrained-fighters, riposte]

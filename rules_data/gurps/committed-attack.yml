@@ -1,0 +1,23 @@
+title: Committed Attack
+section: maneuvers
+optional: true
+pages: [MA99]
+aliases: [commit, committed determined, committed strong, aggressive attack, half all out]
+summary: Attack harder or more surely, and keep only weakened defenses.
+
+numbers:
+  determined_to_hit: 2
+  strong_damage: 1
+  own_defense: -2
+
+glance:
+  Choose: "{{ determined_to_hit|signed }} to hit, or {{ strong_damage|signed }} damage"
+  Your defenses: "{{ own_defense|signed }}, no retreat"
+  Lost: Parry with the attacking hand; Block after a shield attack; Dodge after a kick
+
+combines:
+  retreat:
+    verdict: barred
+    note: You cannot Retreat after a Committed Attack.
+
+related: [all-out-attack, defensive-attack, grappling-after-all-out-attack]

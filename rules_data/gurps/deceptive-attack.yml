@@ -1,0 +1,25 @@
+title: Deceptive Attack
+names: [Deceptive Attack, Deceptive]
+section: melee-options
+optional: true
+pages: [B369]
+aliases: [da, deception, tricky attack, lower foe's defense, trade skill for defense penalty, beat a high parry]
+summary: Give up skill to make your attack harder to defend against.
+
+numbers:
+  to_hit_per_level: -2
+  foe_defense_per_level: -1
+  lowest_skill: 10
+
+glance:
+  Each level: "{{ to_hit_per_level|signed }} to hit, {{ foe_defense_per_level|signed }} to the foe's defense"
+  Limit: Final skill {{ lowest_skill }} or more
+
+examples:
+  - title: Past a good guard
+    calculator: best-attack
+    inputs: {skill: 18, defense: 12}
+    story: Anselm has Spear-{{ inputs.skill }}, and faces a Block of {{ inputs.defense }}. How much skill should he give up?
+    expect: {best: deceptive, deceptive_levels: 3, p_best: 0.4699}
+
+related: [feint, prediction-shots]

@@ -1,0 +1,18 @@
+title: Defense While Grappling
+section: defenses
+one_source: true
+pages: [MA121-122]
+aliases: [defense while grappled, grappled penalty, being held, grabbed, dodge while held, parry while held]
+summary: A fighter who is held defends worse and cannot give ground.
+
+numbers:
+  parry: -2
+  block: -2
+  dodge: -1
+  dx: -4
+
+glance:
+  The victim: >-
+    Parry {{ parry|signed }}, Block {{ block|signed }}, Dodge {{ dodge|signed }}, DX {{ dx|signed }}; no retreat
+
+related: [grab-and-smash]

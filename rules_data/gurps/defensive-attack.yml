@@ -1,0 +1,17 @@
+title: Defensive Attack
+section: maneuvers
+optional: true
+pages: [MA100]
+aliases: [cautious attack, guarded attack, probing jab, fight defensively]
+summary: Trade damage for a better Parry or Block.
+
+numbers:
+  damage: -2
+  damage_per_die: -1
+  own_defense: 1
+
+glance:
+  Damage: "{{ damage|signed }}, or {{ damage_per_die|signed }} a die if worse"
+  Your defense: "{{ own_defense|signed }} to one Parry, or to Block"
+
+related: [committed-attack, all-out-defense]

@@ -1,0 +1,17 @@
+title: Dual-Weapon Attack
+section: melee-options
+optional: true
+pages: [B417]
+aliases: [dwa, dual wield, two weapon fighting, two swords, off hand penalty, attack with both hands]
+summary: Attack once with each hand.
+
+numbers:
+  penalty: -4
+  off_hand: -4
+  single_foe_defense: -1
+
+glance:
+  To hit: "{{ penalty|signed }} each; off hand {{ off_hand|signed }} more"
+  A single target: Defends at {{ single_foe_defense|signed }}
+
+related: [rapid-strike, twofers]

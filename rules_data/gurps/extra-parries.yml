@@ -1,0 +1,18 @@
+title: Extra Parries
+names: [Extra Parries, extra parries]
+section: defenses
+pages: [B376]
+aliases: [multiple parries, second parry, parry twice, parry again, fencing parry penalty]
+summary: Each parry after your first in a turn is harder than the last.
+
+numbers:
+  penalty: -4
+  fencing_divisor: 2
+
+glance:
+  Each, cumulative: >-
+    {{ penalty|signed }}; fencing {{ (penalty // fencing_divisor)|signed }}; a master
+    {{ (penalty // rules.trained_by_a_master.penalty_divisor)|signed }}; both
+    {{ (penalty // fencing_divisor // rules.trained_by_a_master.penalty_divisor)|signed }} †
+
+related: [parry, trained-by-a-master, multiple-blocks]

@@ -1,0 +1,13 @@
+title: Kicking
+section: skills
+pages: [B231]
+aliases: [kick, kick penalty, roundhouse, boot, front kick]
+summary: A kick is at {{ penalty|signed }} to skill, which you can buy off.
+
+numbers:
+  penalty: -2
+
+glance:
+  To hit: "{{ penalty|signed }}; a Hard technique, up to full skill"
+
+related: [karate, brawling]

@@ -1,0 +1,19 @@
+title: Posture
+names: [Posture, posture]
+section: defenses
+pages: [B551]
+aliases: [prone, kneeling, crouching, sitting, crawling, lying down, on the ground, knocked down]
+summary: You attack, and mostly defend, worse when you are not standing upright.
+
+numbers:
+  attack: {crouching: -2, kneeling: -2, sitting: -2, crawling: -4, lying: -4}
+  defense: {crouching: 0, kneeling: -2, sitting: -2, crawling: -3, lying: -3}
+
+glance:
+  Kneeling: Attack {{ attack.kneeling|signed }}, defense {{ defense.kneeling|signed }}
+  Lying: Attack {{ attack.lying|signed }}, defense {{ defense.lying|signed }}
+
+tables:
+  - title: Penalties by posture
+    rows: Posture
+    columns: {Attack: attack, Defense: defense}

@@ -1,0 +1,8 @@
+title: Quick Contest
+section: rolls
+pages: [B348]
+aliases: [qc, opposed roll, contested roll, contest of skill, margin of victory, roll off]
+summary: Both sides make a success roll, and the better result wins.
+
+glance:
+  Winner: Success beats failure; otherwise the better margin

@@ -1,0 +1,16 @@
+title: Rapid Strike
+section: melee-options
+optional: true
+pages: [B370]
+aliases: [rs, attack twice, two attacks in one turn, extra attack, multiple attacks, quick strikes]
+summary: Make two attacks in place of one, each at {{ penalty|signed }}.
+
+numbers:
+  penalty: -6
+
+glance:
+  Two attacks: >-
+    {{ penalty|signed }} each; {{ (penalty // rules.trained_by_a_master.penalty_divisor)|signed }} with Trained by a
+    Master or Weapon Master
+
+related: [combinations, dual-weapon-attack, all-out-attack]

@@ -1,0 +1,47 @@
+title: Thrust Damage
+names: [Thrust Damage, thrust damage]
+section: targets
+pages: [B16]
+aliases: [thr, damage table, damage by st, strength damage, basic damage]
+summary: Your ST sets the basic damage of a thrust.
+
+numbers:
+  by_st:
+    1-2: 1d-6
+    3-4: 1d-5
+    5-6: 1d-4
+    7-8: 1d-3
+    9-10: 1d-2
+    11-12: 1d-1
+    13-14: 1d
+    15-16: 1d+1
+    17-18: 1d+2
+    19-20: 2d-1
+    21-22: 2d
+    23-24: 2d+1
+    25-26: 2d+2
+    27-28: 3d-1
+    29-30: 3d
+    31-32: 3d+1
+    33-34: 3d+2
+    35-36: 4d-1
+    37-38: 4d
+    39-40: 4d+1
+
+glance:
+  Typical: ST 9–10 {{ by_st["9-10"] }}; 11–12 {{ by_st["11-12"] }}; 13–14 {{ by_st["13-14"] }}
+
+tables:
+  - title: Thrust by ST
+    rows: ST
+    columns: {Thrust: by_st}
+    signed: false
+    labels:
+      29-30: 29-30 †
+      31-32: 31-32 †
+      33-34: 33-34 †
+      35-36: 35-36 †
+      37-38: 37-38 †
+      39-40: 39-40 †
+
+related: [brawling, boxing, karate, kiss-the-wall]

@@ -1,0 +1,15 @@
+title: Trained by a Master and Weapon Master
+names: [Trained by a Master, Weapon Master]
+section: skills
+pages: [B93, B99]
+aliases: [tbam, tbm, wm, master, cinematic martial artist, halve penalties]
+summary: Either advantage makes a Rapid Strike and extra parries easier.
+
+numbers:
+  penalty_divisor: 2
+
+glance:
+  "{{ penalty_divisor|fraction|capitalize }} penalty": Rapid Strike, Combinations, extra parries
+  Weapon Master: Only with the weapons that it covers
+
+related: [rapid-strike, combinations, extra-parries, multiple-blocks, quick-shooting-bows]

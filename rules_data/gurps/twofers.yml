@@ -1,0 +1,78 @@
+title: Twofers
+names: [Twofer]
+section: close-combat-options
+optional: true
+pages: [MA118]
+aliases:
+  [knock heads together, bang two heads, two for one, grapple two foes, ram one enemy into another, double noggin knocker]
+summary: Hurt two foes at once by knocking one against the other.
+
+numbers:
+  grapple_both_damage: -1
+  two_skulls_damage: 1
+
+glance:
+  Grapple both: >-
+    {{ rules.dual_weapon_attack.penalty|signed }} each, then ram; thrust{{ grapple_both_damage|signed }}, two skulls
+    {{ two_skulls_damage|signed }}
+  Ram one into another: >-
+    Worse location penalty; thrust + skill bonus, two skulls {{ rules.kiss_the_wall.hard_surface_damage|signed }}
+
+text: There are two methods. Each follows the rule that it is based on, except as stated here.
+
+parts:
+  - title: Grapple Both
+    aliases: [grab two enemies, one in each hand, crack skulls together]
+    summary: As All-Out Grapple and Strike, but seize two foes and bring them together.
+    steps:
+      - >-
+        Open with a Dual-Weapon Attack, at {{ rules.dual_weapon_attack.penalty|signed }}, to grapple two foes who are
+        next to each other and in close combat. Each has a normal defense.
+      - If just one is caught, you keep that hold and lose the strike.
+      - >-
+        If both are, roll to ram with your choice of DX, Brawling, Wrestling or Sumo Wrestling. Each gets the usual
+        chance to defend.
+      - >-
+        When neither stops it, each takes thrust{{ grapple_both_damage|signed }} crushing where you hold them. Skull
+        against skull adds {{ two_skulls_damage|signed }}; no other bonus applies.
+
+  - title: Ram One into Another
+    aliases: [use enemy as a weapon, human battering ram, shove held foe into his friend]
+    summary: As Kiss the Wall, but with a second enemy for the wall.
+    steps:
+      - >-
+        Choose a hit location on the foe that you hold, and any at all on a second enemy within
+        {{ rules.kiss_the_wall.within_yards|counted("yard") }}.
+      - >-
+        Attack at the worse of the two penalties, not their sum. Skull ({{ rules.hit_locations.penalty.skull|signed }})
+        into arm ({{ rules.hit_locations.penalty.arm|signed }}) is
+        {{ [rules.hit_locations.penalty.skull, rules.hit_locations.penalty.arm]|min|signed }}.
+      - >-
+        The second enemy has normal defenses. For Parrying Heavy Weapons, the body coming at them weighs as much as
+        its owner's ST.
+      - One successful defense, by either foe, saves both.
+      - >-
+        Otherwise both take thrust damage, crushing, with your skill's bonus. Only skull against skull earns the
+        {{ rules.kiss_the_wall.hard_surface_damage|signed }} of a hard surface.
+
+examples:
+  - title: Two guards at one door
+    calculator: twofer
+    inputs: {method: grapple_both, st: 17, dx: 12, skill: sumo, skill_level: 17, target: skull, second_target: face}
+    story: >-
+      Okimoto (ST {{ inputs.st }}, Sumo Wrestling-{{ inputs.skill_level }}) reaches for one guard's skull and the
+      other's face.
+    expect: {grapple_rolls: [9, 10], roll: 17, damage: 1d+1}
+
+rulings:
+  - question: What are the rolls to grapple two foes?
+    ruling: >-
+      Each is at {{ rules.dual_weapon_attack.penalty|signed }} and
+      {{ rules.hit_locations.grapple_divisor|fraction }} of its location's penalty, with nothing for the off hand.
+    why: The text gives only the {{ rules.dual_weapon_attack.penalty|signed }}.
+    also_on: [dual-weapon-attack]
+  - question: After grappling both, is the ram at a penalty, and what if only one foe defends?
+    ruling: There is no penalty. If either defends, no one is hurt.
+    why: No penalty is listed, and the other Twofer treats a defense that way.
+
+related: [grab-and-smash, all-out-grapple-and-strike, kiss-the-wall, parrying-heavy-weapons]

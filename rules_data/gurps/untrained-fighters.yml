@@ -1,0 +1,132 @@
+title: Untrained Fighters
+names: [Untrained Fighter, untrained fighter]
+section: tactics
+optional: true
+pages: [MA113]
+aliases: [unskilled, no combat skill, noncombatant, civilian, bystander, novice, amateur, never been in a fight]
+summary: People with no combat training may panic, act at random, and cannot use the finer maneuvers.
+
+numbers:
+  coin_toss_die: 1d
+  attacks_up_to: 3
+  art_default: -3
+  melee_skill_points: {easy: 1, average: 2, hard: 4}
+  art_skill_points: {easy: 8, average: 12, hard: 16}
+
+glance:
+  Fear: No combat skill or Combat Reflexes? Fright Check at {{ rules.fright_check.in_combat|signed }}
+  Coin Toss: >-
+    {{ coin_toss_die }} each turn: {{ attacks_up_to }} or less, All-Out Attack (Determined); else All-Out Defense
+  Full options: Melee skill at DX, or Art or Sport at DX{{ (-art_default)|signed }}
+
+text: |
+  Someone who has never learned to fight puts friends at risk as well as themselves. These rules are optional: they
+  buy realism with extra bookkeeping.
+
+  There are two tests of training, and a fighter can pass one and fail the other.
+
+  - **Fear and the Coin Toss** are avoided by any combat skill, or by Combat Reflexes.
+  - **The full range of maneuvers and options** takes a melee skill at DX or better.
+
+parts:
+  - title: Fear
+    aliases: [civilian panics, panic, scared, afraid, freeze up, run away, drop weapon and flee, first fight]
+    summary: >-
+      Anyone who has no combat skill and lacks Combat Reflexes rolls a Fright Check at
+      {{ rules.fright_check.in_combat|signed }} as the fight begins.
+    steps:
+      - Roll when play changes to turn-by-turn time (see Time During Adventures in the book).
+      - >-
+        Take Will, add {{ rules.fright_check.in_combat|signed }} for the heat of battle, and add the bonus for
+        Leadership if whoever leads the group made that roll.
+      - >-
+        A failure goes to the book's Fright Check Table. The GM may skip the table, and have the character let go
+        of any weapon and run.
+
+  - title: Coin Toss
+    names: [Coin Toss]
+    aliases: [coin flip, random action, fight or flight, flail wildly, attack or defend roll, back away]
+    summary: >-
+      An untrained fighter who passes the Fright Check and joins in rolls {{ coin_toss_die }} every turn:
+      {{ attacks_up_to }} or less attacks, {{ attacks_up_to + 1 }} or more defends.
+    text: |
+      This is an option for those who had to check for Fear. Having passed, they need not turn and run: they may
+      withdraw by one Move maneuver after another. One who stays to fight rolls afresh as each turn of theirs begins.
+
+      - **{{ attacks_up_to }} or less: All-Out Attack (Determined)**, an unwitting way of making up for poor skill.
+        The target is the closest enemy who is a threat. Threats to the fighter come first, then threats to a
+        Dependent, then to an Ally, then to a fellow adventurer, and last to a bystander.
+      - **{{ attacks_up_to + 1 }} or more: All-Out Defense (Increased Dodge)**, backing away from the closest enemy.
+        With a weapon or shield ready, Increased Parry or Increased Block will also do.
+
+  - title: Limited Maneuver Selection
+    aliases: [barred maneuvers, who can feint, minimum skill for options, restricted options, skill at dx]
+    summary: The finer maneuvers and options need a melee combat skill at DX or better.
+    text: |
+      That level costs {{ melee_skill_points.easy|counted("point") }} in an Easy skill,
+      {{ melee_skill_points.average }} in an Average one and {{ melee_skill_points.hard }} in a Hard one. Without it:
+
+      - **Barred maneuvers:** Committed Attack, Defensive Attack and Feint.
+      - **Barred options:** Deceptive Attack, Defensive Grip, Rapid Strike and other combat options like them.
+      - **Still allowed:** Telegraphic Attack. It is open to all, and the unskilled are the likeliest to use it.
+
+  - title: Combat Art or Sport
+    names: [Combat Art or Sport, Art or Sport]
+    aliases: [karate sport, judo sport, boxing sport, karate art, athlete, tournament fighter, dojo only, sport default]
+    summary: A fighter with only an Art or Sport skill needs it at DX{{ (-art_default)|signed }} to count as trained.
+    text: >-
+      The real combat skill is {{ art_default|signed }} from its Art or Sport form, so it takes
+      DX{{ (-art_default)|signed }} to bring that default up to DX and unlock the maneuvers and options. The price is
+      {{ art_skill_points.easy }} points in an Easy skill, {{ art_skill_points.average }} in an Average one and
+      {{ art_skill_points.hard }} in a Hard one.
+
+combines:
+  telegraphic-attack:
+    verdict: allowed
+    note: An untrained fighter may make a Telegraphic Attack, as anyone may.
+  committed-attack:
+    verdict: barred
+    note: An untrained fighter cannot take the Committed Attack maneuver.
+  defensive-attack:
+    verdict: barred
+    note: An untrained fighter cannot take the Defensive Attack maneuver.
+  feint:
+    verdict: barred
+    note: An untrained fighter cannot take the Feint maneuver.
+  deceptive-attack:
+    verdict: barred
+    note: An untrained fighter cannot make a Deceptive Attack.
+  defensive-grip:
+    verdict: barred
+    note: An untrained fighter cannot use a Defensive Grip.
+  rapid-strike:
+    verdict: barred
+    note: An untrained fighter cannot make a Rapid Strike.
+  riposte:
+    verdict: barred
+    note: By our unofficial ruling, an untrained fighter cannot Riposte.
+  combinations:
+    verdict: barred
+    note: By our unofficial ruling, an untrained fighter cannot use a Combination.
+
+examples:
+  - title: A clerk in a bar fight
+    calculator: untrained
+    inputs: {will: 9, dx: 10, modifier: -2, rolls: [11, 2]}
+    story: >-
+      Pavel has Will {{ inputs.will }} and no combat skill, and the GM sets a modifier of {{ inputs.modifier }}. He
+      rolls {{ inputs.rolls[0] }} for the Fright Check, stays to fight, and rolls {{ inputs.rolls[1] }} for his first turn.
+    expect: {must_check: true, fright_target: 12, p_pass: 0.7407, full_options: false, status: attacks}
+
+rulings:
+  - question: Does an Art or Sport skill spare a fighter from Fear?
+    ruling: Only at DX{{ (-art_default)|signed }} or better. Below that, the fighter is untrained.
+    why: It draws the same line as for maneuvers.
+    other: Any Art or Sport skill avoids Fear.
+    switch: any_art_skill_avoids_fear
+  - question: May an untrained fighter use a Riposte or a Combination?
+    ruling: No. Both are barred.
+    why: The first is a Deceptive Attack and the second a Rapid Strike, and those are barred.
+    also_on: [riposte, combinations]
+
+related: [fright-check, combat-reflexes, all-out-attack, all-out-defense, skill-cost]
