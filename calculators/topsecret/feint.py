@@ -120,7 +120,7 @@ def _play(story: Story, feint: Check, follow_ups: dict[Outcome, Check]) -> None:
 
 def _effects(follow_ups: dict[Outcome, Check]) -> dict[Outcome, str]:
     effects = {
-        outcome: f"Follow up at {number(check.target)}, a {percent(check.p_pass)} chance."
+        outcome: f"Follow up at {number(check.target)} ({percent(check.p_pass)})."
         for outcome, check in follow_ups.items()
     }
     effects["failure"] += " You must still make it."

@@ -92,7 +92,7 @@ def _before_a_fight(rules: Rules, story: Story, check: Check, skill: int, penalt
         outcome = story.check(MEDITATION, check)
         story.end(f"{OUTCOMES[outcome]}: attack at {number(attacks[outcome])}", effects[outcome])
     rolled = story.outcomes.get(MEDITATION)
-    shown, if_passed = (rolled, "") if rolled else ("success", "Then ")
+    shown, if_passed = (rolled, "") if rolled else ("success", "Pass: ")
     return Result(
         values={
             "attack_targets": list(attacks.values()),

@@ -84,7 +84,7 @@ def calculate(
         facts=[
             Fact("First target", number(first.target)),
             Fact("First hits", percent(first.p_pass)),
-            Fact("Second target", number(seconds[shown].target)),
+            Fact("Second target", "Lost" if rolled == "bad" else number(seconds[shown].target)),
             Fact("Second hits", percent(p_second_now)),
         ],
         warnings=target_warnings(rules, first) or target_warnings(rules, seconds[shown]),

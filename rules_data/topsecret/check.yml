@@ -25,7 +25,9 @@ steps:
   - Start from the skill or attribute. For a hard check, take its half or quarter score instead.
   - Add the modifiers. The total is your **target**.
   - Roll percentile dice, read from 00 to 99†. Low is good.
-  - Look for a break first. Otherwise the target or less is a **Success**, and more is a **Failure**.
+  - >-
+    By our ruling, look for a break first. Otherwise the target or less is a **Success**, and more is a
+    **Failure**.
 
 parts:
   - title: Lucky and Bad Breaks

@@ -44,7 +44,7 @@ steps:
     **Squeeze.** On each new turn, roll your full skill: {{ full_damage }} CON damage if you pass,
     {{ weak_damage }} if you fail. Then go back to the CON check.
 
-text: You may let go at any time.
+text: You may let go at any time. The order of these steps within a turn is our ruling, below.
 
 parts:
   - title: Escaping a Choke Hold
@@ -83,7 +83,7 @@ examples:
 rulings:
   - question: Whose roll do the four outcomes describe, and does a failed escape add damage?
     ruling: They describe the victim's escape. A failed escape adds no damage.
-    why: The damage that the article lists under Failure repeats that of the attacker's failed check.
+    why: The {{ failed_escape_damage }} that the article lists under Failure repeats the attacker's failed check.
     other: A Failure on the escape costs the victim {{ failed_escape_damage }} more CON.
     switch: failed_escape_hurts
   - question: Who acts first, and when is the first escape?

@@ -21,7 +21,7 @@ glance:
 outcomes:
   lucky: It breaks, and you are not bruised.
   success: It breaks. You take the bruise.
-  failure: It holds. You still take the bruise.
+  failure: It holds. You still take the bruise (our ruling).
   bad: It holds, and your bruise is ×{{ bad_bruise_multiplier }}.
 
 steps:

@@ -37,6 +37,8 @@ steps:
   - On a Success, the foe [[weapon-display#resisting-a-weapon-display|tries to resist]] with WIL.
   - A foe who fails watches to the end, {{ display_turns }} turns later, and may be slow to fight even then.
 
+text: The weapon spins overhead, under the arms and around the back.
+
 parts:
   - title: Resisting a Weapon Display
     aliases: [resist intimidation, ignore the display, wil check to resist, willpower, half wil, snap out of it,

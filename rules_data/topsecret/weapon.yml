@@ -23,12 +23,12 @@ glance:
 
 outcomes:
   lucky: >-
-    First attack: the second is at only {{ lucky_second_penalty|signed }}. Second attack: the foe takes
+    A hit (our ruling). First attack: the second is at only {{ lucky_second_penalty|signed }}. Second attack: the foe takes
     {{ lucky_foe_initiative|signed }} on the next initiative.
   success: The attack hits.
   failure: The attack misses. A missed first attack leaves the second as it was.
   bad: >-
-    First attack: you overreach, and lose the second. Second attack: you take {{ bad_initiative|signed }} on your
+    A miss (our ruling). First attack: you overreach, and lose the second. Second attack: you take {{ bad_initiative|signed }} on your
     next initiative.
 
 steps:
