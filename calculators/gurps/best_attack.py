@@ -118,7 +118,7 @@ def calculate(
     fighter = Fighter(rules, untrained)
     ranking = fighter.ranked(list(fighter.styles(skill)), skill, defense)
     chances = {style: fighter.lands(style, skill, defense) for style in ranking}
-    by_kind = {style.kind: chances[style] for style in reversed(ranking)}
+    by_kind = {style.kind: chance for style, chance in chances.items() if not style.levels}
     best = ranking[0]
     roll = Sum("Your roll", [Term("Skill", skill), Term(best.name, best.to_hit, best.rule)])
     foe = Sum("Foe's defense", [Term("Defense", defense), Term(best.name, best.foe_defense, best.rule)])

@@ -1,5 +1,4 @@
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Annotated
 
 from cornerman.kit import (
@@ -44,24 +43,6 @@ OPENED_BY = {
     "body": ["foe_dodge"],
 }
 """The defenses that take the full penalty."""
-
-
-@dataclass(frozen=True)
-class Opening:
-    """What a Riposte at one penalty does to the foe."""
-
-    rules: Rules
-    penalty: int
-    feint: Term
-
-    @property
-    def lesser_penalty(self) -> int:
-        rules = self.rules
-        return self.penalty // rules.riposte.other_defense_divisor
-
-    def on(self, title: str, *, full: bool) -> Sum:
-        label, size = ("Riposte", self.penalty) if full else ("Riposte, in part", self.lesser_penalty)
-        return Sum(title, [Term(label, -size, self.rules.riposte), self.feint], is_modifier=True)
 
 
 @calculator(
@@ -112,20 +93,20 @@ def calculate(
 
     adds_up = rules.riposte.relation(rules.feint).verdict == "allowed"
     feinted = Term("Feint", -feint if adds_up else 0, rules.feint)
-    opening = Opening(rules, penalty, feinted)
-    opened = opening.on(f"Foe's {DEFENSES[OPENED_BY[parried][0]]}", full=True)
-    others = opening.on("Foe's other defenses", full=False)
+    in_full = Term("Riposte", -penalty, rules.riposte)
+    in_part = Term("Riposte, in part", -_lesser(rules, penalty), rules.riposte)
+    opened = Sum(f"Foe's {DEFENSES[OPENED_BY[parried][0]]}", [in_full, feinted], is_modifier=True)
+    others = Sum("Foe's other defenses", [in_part, feinted], is_modifier=True)
     foe = {name: (opened if name in OPENED_BY[parried] else others).total for name in DEFENSES}
 
     odds = Odds(rules)
     foe_score = foe_defense or base.total
 
     def counter_lands(size: int) -> float:
-        at = Opening(rules, size, feinted)
-        scores = [foe_score + at.on("", full=True).total]
+        best_defense = foe_score - size
         if foe_other_defense:
-            scores.append(foe_other_defense + at.on("", full=False).total)
-        return odds.lands(counter_skill or skill, max(scores))
+            best_defense = max(best_defense, foe_other_defense - _lesser(rules, size))
+        return odds.lands(counter_skill or skill, best_defense + feinted.amount)
 
     return Result(
         values={
@@ -134,7 +115,7 @@ def calculate(
             "parry": parry.total,
             "p_parry": roll.p_success,
             **foe,
-            "foe_contest": -opening.lesser_penalty,
+            "foe_contest": in_part.amount,
             "p_counter": counter_lands(penalty),
         },
         headline=f"Parry on {roll.success_up_to} or less",
@@ -147,7 +128,7 @@ def calculate(
         warnings=[] if penalty else [Note("With no penalty, this is an ordinary parry.", rules.riposte)],
         lead=[_side_by_side(odds, parry.total + penalty, most, penalty, counter_lands, foe_score)],
         working=[base, parry, opened, others],
-        blocks=[_foe_table(foe, -opening.lesser_penalty)],
+        blocks=[_foe_table(foe, in_part.amount)],
     )
 
 
@@ -161,6 +142,10 @@ def _base_parry(rules: Rules, skill: int, enhanced_parry: int) -> Sum:
             ),
         ],
     )
+
+
+def _lesser(rules: Rules, penalty: int) -> int:
+    return penalty // rules.riposte.other_defense_divisor
 
 
 def _too_deep(rules: Rules, base_parry: int, most: int) -> Refusal:

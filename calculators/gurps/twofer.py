@@ -86,7 +86,7 @@ def _grapple_both(rules: Rules, collision: Collision, grapple_skill: int | None)
     rows = [
         ["Against the grapples", "Each foe defends normally."],
         ["Only one holds", "You keep that hold, and cannot ram."],
-        ["Both hold", f"Roll the ram. Against it: {held_defenses(rules)}"],
+        ["Both hold", f"Roll the ram. Being held, each has {held_defenses(rules)}"],
         ["Neither defends", f"Each takes {number(damage.dice)} crushing where held."],
         *critical_miss(rules, ram.total, "On the ram: the usual effects; see the book."),
         ["Afterward", "This is an All-Out Attack, so you have no defenses."],

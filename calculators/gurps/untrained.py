@@ -65,7 +65,8 @@ def calculate(
 
     target = _fright_target(rules, will, modifier, leadership, fearlessness)
     check = success_roll(rules, target.total)
-    tape = Tape(rolls)
+    # Rolls left from before the fighter was marked as trained are no mistake of the user's.
+    tape = Tape(rolls if must_check else ())
     now = Moment("unafraid", "No Fright Check")
     with tape.playing():
         for moment in _fight(rules, tape, check) if must_check else ():

@@ -11,15 +11,19 @@ sections:
     title: Tactics and training
   melee-options:
     title: Melee Attack Options
+    aliases: [weapon options, melee tactics]
     intro: A selection. The book has more melee options than these.
   close-combat-options:
     title: Close-Combat Options
+    aliases: [grappling options, infighting]
     intro: A selection. The book has more close-combat options than these.
   ranged-options:
     title: Ranged Attack Options
+    aliases: [archery options, missile options, shooting]
     intro: A selection. The book has more ranged options than these.
   defense-options:
     title: Active Defense Options
+    aliases: [defensive options, ways to defend]
     intro: A selection. The book has more defense options than these.
   rolls:
     title: Rolls

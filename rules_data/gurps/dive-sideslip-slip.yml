@@ -13,6 +13,6 @@ numbers:
   slip: -2
 
 glance:
-  Retreat bonus: Dive {{ dive|signed }}, Sideslip {{ sideslip|signed }}, Slip {{ slip|signed }}
+  Change to the retreat bonus: Dive {{ dive|signed }}, Sideslip {{ sideslip|signed }}, Slip {{ slip|signed }}
 
 text: Add the figure to the bonus that a Retreat would give. For how each one moves you, see the book.
