@@ -6,12 +6,14 @@ import sys
 import click
 
 from cornerman.book import Problems
+from cornerman.commands.build import build, serve
 from cornerman.commands.calc import calc
+from cornerman.commands.character import character
 from cornerman.commands.check import check
 from cornerman.kit import counted
 
 
-@click.group(commands=[check, calc])
+@click.group(commands=[serve, build, check, calc, character])
 @click.version_option(package_name="cornerman")
 def cornerman() -> None:
     """A rules reference for tabletop martial arts."""

@@ -49,3 +49,10 @@ def _register_package() -> None:
         spec = importlib.util.spec_from_file_location("calculators", content.CALCULATORS / "__init__.py")
         assert spec
         sys.modules["calculators"] = importlib.util.module_from_spec(spec)
+
+
+def forget_calculators() -> None:
+    """Makes the next load read their files again."""
+    for name in [name for name in sys.modules if name.partition(".")[0] == "calculators"]:
+        del sys.modules[name]
+    importlib.invalidate_caches()

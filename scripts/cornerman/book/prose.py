@@ -47,10 +47,14 @@ def fill(text: str, book: Mapping[str, Any], house: Mapping[str, Any] | None) ->
         by_the_book, pieces = pieces, _EXPRESSION.split(template.render(house))
         if len(pieces) == len(by_the_book):
             pieces = [
-                f"⟦{ours}¦{theirs}⟧" if place % 2 and ours != theirs else ours
+                changed(ours, theirs) if place % 2 else ours
                 for place, (ours, theirs) in enumerate(zip(pieces, by_the_book, strict=True))
             ]
     return "".join(pieces).strip()
+
+
+def changed(house: str, book: str) -> str:
+    return house if house == book else f"⟦{house}¦{book}⟧"
 
 
 def names_read(text: str) -> tuple[tuple[str | None, str], ...]:

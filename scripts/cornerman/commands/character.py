@@ -1,13 +1,13 @@
 import json
 import sys
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 
 import click
 
 from cornerman.book import load_book
 from cornerman.kit import Refusal, Result, Rules, Table
+from cornerman.kit.browser import characters_of
 from cornerman.kit.plain import as_text
 
 from .options import json_option
@@ -23,8 +23,7 @@ def character(file: str, as_json: bool) -> None:
     FILE is a .gcs file, or - for standard input.
     """
     game = load_book().games["gurps"]
-    # The `calculators` package can be imported only once the book has loaded.
-    characters = import_module("calculators.gurps.characters")
+    characters = characters_of(game.id)
     try:
         # One byte over the limit is enough for the reader to refuse it.
         sheet = characters.read(_first_bytes(file, characters.MOST_BYTES + 1))

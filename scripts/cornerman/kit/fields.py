@@ -8,7 +8,7 @@ from . import typed
 from .dice import MOST_DICE, Dice
 from .refusal import Refusal
 from .rules import Rule
-from .wording import number, quoted
+from .wording import number, quoted, spelt
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,7 @@ class Field(ABC):
         """The value, or a Refusal."""
 
     def spell(self, value: object) -> str:
-        """A parsed value as a link or a form holds it."""
-        return "" if value is None else str(value)
+        return spelt(value)
 
     def flatten(self, name: str, value: object) -> dict[str, str]:
         return {name: self.spell(value)}
@@ -96,9 +95,6 @@ class Switch(Field):
         if value is None:
             raise self.refuse(name, raw)
         return value
-
-    def spell(self, value: object) -> str:
-        return "true" if value else "false"
 
 
 @dataclass(frozen=True)

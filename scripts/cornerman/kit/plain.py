@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import urlencode
 
 from .result import Bars, Block, Cell, Copyable, Gauge, Handoff, Log, Note, Result, Sum, Table, Term
-from .wording import number, percent, signed
+from .wording import number, percent, signed, spelt
 
 
 def shown_terms(working: Sum) -> list[tuple[Term, str]]:
@@ -19,8 +19,8 @@ def shown_total(working: Sum) -> str:
 
 
 def handoff_address(handoff: Handoff) -> str:
-    spelt = {name: str(v).lower() if isinstance(v, bool) else v for name, v in handoff.inputs.items()}
-    return f"calculators/{handoff.calculator}/?{urlencode(spelt)}"
+    query = urlencode({name: spelt(value) for name, value in handoff.inputs.items()})
+    return f"calculators/{handoff.calculator}/?{query}"
 
 
 def as_text(result: Result) -> str:

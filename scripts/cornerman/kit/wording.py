@@ -32,7 +32,12 @@ def percent(chance: float) -> str:
     return f"{text}%"
 
 
+def spelt(value: object) -> str:
+    """A value as a link or a form holds it."""
+    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
 def quoted(typed: object) -> str:
     """What the user gave, short enough to repeat in a message."""
-    text = str(typed).lower() if isinstance(typed, bool) else str(typed)
+    text = spelt(typed)
     return f"“{text if len(text) <= 40 else text[:39] + '…'}”"

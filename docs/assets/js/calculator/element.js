@@ -1,0 +1,225 @@
+// <rule-calculator>: carries its form to Python, and Python's HTML back.
+import { find, findAll, onClick, PageElement } from "../dom.js";
+import { messageOf, python, savesData } from "../python.js";
+import { RulingBoxes } from "../saved/rulings.js";
+import * as store from "../saved/store.js";
+import { copy, toast } from "../toast.js";
+import { InputForm } from "./form.js";
+import { AddressMemory, PanelMemory } from "./memory.js";
+import { Picker } from "./picker.js";
+import { showStatus } from "./status.js";
+import { keep, offerFights, pin, share } from "./tools.js";
+import { Tray } from "./tray.js";
+
+export class RuleCalculator extends PageElement {
+  #id = this.getAttribute("name") ?? "";
+  #title = this.dataset.title ?? "";
+  #form = new InputForm(find(this, "form", HTMLFormElement), () => this.#changed());
+  #rulings = new RulingBoxes(this);
+  /** @type {import("./memory.js").Memory} */
+  #memory = this.dataset.panel
+    ? new PanelMemory(this.dataset.panel, (values) => this.#portable(values))
+    : new AddressMemory(this.dataset.prefix ?? "", (name) => this.#form.accepts(name), {
+        calculator: this.#id,
+        name: this.#title,
+      });
+  #tray = this.dataset.dice
+    ? new Tray(
+        find(this, ".cm-tray"),
+        (move, entered) => this.#queue(() => this.#play(move, entered)),
+        (values) => this.#set(values),
+      )
+    : undefined;
+  #pickers = findAll(this, ".cm-picker").map(
+    (element) =>
+      new Picker(element, {
+        calculator: this.#id,
+        form: this.#form,
+        change: (job) => this.#queue(job),
+        ask: (request) => python.ask(request),
+      }),
+  );
+  /** Changes that need Python, such as a roll. Each starts from the form as the last one left it. */
+  #jobs = /** @type {(() => Promise<void>)[]} */ ([]);
+  #working = false;
+  /** The inputs that the answer on screen is for. */
+  #answered = this.#form.values;
+  /** The inputs as the memory last held them. */
+  #recalled = /** @type {Values} */ ({});
+  #keepAs = "";
+
+  connectedCallback() {
+    this.#recall();
+    const linked = Object.keys(this.#recalled).length > 0;
+    if (!linked && this.dataset.dice) offerFights(this, this.#id, this.dataset.dice);
+    onClick(this, "[data-do]", (target) => this.#do(target));
+    this.listen(python, "change", () => this.#followPython());
+    this.listen(store.changes, "change", () => this.#followStore());
+    this.listen(window, "online", () => python.state === "failed" && this.#work());
+    const wanted = this.#isStale || ("alone" in this.dataset && !savesData);
+    if (wanted && python.state === "idle") python.start();
+    this.#followPython();
+  }
+
+  get #isStale() {
+    return !store.same(this.#answered, this.#form.values);
+  }
+
+  get #hasRolls() {
+    return Boolean(this.#form.values[this.dataset.dice ?? ""]?.trim());
+  }
+
+  /** A link beats the saved rulings, which beat the page's own. */
+  #recall() {
+    this.#recalled = this.#memory.recall();
+    if (Object.keys(this.#recalled).length) this.#form.load(this.#recalled);
+    this.#rulings.applySaved((name) => !(name in this.#recalled));
+  }
+
+  /**
+   * Saved inputs follow the rulings of the day, unless they replay a fight that began under others.
+   * @param {Values} values
+   */
+  #portable(values) {
+    return this.#hasRolls ? values : this.#rulings.omitFrom(values);
+  }
+
+  #followStore() {
+    for (const picker of this.#pickers) picker.refresh();
+    if (this.#rulings.followChanges()) this.#changed();
+    else if (this.dataset.panel && !store.same(this.#memory.recall(), this.#recalled)) {
+      this.#recall();
+      this.#work();
+    }
+  }
+
+  #followPython() {
+    this.toggleAttribute("data-stale", this.#isStale);
+    if (python.state === "failed") showStatus(this, "failed", { message: python.failure, remedy: "Retry" });
+    else if (python.state === "idle") showStatus(this, "static");
+    else if (this.dataset.state !== "live") {
+      const message = python.progress < 1 ? "Loading the calculator…" : "Starting the calculator…";
+      showStatus(this, "loading", python.state === "loading" ? { message, progress: python.progress } : {});
+      this.#work();
+    }
+  }
+
+  /** @param {Values} values */
+  #set(values) {
+    this.#form.set(values);
+    this.#changed();
+  }
+
+  #changed() {
+    find(this, ".cm-resume").hidden = true;
+    this.#recalled = this.#portable(this.#form.values);
+    this.#memory.remember(this.#form.values);
+    this.#work();
+  }
+
+  /** @param {() => Promise<void>} job */
+  #queue(job) {
+    this.#jobs.push(job);
+    this.#work();
+  }
+
+  /** Runs until the answer on screen is for the form as it stands, however fast that changes. */
+  async #work() {
+    this.toggleAttribute("data-stale", this.#isStale);
+    if (this.#working) return;
+    this.#working = true;
+    try {
+      do {
+        const job = this.#jobs.shift();
+        if (job) {
+          await job();
+          this.#changed();
+        }
+        await this.#answer();
+      } while (this.#jobs.length || this.#isStale);
+    } catch (error) {
+      this.#jobs = [];
+      showStatus(this, "failed", {
+        message: messageOf(error),
+        remedy: this.#isOutdated ? "Reload" : "Retry",
+      });
+    }
+    this.#working = false;
+    this.toggleAttribute("data-stale", this.#isStale);
+  }
+
+  get #isOutdated() {
+    return python.state === "ready" && python.version !== this.dataset.runtime;
+  }
+
+  /** @returns {Promise<void>} */
+  async #answer() {
+    const form = this.#form.values;
+    const reply = await python.ask({ ask: "answer", calculator: this.#id, form });
+    if (this.#isOutdated) throw new Error("The site has been updated. Your inputs will be kept.");
+    if (!store.same(form, this.#form.values)) return this.#answer();
+    this.#form.respell(reply.inputs ?? {});
+    this.#form.markFaults(reply.faults ?? []);
+    this.#answered = this.#form.values;
+    this.#keepAs = reply.keepAs ?? "";
+    this.#show(reply);
+    if ("tracker" in this.dataset && !reply.faults) {
+      this.#memory.track?.(this.#answered, this.#hasRolls && Boolean(reply.tray?.die));
+    }
+  }
+
+  /** @param {Reply} reply */
+  #show({ answer = "", details = "", tray }) {
+    const output = find(this, "output");
+    // Writing the same answer again would have a screen reader repeat it.
+    if (output.innerHTML !== answer) output.innerHTML = answer;
+    // Growing only, so that the inputs below do not hop up and down under the thumb.
+    this.style.setProperty("--tallest", `${Math.min(output.offsetHeight, innerHeight / 5)}px`);
+    const container = find(this, ".cm-details");
+    const open = findAll(container, "details[open] > summary").map((summary) => summary.textContent);
+    container.innerHTML = details;
+    for (const summary of findAll(container, "summary")) {
+      summary.parentElement?.toggleAttribute("open", open.includes(summary.textContent));
+    }
+    if (tray) this.#tray?.show(tray, this.#hasRolls);
+    showStatus(this, "live");
+  }
+
+  /**
+   * @param {string} move
+   * @param {string} entered
+   */
+  async #play(move, entered) {
+    if (this.dataset.state !== "live" || this.#isStale) await this.#answer();
+    if (!this.#tray?.allows(move)) return;
+    const before = this.#form.values;
+    const {
+      inputs = {},
+      faults,
+      answer = "",
+    } = await python.ask({ ask: "play", calculator: this.#id, form: before, move, entered });
+    this.#tray.moved(faults ? answer : "", move === "enter" ? entered : "");
+    this.#form.set(inputs);
+    if (move === "restart") {
+      const dismiss = toast("Rolls cleared.", { label: "Undo", run: () => this.#set(before) });
+      this.listen(this.#form.element, "click", dismiss);
+    }
+  }
+
+  /** @param {HTMLElement} target */
+  #do(target) {
+    const { values } = this.#form;
+    switch (target.dataset.do) {
+      case "retry":
+        return this.#isOutdated ? location.reload() : this.#work();
+      case "copy":
+        return copy(target.previousElementSibling?.textContent ?? "", "Copied.");
+      case "share":
+        return share(this.#id, values);
+      case "pin":
+        return pin(this.#id, this.#title, this.#portable(values));
+      case "keep":
+        return keep(this.#id, this.#keepAs, values, this.#pickers[0]?.character);
+    }
+  }
+}

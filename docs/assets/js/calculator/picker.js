@@ -1,0 +1,132 @@
+// Chooses a saved character for one role of a calculator. Python says which inputs they supply.
+import { find, findAll, make } from "../dom.js";
+import * as store from "../saved/store.js";
+
+/**
+ * @typedef {object} Host
+ * @property {string} calculator
+ * @property {import("./form.js").InputForm} form
+ * @property {(job: () => Promise<void>) => void} change Queues a change to the form.
+ * @property {(request: { ask: string } & Record<string, unknown>) => Promise<Reply>} ask
+ */
+
+/**
+ * @param {string} label
+ * @param {HTMLSelectElement} select
+ */
+const field = (label, select) =>
+  make("div", { className: "cm-field" }, make("label", {}, make("span", {}, label), select));
+
+export class Picker {
+  #element;
+  #host;
+  #who = make("select", { onchange: () => this.#chooseCharacter() });
+  #kept = make("select", { onchange: () => this.#loadKept() });
+  /** @type {Map<string, HTMLElement>} */
+  #menus = new Map();
+  /** @type {Values} */
+  #picks = {};
+  /** What the last fill supplied. The next sets only what differs, so that edits in between survive. @type {Values} */
+  #supplied = {};
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Host} host
+   */
+  constructor(element, host) {
+    this.#element = element;
+    this.#host = host;
+    element.append(field(element.dataset.role ?? "", this.#who), field("Saved", this.#kept));
+    host.form.element.addEventListener("rows", () => this.#fill());
+    this.refresh();
+  }
+
+  get character() {
+    return store.get("character", this.#who.value);
+  }
+
+  refresh() {
+    const chosen = this.#who.value;
+    const characters = store
+      .all("character")
+      .filter(({ sheet }) => this.#host.calculator.startsWith(`${sheet.game}/`));
+    const options = characters.map(({ id, sheet }) => new Option(sheet.name, id, false, id === chosen));
+    this.#who.replaceChildren(new Option("Choose…", ""), ...options);
+    const kept = store
+      .all("kept")
+      .filter(
+        ({ character, calculator }) => character === this.#who.value && calculator === this.#host.calculator,
+      );
+    this.#kept.replaceChildren(
+      new Option("Choose…", ""),
+      ...kept.map(({ id, name }) => new Option(name, id)),
+    );
+    this.#kept.closest("div")?.toggleAttribute("hidden", !kept.length);
+    this.#element.hidden = !characters.length;
+  }
+
+  #chooseCharacter() {
+    this.#picks = {};
+    this.#supplied = {};
+    for (const menu of this.#menus.values()) menu.remove();
+    this.#menus.clear();
+    this.refresh();
+    this.#fill();
+  }
+
+  #loadKept() {
+    const kept = store.get("kept", this.#kept.value);
+    if (kept) this.#host.change(async () => this.#host.form.load(kept.inputs));
+  }
+
+  #fill() {
+    const { character } = this;
+    if (!character) return;
+    const { calculator, form, change, ask } = this.#host;
+    const before = form.values;
+    change(async () => {
+      const unused = findAll(form.element, "fieldset:disabled legend").map((legend) => legend.textContent);
+      const { role } = this.#element.dataset;
+      const request = { ask: "fill", calculator, role, sheet: character.sheet, picks: this.#picks, unused };
+      const { inputs = {}, menus = [] } = await ask(request);
+      const now = form.values;
+      // What was typed while Python loaded wins over the sheet.
+      const fresh = Object.entries(inputs).filter(
+        ([name, text]) => text !== this.#supplied[name] && now[name] === before[name],
+      );
+      form.set(Object.fromEntries(fresh));
+      this.#supplied = inputs;
+      this.#showMenus(menus);
+    });
+  }
+
+  /** @param {Menu[]} menus */
+  #showMenus(menus) {
+    for (const [label, menu] of this.#menus) menu.hidden = !menus.some((each) => each.label === label);
+    for (const { label, options, chosen } of menus) {
+      const select = find(this.#menus.get(label) ?? this.#addMenu(label), "select");
+      select.replaceChildren(
+        ...options.map((option) => new Option(option, option, false, option === chosen)),
+      );
+    }
+  }
+
+  /**
+   * A menu that is named after a row of the form goes in that row.
+   * @param {string} label
+   */
+  #addMenu(label) {
+    const select = make("select", {});
+    select.onchange = () => {
+      this.#picks[label] = select.value;
+      this.#fill();
+    };
+    const legend = findAll(this.#host.form.element, "legend").find((each) => each.textContent === label);
+    const menu = field(legend ? "From the sheet" : label, select);
+    menu.classList.toggle("cm-wide", Boolean(legend));
+    if (legend?.parentElement) find(legend.parentElement, ".cm-fields").prepend(menu);
+    else this.#element.append(menu);
+    this.#menus.set(label, menu);
+    return menu;
+  }
+}

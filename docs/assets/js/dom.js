@@ -1,0 +1,85 @@
+/**
+ * An element that the page's template guarantees.
+ * @template {Element} [T=HTMLElement]
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @param {new () => T} [_type] Only tells the type checker what to expect.
+ * @returns {T}
+ */
+export function find(parent, selector, _type) {
+  const found = parent.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return /** @type {T} */ (found);
+}
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @param {new () => T} [_type]
+ * @returns {T[]}
+ */
+export function findAll(parent, selector, _type) {
+  return /** @type {T[]} */ ([...parent.querySelectorAll(selector)]);
+}
+
+/**
+ * Strings among the children become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export function button(label, onclick) {
+  return make("button", { type: "button", className: "cm-button", onclick }, label);
+}
+
+/**
+ * Handles clicks on anything inside `parent` that matches, now or later.
+ * @param {HTMLElement | Document} parent
+ * @param {string} selector
+ * @param {(target: HTMLElement) => void} handle
+ */
+export function onClick(parent, selector, handle) {
+  parent.addEventListener("click", ({ target }) => {
+    const match = target instanceof Element && target.closest(selector);
+    if (match instanceof HTMLElement) handle(match);
+  });
+}
+
+/**
+ * A copy of the one element in a parent's <template>.
+ * @param {ParentNode} parent
+ */
+export function fromTemplate(parent) {
+  return find(document.importNode(find(parent, "template", HTMLTemplateElement).content, true), "*");
+}
+
+/** An element whose listeners on long-lived objects end when instant navigation takes it off the page. */
+export class PageElement extends HTMLElement {
+  #leaving = new AbortController();
+
+  /**
+   * @param {EventTarget} target
+   * @param {string} type
+   * @param {() => void} listener
+   */
+  listen(target, type, listener) {
+    target.addEventListener(type, listener, { signal: this.#leaving.signal });
+  }
+
+  disconnectedCallback() {
+    this.#leaving.abort();
+  }
+}

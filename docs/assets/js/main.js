@@ -1,0 +1,42 @@
+import { RuleCalculator } from "./calculator/element.js";
+import { onClick } from "./dom.js";
+import { isInstalled, OfflineStatus, saveForOffline } from "./offline.js";
+import { python, savesData } from "./python.js";
+import { SavedThings, UnreadableThings } from "./saved/backup.js";
+import { CharacterEntry, CharacterList } from "./saved/characters.js";
+import { PinnedCalculators } from "./saved/pinned.js";
+import { RulingSwitch } from "./saved/rulings.js";
+import { toast } from "./toast.js";
+import "./material.js";
+
+for (const [name, element] of Object.entries({
+  "rule-calculator": RuleCalculator,
+  "ruling-switch": RulingSwitch,
+  "pinned-calculators": PinnedCalculators,
+  "character-entry": CharacterEntry,
+  "character-list": CharacterList,
+  "saved-things": SavedThings,
+  "unreadable-things": UnreadableThings,
+  "offline-status": OfflineStatus,
+})) {
+  customElements.define(name, element);
+}
+
+// A phone cannot hover, so an abbreviation explains itself on a tap, or on Enter.
+onClick(document, "abbr[title]", ({ textContent, title }) => toast(`${textContent}: ${title}`));
+document.addEventListener("keydown", ({ key, target }) => {
+  if (key === "Enter" && target instanceof HTMLElement && target.matches("abbr")) target.click();
+});
+onClick(document, "[data-prints]", () => print());
+
+if (isInstalled()) saveForOffline();
+if (!savesData || isInstalled()) {
+  // The offline copy waits for Python, so that the two never compete for a weak signal.
+  python.addEventListener("change", () => python.state === "loading" || isInstalled() || saveForOffline());
+  const warmUp = () => python.state === "idle" && python.start();
+  const whenIdle = () =>
+    "requestIdleCallback" in window
+      ? requestIdleCallback(warmUp, { timeout: 1000 })
+      : setTimeout(warmUp, 200);
+  addEventListener("load", whenIdle);
+}

@@ -1,0 +1,163 @@
+// The Characters page: <character-entry> adds them, and <character-list> shows them.
+import { InputForm } from "../calculator/form.js";
+import { linkTo } from "../calculator/tools.js";
+import { button, find, fromTemplate, make, PageElement } from "../dom.js";
+import { messageOf, python } from "../python.js";
+import * as store from "./store.js";
+
+export class CharacterEntry extends HTMLElement {
+  #game = this.getAttribute("game") ?? "";
+  #form = new InputForm(find(this, "form", HTMLFormElement), () => {});
+  /** The character in the form, if it is being edited. */
+  #editing = "";
+
+  connectedCallback() {
+    this.#form.element.addEventListener("submit", () => this.#save());
+    const chooser = this.querySelector("input[type=file]");
+    if (chooser instanceof HTMLInputElement) chooser.onchange = () => this.#open(chooser);
+  }
+
+  /** @param {Saved<"character">} character */
+  edit({ id, entered = {} }) {
+    this.#editing = id;
+    this.#form.clear();
+    this.#form.load(entered);
+    find(this, "[data-by-hand]").toggleAttribute("open", true);
+    this.#form.controls[0].focus();
+  }
+
+  /** @param {HTMLInputElement} chooser */
+  async #open(chooser) {
+    const files = [...(chooser.files ?? [])];
+    chooser.value = "";
+    const messages = find(this, "[data-file-message]");
+    messages.replaceChildren();
+    for (const file of files) {
+      const line = make("span", {}, "Reading…");
+      messages.append(make("p", {}, make("b", {}, `${file.name}: `), line));
+      const mostBytes = Number(chooser.dataset.mostBytes);
+      if (file.size > mostBytes) {
+        line.textContent = `This file is over the limit of ${Math.round(mostBytes / 1e6)} MB. Remove its portrait in GCS, and save it again.`;
+        continue;
+      }
+      const { sheet } = await ask({ ask: "read_character", game: this.#game }, line, file);
+      // The same sheet opened twice is one character.
+      const twin = store.all("character").find((each) => store.same(each.sheet, sheet));
+      if (sheet)
+        line.textContent = outcome(
+          sheet,
+          store.put({ kind: "character", id: twin?.id ?? store.newId(), sheet }),
+        );
+    }
+  }
+
+  async #save() {
+    const line = find(this, "[data-form-message]");
+    const entered = this.#form.values;
+    line.textContent = "Saving…";
+    const { sheet, faults = [] } = await ask(
+      { ask: "enter_character", game: this.#game, form: entered },
+      line,
+    );
+    this.#form.markFaults(faults);
+    if (!sheet) return;
+    this.#editing ||= store.newId();
+    const saved = store.put({ kind: "character", id: this.#editing, sheet, entered });
+    line.textContent = outcome(sheet, saved);
+    if (saved && store.same(entered, this.#form.values)) {
+      this.#editing = "";
+      this.#form.clear();
+    }
+  }
+}
+
+export class CharacterList extends PageElement {
+  #shown = "";
+
+  connectedCallback() {
+    this.listen(store.changes, "change", () => this.#refresh());
+    this.#refresh();
+  }
+
+  #refresh() {
+    const [characters, kept] = [store.all("character"), store.all("kept")];
+    const state = JSON.stringify([characters, kept]);
+    if (state === this.#shown) return;
+    this.#shown = state;
+    const cards = characters.map((each) =>
+      this.#card(
+        each,
+        kept.filter(({ character }) => character === each.id),
+      ),
+    );
+    find(this, "[data-list]").replaceChildren(...cards);
+  }
+
+  /**
+   * @param {Saved<"character">} character
+   * @param {Saved<"kept">[]} kept
+   */
+  #card(character, kept) {
+    const { sheet } = character;
+    const card = fromTemplate(this);
+    const entry = document.querySelector(`character-entry[game="${sheet.game}"]`);
+    card.dataset.game = sheet.game;
+    find(card, "summary").append(
+      make("b", {}, sheet.name),
+      make("small", {}, entry?.getAttribute("data-title") ?? ""),
+    );
+    find(card, "details").addEventListener("toggle", () => describe(sheet, find(card, "[data-sheet]")), {
+      once: true,
+    });
+    for (const each of kept) {
+      const remove = button("Delete", () => store.remove([each], `Deleted ${each.name}.`));
+      remove.ariaLabel = `Delete ${each.name}`;
+      find(card, ".cm-kept").append(
+        make("li", {}, make("a", { href: linkTo(each.calculator, each.inputs) }, each.name), remove),
+      );
+    }
+    const edit = find(card, "[data-edit]");
+    edit.hidden = !character.entered;
+    edit.onclick = () => entry instanceof CharacterEntry && entry.edit(character);
+    find(card, "[data-delete]").onclick = () => store.remove([character, ...kept], `Deleted ${sheet.name}.`);
+    return card;
+  }
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {boolean} saved
+ */
+function outcome(sheet, saved) {
+  return saved
+    ? `Saved ${sheet.name}.`
+    : `${sheet.name} was not saved: this browser's storage is full or blocked.`;
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {HTMLElement} target
+ */
+async function describe(sheet, target) {
+  target.textContent = "Loading…";
+  const { answer, details } = await ask({ ask: "describe_character", sheet }, target);
+  if (answer) target.innerHTML = answer + (details ?? "");
+}
+
+/**
+ * Asks Python, and writes any refusal or failure into `line`.
+ * @param {Parameters<typeof python.ask>[0]} request
+ * @param {HTMLElement} line
+ * @param {File} [file]
+ * @returns {Promise<Reply>}
+ */
+async function ask(request, line, file) {
+  try {
+    const reply = await python.ask(request, await file?.arrayBuffer());
+    if (reply.faults) line.innerHTML = reply.answer ?? "";
+    return reply;
+  } catch (error) {
+    line.textContent = messageOf(error);
+    return {};
+  }
+}

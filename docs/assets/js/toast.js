@@ -1,0 +1,43 @@
+import { button, make } from "./dom.js";
+
+const SECONDS_SHOWN = 6;
+const region = make("div", { className: "cm-toasts md-typeset", role: "status" });
+document.body.append(region);
+
+/**
+ * A message at the foot of the screen that never takes the focus. One with an action stays until dismissed.
+ * @param {string} message
+ * @param {{ label: string, run: () => void }} [action]
+ */
+export function toast(message, action) {
+  const element = make("p", {}, make("span", {}, message));
+  const dismiss = () => element.remove();
+  if (action) {
+    const act = () => {
+      dismiss();
+      action.run();
+    };
+    element.append(button(action.label, act), Object.assign(button("✕", dismiss), { ariaLabel: "Dismiss" }));
+  } else {
+    setTimeout(dismiss, SECONDS_SHOWN * 1000);
+  }
+  for (const earlier of [...region.children]) {
+    if (!earlier.querySelector("button") || region.children.length > 1) earlier.remove();
+  }
+  region.append(element);
+  return dismiss;
+}
+
+/**
+ * @param {string} text
+ * @param {string} message Shown once it is copied.
+ */
+export async function copy(text, message) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(message);
+  } catch {
+    // Plain HTTP has no clipboard.
+    prompt("Copy this:", text);
+  }
+}

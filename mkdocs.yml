@@ -1,0 +1,52 @@
+site_name: Cornerman
+site_description: Martial arts rules and calculators for GURPS and Top Secret/S.I.
+# Publishers: put the notices that you must show on every page under `copyright`.
+copyright: ""
+
+theme:
+  name: material
+  font: false # Material's fonts come from another origin.
+  logo: assets/icons/icon.svg
+  favicon: assets/icons/icon.svg
+  features:
+    - navigation.indexes
+    - navigation.instant # Keeps Python running from page to page.
+    - navigation.prune
+    - navigation.tabs
+    - toc.integrate
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to dark}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-sunny, name: Switch to light}
+
+plugins:
+  - cornerman
+
+markdown_extensions:
+  - attr_list
+  - toc:
+      toc_depth: 2
+
+extra_css:
+  - assets/css/material.css
+  - assets/css/pages.css
+  - assets/css/forms.css
+  - assets/css/answers.css
+  - assets/css/screen.css
+
+validation:
+  anchors: warn
+  omitted_files: warn
+  unrecognized_links: warn
+
+# The rules, calculators and table pages come first; the plugin adds them.
+nav:
+  - About:
+      - about.md

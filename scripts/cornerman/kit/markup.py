@@ -1,0 +1,148 @@
+"""A result as HTML. `root` is the address of the site, ending in a slash."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from .plain import handoff_address, shown_terms, shown_total
+from .refusal import Fault
+from .result import Bars, Block, Cell, Copyable, Gauge, Handoff, Log, Note, Result, Sum, Table
+from .rules import Rule
+from .wording import counted, percent
+
+
+def answer_html(result: Result) -> str:
+    """What stays on screen. It goes inside <output>, which may hold only inline elements."""
+    facts = "".join(
+        f'<span class="cm-fact"><span>{escape(fact.label)}</span> <b>{escape(fact.text)}</b></span> '
+        for fact in result.facts
+    )
+    headline = escape(result.headline)
+    if result.warnings:
+        headline += f' <span class="cm-flag">{counted(len(result.warnings), "warning")} below</span>'
+    return f'<strong class="cm-headline">{headline}</strong> <span class="cm-facts">{facts}</span>'
+
+
+def refusal_html(faults: Iterable[Fault], root: str) -> str:
+    lines = "".join(f"<span>{escape(f.message)}{_see(f.rule, root)}</span> " for f in faults)
+    return f'<span class="cm-refusal">{lines}</span>'
+
+
+def details_html(result: Result, root: str) -> str:
+    return "".join(
+        [
+            *(f'<p class="cm-warning">{_note(warning, root)}</p>' for warning in result.warnings),
+            *(_block(block, root) for block in result.lead),
+            working_html(result.working, root),
+            *(_block(block, root) for block in result.blocks),
+        ]
+    )
+
+
+def working_html(working: Sequence[Sum | Note], root: str) -> str:
+    steps = "".join(
+        _sum(step, root) if isinstance(step, Sum) else f"<p>{_note(step, root)}</p>" for step in working
+    )
+    return f'<div class="cm-block cm-working">{_title("Working")}{steps}</div>' if working else ""
+
+
+def _title(text: str) -> str:
+    return f'<p class="cm-title">{escape(text)}</p>'
+
+
+def _link(text: str, rule: Rule | None, root: str) -> str:
+    return f'<a href="{escape(root + rule.id)}/">{escape(text)}</a>' if rule else escape(text)
+
+
+def _see(rule: Rule | None, root: str) -> str:
+    return f" ({_link(rule.title, rule, root)})" if rule else ""
+
+
+def _note(note: Note, root: str) -> str:
+    return escape(note.text) + _see(note.rule, root)
+
+
+def _sum(working: Sum, root: str) -> str:
+    terms = "".join(
+        f'<tr><th scope="row">{_link(term.label, term.rule, root)}</th><td>{amount}</td></tr>'
+        for term, amount in shown_terms(working)
+    )
+    total = f'<tr><th scope="row">{escape(working.title)}</th><td>{escape(shown_total(working))}</td></tr>'
+    return f'<table class="cm-sum"><tbody>{terms}</tbody><tfoot>{total}</tfoot></table>'
+
+
+def _block(block: Block, root: str) -> str:
+    match block:
+        case Handoff():
+            address = escape(root + handoff_address(block))
+            return f'<p class="cm-block"><a class="cm-button" href="{address}">{escape(block.title)}</a></p>'
+        case Table(folded=True):
+            return (
+                f'<details class="cm-fold"><summary>{escape(block.title)}</summary>{_table(block)}</details>'
+            )
+        case Table():
+            body = _table(block)
+        case Bars():
+            body = _bars(block)
+        case Gauge():
+            body = _gauge(block)
+        case Log():
+            entries = "".join(f"<li>{escape(entry)}</li>" for entry in reversed(block.entries))
+            body = f'<ol class="cm-log" reversed tabindex="0">{entries}</ol>'
+        case Copyable():
+            button = '<button type="button" class="cm-button cm-scripted" data-do="copy">Copy</button>'
+            body = f'<p class="cm-copyable"><span>{escape(block.text)}</span>{button}</p>'
+    return f'<div class="cm-block">{_title(block.title)}{body}</div>'
+
+
+def _table(table: Table) -> str:
+    head = "".join(f'<th scope="col">{escape(text)}</th>' if text else "<td></td>" for text in table.columns)
+    body = "".join(
+        f"<tr{_current(place == table.current)}>{_cell(first, 'th')}{''.join(map(_cell, others))}</tr>"
+        for place, (first, *others) in enumerate(table.rows)
+    )
+    caption = f'<p class="cm-caption">{escape(table.caption)}</p>' if table.caption else ""
+    return (
+        f'<div class="cm-scroll" role="group" tabindex="0" aria-label="{escape(table.title)}">'
+        f'<table class="cm-table{" cm-dense" if table.dense else ""}">'
+        f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>{caption}"
+    )
+
+
+def _cell(content: str | Cell, tag: str = "td") -> str:
+    cell = content if isinstance(content, Cell) else Cell(content)
+    tone = "" if cell.tone == "plain" else f' data-tone="{cell.tone}"'
+    scope = ' scope="row"' if tag == "th" else ""
+    return f"<{tag}{scope}{tone}{_current(cell.current)}>{escape(cell.text)}</{tag}>"
+
+
+def _current(is_current: bool) -> str:
+    return ' aria-current="true"' if is_current else ""
+
+
+def _bars(chart: Bars) -> str:
+    tallest = max(bar.chance for bar in chart.bars) or 1
+    bars = "".join(
+        f'<span title="{percent(bar.chance)}"><i data-tone="{bar.tone}" '
+        f'style="--share:{bar.chance / tallest:.3f}"></i>{escape(bar.label)}</span>'
+        for bar in chart.bars
+    )
+    bands = {tone: [bar.label for bar in chart.bars if bar.tone == tone] for tone in chart.legend}
+    legend = "".join(
+        f'<li><i data-tone="{tone}"></i>{escape(chart.legend[tone])} '
+        f"<b>{escape('–'.join(dict.fromkeys((labels[0], labels[-1]))))}</b></li>"
+        for tone, labels in bands.items()
+        if labels
+    )
+    return f'<div class="cm-bars" aria-hidden="true">{bars}</div><ul class="cm-legend">{legend}</ul>'
+
+
+def _gauge(gauge: Gauge) -> str:
+    def share(value: float) -> str:
+        return f'style="--share:{value / (gauge.most or 1):.3f}"'
+
+    marks = "".join(
+        f"<span {share(value)}>{escape(label)} {value}</span>" for label, value in gauge.marks.items()
+    )
+    return (
+        f'<div class="cm-gauge"><i {share(gauge.value)}></i>{marks}<b>{gauge.value} of {gauge.most}</b></div>'
+    )

@@ -1,0 +1,61 @@
+"""The dice tray: the page's means of adding a roll to a calculator's inputs, and of taking one back."""
+
+from collections.abc import Mapping
+from random import SystemRandom
+from typing import Literal
+
+from . import typed
+from .engine import Engine
+from .inputs import Input, unflatten
+from .lists import Roll, Rolls, split_rolls
+from .refusal import Refusal
+from .result import NextRoll, Result
+from .wording import quoted
+
+Move = Literal["roll", "enter", "undo", "restart"]
+
+
+def dice_input(engine: Engine) -> Input | None:
+    return next((each for each in engine.inputs if isinstance(each.field, Roll | Rolls)), None)
+
+
+def tray_state(result: Result | None) -> dict[str, object]:
+    wanted = result.next_roll if result else None
+    return {
+        "prompt": wanted.prompt if wanted else "",
+        "die": wanted.dice.name if wanted else "",
+        "confirm": wanted.confirm if wanted else "",
+        "actions": [vars(action) for action in result.actions] if result else [],
+    }
+
+
+def play(engine: Engine, form: Mapping[str, str], move: Move, entered: str = "") -> dict[str, str]:
+    """The inputs that a move changes. Undo and restart work on any form, even one that is refused."""
+    dice = dice_input(engine)
+    assert dice, "only a calculator with a Roll or Rolls input has a tray"
+    rolls = split_rolls(form.get(dice.name, ""))
+    ended_by = dice.field.ended_by if isinstance(dice.field, Rolls) else ""
+    resumed = {ended_by: "false"} if ended_by else {}
+    if move == "restart":
+        return {dice.name: ""} | resumed
+    if move == "undo":
+        return resumed if typed.yes_or_no(form.get(ended_by)) else {dice.name: ",".join(rolls[:-1])}
+    wanted = engine.answer(unflatten(form)).result.next_roll
+    if wanted is None:
+        return {}
+    total = _thrown(wanted) if move == "roll" else _entered(wanted, entered)
+    return {dice.name: ",".join([*rolls, str(total)])}
+
+
+def _thrown(wanted: NextRoll) -> int:
+    # The system's randomness, since a seeded generator would repeat itself after each restored snapshot.
+    return sum(SystemRandom().choices(wanted.dice.faces, k=wanted.dice.count)) + wanted.dice.adds
+
+
+def _entered(wanted: NextRoll, entered: str) -> int:
+    dice, total = wanted.dice, typed.whole_number(entered)
+    if total is None or not dice.least <= total <= dice.most:
+        allowed = f"a whole number from {dice.show(dice.least)} to {dice.show(dice.most)}"
+        given = f", not {quoted(entered)}" if entered.strip() else ""
+        raise Refusal("tray", f"Your roll on {dice.name} must be {allowed}{given}.")
+    return total

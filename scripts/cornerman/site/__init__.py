@@ -1,0 +1,1 @@
+"""From a book to the files of a static site."""

@@ -1,0 +1,20 @@
+"""Everything that the rules add to the hand-written pages. This knows nothing of MkDocs."""
+
+from cornerman.book import Book
+
+from .open_data import open_data
+from .packages import vendored_files
+from .pages import render_pages
+from .runtime import build_runtime
+from .search import search_index
+
+
+def site_files(book: Book) -> dict[str, bytes]:
+    runtime = build_runtime(book)
+    return {
+        **render_pages(book, runtime.version),
+        **runtime.files,
+        **vendored_files(),
+        **open_data(book),
+        "search/entries.json": search_index(book),
+    }

@@ -1,0 +1,87 @@
+"""A calculator as the page first shows it: its form, and its example already answered."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from cornerman.kit import Field, Refusal, Result, Rows
+from cornerman.kit.engine import Engine
+from cornerman.kit.inputs import Input
+from cornerman.kit.markup import answer_html, details_html, refusal_html
+from cornerman.kit.tray import dice_input, tray_state
+from cornerman.kit.wording import spelt
+
+
+@dataclass(frozen=True)
+class Control:
+    name: str
+    field: Field
+    value: str
+    default: str | None
+    """What a link that omits it means. A required input has none, and keeps the example's value."""
+    rows: Sequence["Row"] = ()
+
+    @property
+    def kind(self) -> str:
+        return type(self.field).__name__.lower()
+
+    @property
+    def folded(self) -> bool:
+        return self.field.more and self.value == self.default
+
+
+@dataclass(frozen=True)
+class Row:
+    controls: Sequence[Control]
+    in_use: bool
+
+
+@dataclass(frozen=True)
+class Shown:
+    answer: str
+    details: str = ""
+    result: Result | None = None
+    inputs: Mapping[str, str] | None = None
+
+
+def controls_for(inputs: Sequence[Input], values: Mapping[str, object], prefix: str = "") -> list[Control]:
+    controls = []
+    for each in inputs:
+        default = None if each.required else each.field.spell(each.default)
+        given = values.get(each.name)
+        if isinstance(each.field, Rows):
+            rows = list(_rows(each.name, each.field, given if isinstance(given, Sequence) else ()))
+            controls.append(Control(each.name, each.field, "", default, rows))
+        else:
+            text = ",".join(map(str, given)) if isinstance(given, list | tuple) else spelt(given)
+            controls.append(Control(prefix + each.name, each.field, text or default or "", default))
+    return controls
+
+
+def _rows(name: str, field: Rows, given: Sequence[Mapping[str, object]]) -> Iterator[Row]:
+    """Every row that the list may hold is in the page, so that adding one never waits for Python."""
+    for place in range(field.most):
+        values = given[min(place, len(given) - 1)] if given else {}
+        controls = controls_for(field.columns, values, f"{name}.{place + 1}.")
+        yield Row(controls, in_use=place < max(len(given), field.least))
+
+
+def show(engine: Engine, inputs: Mapping[str, object], root: str) -> Shown:
+    """House rules can make an example illegal, and then the refusal is what the page shows."""
+    try:
+        answer = engine.answer(inputs)
+    except Refusal as refusal:
+        return Shown(refusal_html(refusal.faults, root))
+    return Shown(answer_html(answer.result), details_html(answer.result, root), answer.result, answer.inputs)
+
+
+def calculator_view(engine: Engine, root: str) -> dict[str, object]:
+    example = engine.calculator.example
+    shown = show(engine, example, root)
+    dice = dice_input(engine)
+    return {
+        "controls": controls_for(engine.own_inputs, example),
+        "rulings": controls_for(engine.ruling_inputs, {}),
+        "shown": shown,
+        "dice": dice and dice.name,
+        "tray": tray_state(shown.result),
+    }

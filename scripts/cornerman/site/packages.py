@@ -1,0 +1,70 @@
+"""The npm packages that the site serves. They are pinned by hash, and kept in the user's cache."""
+
+import hashlib
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from cornerman import content
+
+
+class BuildError(Exception):
+    """Something that the person building the site can mend."""
+
+
+def digest(*parts: bytes) -> str:
+    return hashlib.sha256(b"\0".join(parts)).hexdigest()[:12]
+
+
+def cached_folder(name: str, make: Callable[[Path], None]) -> Path:
+    """Made aside and moved into place, so that an interrupted or parallel build never leaves half of one."""
+    folder = user_cache_path("cornerman", ensure_exists=True) / name
+    if not folder.is_dir():
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            draft = Path(scratch, name)
+            draft.mkdir()
+            make(draft)
+            with suppress(OSError):
+                draft.rename(folder)
+    return folder
+
+
+def run_tool(tool: str, arguments: Sequence[str | Path], folder: Path) -> None:
+    program = shutil.which(tool)
+    if program is None:
+        raise BuildError(
+            f"`{tool}` was not found. Building the site needs Node.js 20 or later, with npm, to fetch and "
+            "prepare the Python that runs in the browser. Install it from https://nodejs.org and try again."
+        )
+    done = subprocess.run([program, *arguments], cwd=folder, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        raise BuildError(
+            f"`{tool}` failed while preparing the browser's Python:\n{done.stderr.strip()[-2000:]}"
+        )
+
+
+def node_modules() -> Path:
+    def install(folder: Path) -> None:
+        for name in ("package.json", "package-lock.json"):
+            shutil.copy(content.ROOT / name, folder)
+        run_tool("npm", ["ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"], folder)
+
+    lock = (content.ROOT / "package-lock.json").read_bytes()
+    return cached_folder(f"packages-{digest(lock)}", install) / "node_modules"
+
+
+def vendored_files() -> dict[str, bytes]:
+    modules = node_modules()
+    font = modules / "@fontsource/barlow-condensed"
+    sources = {
+        "minisearch.js": modules / "minisearch/dist/es/index.js",
+        "minisearch-license.txt": modules / "minisearch/LICENSE.txt",
+        "barlow-condensed.woff2": font / "files/barlow-condensed-latin-600-normal.woff2",
+        "barlow-condensed-license.txt": font / "LICENSE",
+    }
+    return {f"assets/vendor/{name}": path.read_bytes() for name, path in sources.items()}

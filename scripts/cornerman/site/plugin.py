@@ -1,0 +1,79 @@
+"""Hands the generated files to MkDocs."""
+
+import re
+from fnmatch import fnmatch
+from importlib.metadata import distribution
+from pathlib import Path
+from typing import Literal
+
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files
+
+from cornerman import content
+from cornerman.book import Problems
+from cornerman.book.check import checked_book
+from cornerman.book.discovery import forget_calculators
+
+from .files import site_files
+from .offline import retire_service_worker, write_service_worker
+from .packages import BuildError
+from .pages import navigation
+
+# Source maps, the stock search with its languages, and what only a developer reads.
+_UNUSED = (
+    "*.map",
+    "*.d.ts",
+    "assets/javascripts/lunr/*",
+    "assets/javascripts/workers/*",
+    "assets/images/favicon.png",
+)
+_PAGE_MODULE = r"assets/js/(?!workers/).*\.js"
+
+
+def _for_material() -> dict[str, bytes]:
+    license_text = distribution("mkdocs-material").read_text("licenses/LICENSE") or ""
+    return {
+        # Material asks for its own index as each page loads. Ours is fetched later, by the search worker.
+        "search/search_index.json": b'{"config": {}, "docs": []}',
+        "assets/vendor/material-license.txt": license_text.encode(),
+    }
+
+
+class Options(base.Config):  # type: ignore[no-untyped-call]
+    rules = config_options.Type(str, default=str(content.RULES))
+    house_rules = config_options.Optional(config_options.Type(str))
+
+
+class CornermanPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    _serving = False
+
+    def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
+        self._serving = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        config.theme.dirs.insert(0, str(Path(__file__).parent / "theme"))
+        config.extra["offline"] = not self._serving
+        config.watch += filter(None, (self.config.rules, self.config.house_rules, str(content.CALCULATORS)))
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        if self._serving:
+            forget_calculators()
+        house_rules = Path(self.config.house_rules) if self.config.house_rules else None
+        try:
+            book = checked_book(Path(self.config.rules), house_rules)
+            generated = site_files(book) | _for_material()
+        except (Problems, BuildError) as error:
+            raise PluginError(str(error)) from error
+        config.nav = [*navigation(book), *(config.nav or ())]
+        config.extra["house"] = book.house
+        config.extra["modules"] = [file.src_uri for file in files if re.fullmatch(_PAGE_MODULE, file.src_uri)]
+        kept = Files(file for file in files if not any(fnmatch(file.src_uri, each) for each in _UNUSED))
+        for path, data in generated.items():
+            kept.append(File.generated(config, path, content=data))
+        return kept
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        (retire_service_worker if self._serving else write_service_worker)(Path(config.site_dir))

@@ -1,0 +1,108 @@
+"""What the templates derive from the rules."""
+
+import re
+from collections.abc import Iterator
+from importlib.util import find_spec
+from typing import Any
+
+from markdown import markdown
+from markupsafe import Markup
+
+from cornerman.book import Book, Game
+from cornerman.book.models import NumberTable, Passage, Rule, Ruling, Section
+from cornerman.book.prose import changed
+from cornerman.kit import Rules, number, signed
+from cornerman.kit.browser import characters_of
+from cornerman.kit.engine import Engine
+from cornerman.kit.inputs import inputs_of
+
+from .forms import Control, controls_for
+from .prose import Prose
+
+
+def sections(game: Game) -> Iterator[tuple[Section, dict[str, Rule]]]:
+    for name, section in game.about.sections.items():
+        if rules := {slug: rule for slug, rule in game.rules.items() if rule.section == name}:
+            yield section, rules
+
+
+def engines_on(book: Book, game: Game, slug: str) -> list[Engine]:
+    """A rule's own calculators first."""
+    found = [book.engines[each.id] for each in game.calculators.values() if slug in each.pages]
+    return sorted(found, key=lambda engine: (engine.calculator.pages.index(slug), engine.calculator.id))
+
+
+def rulings_on(game: Game, slug: str) -> list[Ruling]:
+    return [*game.rules[slug].rulings, *(ruling for _, ruling in game.rulings() if slug in ruling.also_on)]
+
+
+def passage_prose(passage: Passage) -> list[str]:
+    glance = [f"{label}: {figure}" for label, figure in passage.glance.items()]
+    return [passage.summary, *glance, *passage.steps, passage.text, *passage.limits]
+
+
+def rule_prose(rule: Rule) -> list[str]:
+    passages = [text for passage in (rule, *rule.parts) for text in passage_prose(passage)]
+    return [*passages, *rule.outcomes.values(), *(f"{each.question} {each.ruling}" for each in rule.rulings)]
+
+
+def used_by(game: Game, prose: Prose) -> dict[str, list[str]]:
+    """For each rule, the others whose prose names it."""
+    users: dict[str, list[str]] = {slug: [] for slug in game.rules}
+    for slug, rule in game.rules.items():
+        for named in prose.rules_named("\n".join(rule_prose(rule))) - {slug}:
+            users[named].append(slug)
+    return users
+
+
+def citations(game: Game, rule: Rule) -> list[Markup]:
+    pages: dict[str, list[str]] = {}
+    for reference in rule.pages:
+        prefix, page = re.split(r"(?=\d)", reference, maxsplit=1)
+        pages.setdefault(prefix, []).append(page.replace("-", "–"))
+    return [
+        Markup(markdown(f"{game.about.books[prefix]} {', '.join(each)}")) for prefix, each in pages.items()
+    ]
+
+
+def rests_on_one_source(rule: Rule) -> bool:
+    """In whole or in part."""
+    rulings, relations = rule.rulings, rule.combines.values()
+    flags = [rule.one_source, *(each.one_source for each in rulings), *(each.one_source for each in relations)]
+    return any(flags) or "†" in rule.model_dump_json()
+
+
+def table_rows(game: Game, slug: str, table: NumberTable) -> list[list[str]]:
+    """A row's label and its figures, as prose."""
+    book: Any = game.rules[slug].numbers
+    house: Any = game.numbers(slug)
+
+    def shown(figure: int | str) -> str:
+        return signed(figure) if table.signed and isinstance(figure, int) else number(figure)
+
+    def cell(name: str, key: str) -> str:
+        return changed(shown(house[name][key]), shown(book[name][key])) if key in book[name] else ""
+
+    keys = dict.fromkeys(key for name in table.columns.values() for key in book[name])
+    return [
+        [
+            table.labels.get(key, key.replace("_", " ").capitalize()),
+            *(cell(name, key) for name in table.columns.values()),
+        ]
+        for key in keys
+    ]
+
+
+def combining(game: Game) -> list[str]:
+    """The options that have a stated relation, the most related first."""
+    related = [slug for slug in game.rules if game.relations[slug]]
+    return sorted(related, key=lambda slug: -len(game.relations[slug]))
+
+
+def character_forms(book: Book) -> Iterator[tuple[Game, list[Control], int]]:
+    """Each game that has characters, its hand-entry form, and the largest file that it reads, if any."""
+    for game in book.games.values():
+        if game.calculators and find_spec(f"calculators.{game.id}.characters"):
+            characters = characters_of(game.id)
+            inputs = inputs_of(characters.enter, Rules(game.id, game.data, {}))
+            yield game, controls_for(inputs, {}), getattr(characters, "MOST_BYTES", 0)
