@@ -4,6 +4,7 @@ type Values = Record<string, string>;
 /** What cornerman.kit.browser replies. HTML in it is already escaped. A refusal has `faults`. */
 interface Reply {
   answer?: string;
+  lead?: string;
   details?: string;
   faults?: string[];
   inputs?: Values;

@@ -9,7 +9,7 @@ from typing import Any
 
 from .engine import Engine, import_calculator
 from .inputs import inputs_of, parse_all, unflatten
-from .markup import answer_html, details_html, refusal_html
+from .markup import refusal_html, result_html
 from .refusal import Refusal
 from .rules import GameData, Rules
 from .sheet import Sheet, Skill
@@ -50,8 +50,7 @@ class Bridge:
         return {
             "values": result.values,
             "inputs": answer.inputs,
-            "answer": answer_html(result),
-            "details": details_html(result, self._root),
+            **result_html(result, self._root),
             "tray": tray_state(result),
             "keepAs": result.values.get(engine.calculator.keeps),
         }
@@ -71,7 +70,9 @@ class Bridge:
         menus = []
 
         def pick(label: str, skills: Sequence[Skill]) -> Skill | None:
-            options = {f"{skill.name} {skill.level}": skill for skill in skills if label not in unused}
+            options = {
+                f"{skill.name} {skill.level or ''}".strip(): skill for skill in skills if label not in unused
+            }
             chosen = picks[label] if picks.get(label) in options else next(iter(options), "")
             if options:
                 menus.append({"label": label, "options": list(options), "chosen": chosen})
@@ -91,7 +92,7 @@ class Bridge:
     def describe_character(self, sheet: Mapping[str, Any]) -> Reply:
         character = Sheet.from_json(sheet)
         result = characters_of(character.game).describe(self._rules(character.game), character)
-        return {"answer": answer_html(result), "details": details_html(result, self._root)}
+        return {**result_html(result, self._root)}
 
     def _rules(self, game: str) -> Rules:
         return Rules(game, self._games[game], {})
@@ -104,4 +105,4 @@ class Bridge:
 
     def _refused(self, refusal: Refusal) -> Reply:
         faults = refusal.faults
-        return {"faults": [fault.input for fault in faults], "answer": refusal_html(faults, self._root)}
+        return {"faults": [fault.input for fault in faults], **refusal_html(faults, self._root)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from html import escape
+from typing import TypedDict
 
 from .plain import handoff_address, shown_terms, shown_total
 from .refusal import Fault
@@ -10,8 +11,31 @@ from .rules import Rule
 from .wording import counted, percent
 
 
-def answer_html(result: Result) -> str:
+class Rendered(TypedDict):
+    answer: str
     """What stays on screen. It goes inside <output>, which may hold only inline elements."""
+    lead: str
+    details: str
+
+
+def result_html(result: Result, root: str) -> Rendered:
+    def blocks(each: Iterable[Block]) -> str:
+        return "".join(_block(block, root) for block in each)
+
+    warnings = "".join(f'<p class="cm-warning">{_note(warning, root)}</p>' for warning in result.warnings)
+    return Rendered(
+        answer=_answer(result),
+        lead=warnings + blocks(result.lead),
+        details=working_html(result.working, root) + blocks(result.blocks),
+    )
+
+
+def refusal_html(faults: Iterable[Fault], root: str) -> Rendered:
+    lines = "".join(f"<span>{escape(f.message)}{_see(f.rule, root)}</span> " for f in faults)
+    return Rendered(answer=f'<span class="cm-refusal">{lines}</span>', lead="", details="")
+
+
+def _answer(result: Result) -> str:
     facts = "".join(
         f'<span class="cm-fact"><span>{escape(fact.label)}</span> <b>{escape(fact.text)}</b></span> '
         for fact in result.facts
@@ -20,22 +44,6 @@ def answer_html(result: Result) -> str:
     if result.warnings:
         headline += f' <span class="cm-flag">{counted(len(result.warnings), "warning")} below</span>'
     return f'<strong class="cm-headline">{headline}</strong> <span class="cm-facts">{facts}</span>'
-
-
-def refusal_html(faults: Iterable[Fault], root: str) -> str:
-    lines = "".join(f"<span>{escape(f.message)}{_see(f.rule, root)}</span> " for f in faults)
-    return f'<span class="cm-refusal">{lines}</span>'
-
-
-def details_html(result: Result, root: str) -> str:
-    return "".join(
-        [
-            *(f'<p class="cm-warning">{_note(warning, root)}</p>' for warning in result.warnings),
-            *(_block(block, root) for block in result.lead),
-            working_html(result.working, root),
-            *(_block(block, root) for block in result.blocks),
-        ]
-    )
 
 
 def working_html(working: Sequence[Sum | Note], root: str) -> str:

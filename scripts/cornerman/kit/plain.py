@@ -54,7 +54,7 @@ def _lines(part: Block | Sum | Note) -> Iterator[str]:
             yield f"{part.title}: {part.value} of {part.most}{marks}"
         case Log():
             yield part.title
-            yield from (f"  {place}. {entry}" for place, entry in enumerate(part.entries, 1))
+            yield from (f"  {entry}" for entry in part.entries)
         case Copyable():
             yield f"{part.title}: {part.text}"
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from cornerman.kit import Field, Refusal, Result, Rows
+from cornerman.kit import Field, Refusal, Result, Rolls, Rows
 from cornerman.kit.engine import Engine
 from cornerman.kit.inputs import Input
-from cornerman.kit.markup import answer_html, details_html, refusal_html
+from cornerman.kit.markup import Rendered, refusal_html, result_html
 from cornerman.kit.tray import dice_input, tray_state
 from cornerman.kit.wording import spelt
 
@@ -19,6 +19,8 @@ class Control:
     default: str | None
     """What a link that omits it means. A required input has none, and keeps the example's value."""
     rows: Sequence["Row"] = ()
+    in_tray: bool = False
+    """The dice tray works it, so its own control is only for corrections."""
 
     @property
     def kind(self) -> str:
@@ -26,7 +28,7 @@ class Control:
 
     @property
     def folded(self) -> bool:
-        return self.field.more and self.value == self.default
+        return self.in_tray or (self.field.more and self.value == self.default)
 
 
 @dataclass(frozen=True)
@@ -37,14 +39,16 @@ class Row:
 
 @dataclass(frozen=True)
 class Shown:
-    answer: str
-    details: str = ""
+    html: Rendered
     result: Result | None = None
     inputs: Mapping[str, str] | None = None
 
 
 def controls_for(inputs: Sequence[Input], values: Mapping[str, object], prefix: str = "") -> list[Control]:
     controls = []
+    in_tray = [
+        name for each in inputs if isinstance(each.field, Rolls) for name in (each.name, each.field.ended_by)
+    ]
     for each in inputs:
         default = None if each.required else each.field.spell(each.default)
         given = values.get(each.name)
@@ -53,7 +57,15 @@ def controls_for(inputs: Sequence[Input], values: Mapping[str, object], prefix: 
             controls.append(Control(each.name, each.field, "", default, rows))
         else:
             text = ",".join(map(str, given)) if isinstance(given, list | tuple) else spelt(given)
-            controls.append(Control(prefix + each.name, each.field, text or default or "", default))
+            controls.append(
+                Control(
+                    prefix + each.name,
+                    each.field,
+                    text or default or "",
+                    default,
+                    in_tray=each.name in in_tray,
+                )
+            )
     return controls
 
 
@@ -71,7 +83,7 @@ def show(engine: Engine, inputs: Mapping[str, object], root: str) -> Shown:
         answer = engine.answer(inputs)
     except Refusal as refusal:
         return Shown(refusal_html(refusal.faults, root))
-    return Shown(answer_html(answer.result), details_html(answer.result, root), answer.result, answer.inputs)
+    return Shown(result_html(answer.result, root), answer.result, answer.inputs)
 
 
 def calculator_view(engine: Engine, root: str) -> dict[str, object]:

@@ -68,7 +68,11 @@ def citations(game: Game, rule: Rule) -> list[Markup]:
 def rests_on_one_source(rule: Rule) -> bool:
     """In whole or in part."""
     rulings, relations = rule.rulings, rule.combines.values()
-    flags = [rule.one_source, *(each.one_source for each in rulings), *(each.one_source for each in relations)]
+    flags = [
+        rule.one_source,
+        *(each.one_source for each in rulings),
+        *(each.one_source for each in relations),
+    ]
     return any(flags) or "†" in rule.model_dump_json()
 
 

@@ -169,16 +169,16 @@ export class RuleCalculator extends PageElement {
   }
 
   /** @param {Reply} reply */
-  #show({ answer = "", details = "", tray }) {
+  #show({ answer = "", lead = "", details = "", tray }) {
     const output = find(this, "output");
     // Writing the same answer again would have a screen reader repeat it.
     if (output.innerHTML !== answer) output.innerHTML = answer;
     // Growing only, so that the inputs below do not hop up and down under the thumb.
     this.style.setProperty("--tallest", `${Math.min(output.offsetHeight, innerHeight / 5)}px`);
-    const container = find(this, ".cm-details");
-    const open = findAll(container, "details[open] > summary").map((summary) => summary.textContent);
-    container.innerHTML = details;
-    for (const summary of findAll(container, "summary")) {
+    const open = findAll(this, ".cm-details [open] > summary").map((summary) => summary.textContent);
+    find(this, "[data-part=lead]").innerHTML = lead;
+    find(this, "[data-part=details]").innerHTML = details;
+    for (const summary of findAll(this, ".cm-details summary")) {
       summary.parentElement?.toggleAttribute("open", open.includes(summary.textContent));
     }
     if (tray) this.#tray?.show(tray, this.#hasRolls);

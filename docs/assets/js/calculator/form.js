@@ -34,6 +34,9 @@ function write(control, text) {
   control.value = text;
 }
 
+/** @param {Control} control */
+const unfold = (control) => control.closest("details")?.setAttribute("open", "");
+
 export class InputForm {
   #onChange;
   /** Rows from a link that the form has no room for. They are sent until the first edit. @type {Values} */
@@ -99,8 +102,8 @@ export class InputForm {
       const text = values[control.name];
       if (text === undefined) continue;
       write(control, text);
-      if (read(control) !== control.dataset.default && text)
-        control.closest("details")?.setAttribute("open", "");
+      // A setting that changes the answer must not stay folded away.
+      if (read(control) !== control.dataset.default && !control.closest("[data-in-tray]")) unfold(control);
     }
     this.#arrange();
   }
@@ -157,7 +160,7 @@ export class InputForm {
     for (const control of this.controls) {
       const atFault = names.includes(control.name);
       control.ariaInvalid = atFault ? "true" : null;
-      if (atFault) control.closest("details")?.setAttribute("open", "");
+      if (atFault) unfold(control);
     }
     this.#arrange();
   }

@@ -140,8 +140,8 @@ function outcome(sheet, saved) {
  */
 async function describe(sheet, target) {
   target.textContent = "Loading…";
-  const { answer, details } = await ask({ ask: "describe_character", sheet }, target);
-  if (answer) target.innerHTML = answer + (details ?? "");
+  const { answer, lead, details } = await ask({ ask: "describe_character", sheet }, target);
+  if (answer) target.innerHTML = [answer, lead, details].join("");
 }
 
 /**

@@ -1,0 +1,1 @@
+"""Measures the built site beside stock Pyodide. Run it with scripts/benchmark."""
