@@ -11,6 +11,7 @@ glance:
   Thrust to the held location: >-
     {{ rules.all_out_attack.strong_damage|signed }} damage, or
     {{ rules.all_out_attack.strong_damage_per_die|signed }} a die if more
+  Also counts: "Torso: groin, spine, vitals. Head: eye, jaw, nose. Any hold: its artery or joint"
 
 steps:
   - Take All-Out Attack (Double), and spend the first attack on a grapple.
@@ -28,7 +29,7 @@ text: |
   |---|---|
   | The torso | Groin, spine, vitals |
   | The head | Eye, jaw, nose |
-  | A location with an artery or joint | That artery or joint |
+  | A location with an artery (arm, leg or neck) or a joint | That artery or joint |
 
   Such blows hit hard and are difficult to escape. Think of a Bando or Muay Thai fighter dragging a head down to
   meet a Knee Strike, a boxer's Uppercut from the clinch (a frequent foul), or a brawler drawing a victim onto a
@@ -49,8 +50,8 @@ examples:
 
 rulings:
   - question: How do you grapple “the head”?
-    ruling: Grapple the face or the skull. Either hold covers both, and the eye, jaw and nose.
-    why: No hit location is called the head.
+    ruling: Grapple the face or the skull. Either hold covers both, and the eye, jaw and nose, but not the ear.
+    why: No hit location is called the head, and the text's list for it leaves out the ear.
     also_on: [hit-locations]
 
 related: [grab-and-smash, all-out-attack, twofers, neck-control, grappling-after-all-out-attack]

@@ -22,7 +22,9 @@ glance:
     {{ (two_attack_penalty // rules.trained_by_a_master.penalty_divisor)|signed }} /
     {{ (three_attack_penalty // rules.trained_by_a_master.penalty_divisor)|signed }}
   One with each hand: "{{ each_hand_two_attack_penalty|signed }} / {{ each_hand_three_attack_penalty|signed }}"
-  Cost: Levels + {{ rules.technique_cost.hard_extra_points }} + {{ points_per_attack }} per attack; free at default
+  Cost: >-
+    {{ rules.technique_cost.points_per_level }} a level + {{ points_per_attack }} an attack +
+    {{ rules.technique_cost.hard_extra_points }}; free at default
   Foe defends: >-
     {{ defense_after_failure|signed }} after a miss or a defense; {{ defense_against_repeat|signed }} from use
     {{ repeat_from_use }} on
@@ -84,11 +86,15 @@ parts:
     summary: >-
       Roll each attack in order; once one misses or is stopped, the foe has {{ defense_after_failure|signed }} against
       the rest.
+    glance:
+      Failed setup: Ends it
+      Three attacks: Masters, or one level bought
+      Not with: Move and Attack, Rapid Strike, Dual-Weapon Attack †
     text: |
       A Combination is a Rapid Strike, and the book's Multiple Attacks rules hold for it, with three differences.
 
-      - **A failed setup ends it.** Some attacks depend on an earlier one, as a Judo Throw does on a grapple. When
-        that one fails, you lose the follow-up at once, along with any attack still to come.
+      - **A failed setup ends it.** Some attacks depend on an earlier one, as a Judo Throw does on a grapple. No
+        setup means no follow-up, and the Combination stops right there: a third attack is lost too.
       - **A break in the rhythm helps the foe.** Defenses start out normal. After you miss, or the foe defends
         successfully, they are at {{ defense_after_failure|signed }} until the Combination is over.
       - **Foes learn it.** From use {{ repeat_from_use }} of one Combination on one foe in one fight, that foe
@@ -157,7 +163,8 @@ examples:
       defense: 9
     story: >-
       Teo grapples and throws, each at {{ inputs.attacks[0].level }}, against a foe who defends at
-      {{ inputs.defense }}. There is no throw unless the grapple lands.
+      {{ inputs.defense }}. There is no throw unless the grapple lands. These odds treat the throw as a plain
+      attack against that same defense; see Judo Throw for its Quick Contest.
     expect: {p_each: [0.5307, 0.2816], p_all: 0.2816}
 
 rulings:
@@ -189,6 +196,9 @@ rulings:
     ruling: Yes. The Combination ends.
     why: No grip, no throw.
     also_on: [judo-throw]
+  - question: A setup fails, and another attack comes before its follow-up. Is that attack made?
+    ruling: Yes. The Combination ends on reaching the follow-up.
+    why: We read the lost follow-up as what ends it. The text does not discuss an attack in between.
   - question: May a Judo Throw be part of a Combination, though it has no target?
     ruling: Yes.
     why: The book's own example has a throw with no target.

@@ -15,10 +15,11 @@ glance:
   Damage: Thrust crushing + skill bonus; {{ hard_surface_damage|signed }} if the surface is hard
   Foe: Dodge, or Parry with a free hand
   Critical miss: Your face takes the damage; grapple lost
+  Targets: Never the feet; only face or skull if lying down
 
 steps:
   - >-
-    Start on your feet or your knees, with a two-handed grapple on the foe. You need a wall or something as solid
+    Start on your feet or your knees, with a two-handed grapple on the foe. Something massive, such as a wall, must be
     within {{ within_yards|counted("yard") }}. For a foe who is lying down, the ground serves.
   - >-
     Pick a hit location, and attack at its full penalty with your choice of DX, Brawling, Wrestling or Sumo Wrestling.
@@ -50,5 +51,9 @@ rulings:
     other: The Wrestling or Sumo bonus is added to damage once.
     switch: flat_wrestling_bonus
     also_on: [twofers, wrestling]
+  - question: Does a foe who is lying down also defend at the penalty for that posture?
+    ruling: Yes, {{ rules.posture.defense.lying|signed }} on top of the penalties for being held.
+    why: The text names only Defense While Grappling, but nothing in it lifts the penalty for posture.
+    also_on: [posture]
 
 related: [grab-and-smash, twofers, thrust-damage, defense-while-grappling]

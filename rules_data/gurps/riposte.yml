@@ -11,8 +11,8 @@ numbers:
 
 glance:
   Your Parry: Any penalty, down to {{ lowest_parry }} (count skill and Enhanced Parry only)
-  Foe's matching defense: The same penalty
-  Foe's other defenses: "{{ other_defense_divisor|fraction|capitalize }} of it, fractions dropped"
+  Foe, same penalty: That hand's Parry; Block if you parried a shield; Dodge if a kick, bite or slam
+  Foe's other defenses: "{{ other_defense_divisor|fraction|capitalize }} of it, fractions dropped; Quick Contests too"
 
 steps:
   - >-
@@ -39,8 +39,8 @@ text: |
   | A shield | Block |
   | A kick, bite, slam or other unarmed attack without the hands | Dodge |
 
-  The smaller penalty also applies when the foe resists by Quick Contest in place of an active defense, as against
-  a takedown or a like grappling move.
+  A Parry with the other hand takes the smaller penalty, unless the attack used both. So does a Quick Contest that
+  the foe rolls in place of an active defense, as against a takedown or a like grappling move.
 
   Your parry pushes the foe's weapon aside or spoils their guard, and you begin the counter early at the cost of
   your own safety. The bigger the penalty, the more you stake on the counter, and the worse it can go wrong.
@@ -84,5 +84,9 @@ rulings:
     why: MA109 counts a Combination as one attack.
     one_source: true
     also_on: [combinations]
+  - question: Does a Feint add to the Riposte's penalty in a Quick Contest, such as a takedown?
+    ruling: No. Only the Riposte's smaller penalty applies.
+    why: The text adds the two together for active defenses, and carries only the Riposte over to contests.
+    also_on: [feint]
 
 related: [parry, enhanced-parry, combat-reflexes, shield-db, quick-contest]

@@ -22,7 +22,7 @@ numbers:
 glance:
   Critical success: >-
     {{ always_succeeds_up_to }} or less; {{ better_critical_up_to }} at skill {{ better_critical_skill }};
-    {{ best_critical_up_to }} at {{ best_critical_skill }}+
+    {{ best_critical_up_to }} at {{ best_critical_skill }}+. No defense
   Critical failure: >-
     {{ critical_failure_from }}; {{ fumble_prone_from }} at skill {{ fumble_prone_skill }} or less;
     any miss by {{ critical_failure_margin }}+

@@ -11,7 +11,7 @@ numbers:
 
 glance:
   Buys off: "Strike: {{ strike_buy_off_divisor|fraction }} the penalty, levels rounded up. Grapple: all"
-  Cost: Levels + {{ rules.technique_cost.hard_extra_points }}
+  Cost: "{{ rules.technique_cost.points_per_level }} a level + {{ rules.technique_cost.hard_extra_points }}"
 
 text: >-
   The default is your skill with the location's penalty. A grapple starts from

@@ -15,6 +15,7 @@ glance:
   To hit: "{{ to_hit|signed }}"
   Foe's defenses: "{{ foe_defense|signed }}"
   Critical hit: From skill without the {{ to_hit|signed }}
+  Not with: Deceptive Attack or Riposte; no gain from Feint or Evaluate
 
 steps:
   - Add {{ to_hit|signed }} to your attack roll.

@@ -17,6 +17,7 @@ glance:
     {{ two_skulls_damage|signed }}
   Ram one into another: >-
     Worse location penalty; thrust + skill bonus, two skulls {{ rules.kiss_the_wall.hard_surface_damage|signed }}
+  Damage: To both, only if neither defends
 
 text: There are two methods. Each follows the rule that it is based on, except as stated here.
 
@@ -30,8 +31,8 @@ parts:
         next to each other and in close combat. Each has a normal defense.
       - If just one is caught, you keep that hold and lose the strike.
       - >-
-        If both are, roll to ram with your choice of DX, Brawling, Wrestling or Sumo Wrestling. Each gets the usual
-        chance to defend.
+        If both are, roll to ram with your choice of DX, Brawling, Wrestling or Sumo Wrestling. Each may defend: by
+        our ruling, under Defense While Grappling.
       - >-
         When neither stops it, each takes thrust{{ grapple_both_damage|signed }} crushing where you hold them. Skull
         against skull adds {{ two_skulls_damage|signed }}; no other bonus applies.
@@ -74,5 +75,9 @@ rulings:
   - question: After grappling both, is the ram at a penalty, and what if only one foe defends?
     ruling: There is no penalty. If either defends, no one is hurt.
     why: No penalty is listed, and the other Twofer treats a defense that way.
+  - question: After grappling both, do the foes defend against the ram at a penalty?
+    ruling: Yes, at the penalties of Defense While Grappling.
+    why: The text has them defend “as usual”, and in All-Out Grapple and Strike those are usual for a held foe.
+    also_on: [defense-while-grappling]
 
 related: [grab-and-smash, all-out-grapple-and-strike, kiss-the-wall, parrying-heavy-weapons]

@@ -10,14 +10,12 @@ numbers:
   coin_toss_die: 1d
   attacks_up_to: 3
   art_default: -3
-  melee_skill_points: {easy: 1, average: 2, hard: 4}
-  art_skill_points: {easy: 8, average: 12, hard: 16}
 
 glance:
-  Fear: No combat skill or Combat Reflexes? Fright Check at {{ rules.fright_check.in_combat|signed }}
-  Coin Toss: >-
-    {{ coin_toss_die }} each turn: {{ attacks_up_to }} or less, All-Out Attack (Determined); else All-Out Defense
+  No combat skill or Combat Reflexes: >-
+    Fright Check at {{ rules.fright_check.in_combat|signed }}, then a Coin Toss each turn
   Full options: Melee skill at DX, or Art or Sport at DX{{ (-art_default)|signed }}
+  Art or Sport in combat: "{{ art_default|signed }}"
 
 text: |
   Someone who has never learned to fight puts friends at risk as well as themselves. These rules are optional: they
@@ -34,6 +32,8 @@ parts:
     summary: >-
       Anyone who has no combat skill and lacks Combat Reflexes rolls a Fright Check at
       {{ rules.fright_check.in_combat|signed }} as the fight begins.
+    glance:
+      Failure: Fright Check Table, or drop weapons and flee
     steps:
       - Roll when play changes to turn-by-turn time (see Time During Adventures in the book).
       - >-
@@ -49,6 +49,11 @@ parts:
     summary: >-
       An untrained fighter who passes the Fright Check and joins in rolls {{ coin_toss_die }} every turn:
       {{ attacks_up_to }} or less attacks, {{ attacks_up_to + 1 }} or more defends.
+    glance:
+      "{{ attacks_up_to }} or less on {{ coin_toss_die }}": >-
+        All-Out Attack on the closest threat, {{ rules.all_out_attack.determined_to_hit|signed }} to hit
+      "{{ attacks_up_to + 1 }} or more": >-
+        All-Out Defense, backing away; Dodge {{ rules.all_out_defense.increased_defense|signed }}
     text: |
       This is an option for those who had to check for Fear. Having passed, they need not turn and run: they may
       withdraw by one Move maneuver after another. One who stays to fight rolls afresh as each turn of theirs begins.
@@ -62,23 +67,33 @@ parts:
   - title: Limited Maneuver Selection
     aliases: [barred maneuvers, who can feint, minimum skill for options, restricted options, skill at dx]
     summary: The finer maneuvers and options need a melee combat skill at DX or better.
+    glance:
+      Barred: Committed, Defensive or Deceptive Attack, Feint, Defensive Grip, Rapid Strike
     text: |
-      That level costs {{ melee_skill_points.easy|counted("point") }} in an Easy skill,
-      {{ melee_skill_points.average }} in an Average one and {{ melee_skill_points.hard }} in a Hard one. Without it:
+      Below that level:
 
       - **Barred maneuvers:** Committed Attack, Defensive Attack and Feint.
       - **Barred options:** Deceptive Attack, Defensive Grip, Rapid Strike and other combat options like them.
       - **Still allowed:** Telegraphic Attack. It is open to all, and the unskilled are the likeliest to use it.
 
+      | Points needed | Easy | Average | Hard |
+      |---|---|---|---|
+      {% for kind, over_dx in [("Melee skill", 0), ("Art or Sport skill", -art_default)] %}
+      | {{ kind }} |
+      {%- for difficulty in ["easy", "average", "hard"] %}
+      {% set raises = over_dx - rules.skill_cost.first_level[difficulty] %}
+       {{ rules.skill_cost.first_level_points if raises < 1 else rules.skill_cost.second_level_points if raises < 2
+          else rules.skill_cost.third_level_points + (raises - 2) * rules.skill_cost.points_per_further_level }} |
+      {%- endfor +%}
+      {% endfor %}
+
   - title: Combat Art or Sport
     names: [Combat Art or Sport, Art or Sport]
     aliases: [karate sport, judo sport, boxing sport, karate art, athlete, tournament fighter, dojo only, sport default]
-    summary: A fighter with only an Art or Sport skill needs it at DX{{ (-art_default)|signed }} to count as trained.
+    summary: A fighter with only an Art or Sport skill needs it at DX{{ (-art_default)|signed }} for the full options.
     text: >-
       The real combat skill is {{ art_default|signed }} from its Art or Sport form, so it takes
-      DX{{ (-art_default)|signed }} to bring that default up to DX and unlock the maneuvers and options. The price is
-      {{ art_skill_points.easy }} points in an Easy skill, {{ art_skill_points.average }} in an Average one and
-      {{ art_skill_points.hard }} in a Hard one.
+      DX{{ (-art_default)|signed }} to bring that default up to DX. The table above gives the price.
 
 combines:
   telegraphic-attack:

@@ -57,12 +57,11 @@ examples:
 rulings:
   - question: Does a roll equal to the target pass, and does a break count whatever the score?
     ruling: >-
-      Yes to both. So no check is ever certain or hopeless, and because 00 is a roll too, the chance to pass is
-      not the same number as the target. The calculators show both.
+      Yes to both. So every check has a chance from {{ lucky_break_up_to + 1 }}% to {{ bad_break_from }}%. Because 00
+      is a roll too, a target of 35 passes 36% of the time; the calculators show both figures.
     why: The one source for the dice puts no condition on breaks.
     other: A Lucky Break must also pass the check, and a Bad Break must also fail it.
     switch: breaks_follow_score
-    one_source: true
   - question: How do half and quarter scores round, when two are added?
     ruling: Each rounds up by itself, before the adding.
     why: Players read these scores off the character sheet.

@@ -27,7 +27,7 @@ glance:
 outcomes:
   lucky: The victim's escape works, and does {{ lucky_escape_damage }} damage to the attacker.
   success: The victim's escape works, and costs the attacker {{ escape_damage }} CON.
-  failure: The victim's escape fails, and the choke goes on.
+  failure: The victim's escape fails, with no added damage (our ruling).
   bad: The escape fails. The victim is disoriented, and spends a turn recovering.
 
 steps:
@@ -44,7 +44,7 @@ steps:
     **Squeeze.** On each new turn, roll your full skill: {{ full_damage }} CON damage if you pass,
     {{ weak_damage }} if you fail. Then go back to the CON check.
 
-text: You may let go at any time. The order of these steps within a turn is our ruling, below.
+text: By our ruling, the steps go in this order, and you may let go at any time.
 
 parts:
   - title: Escaping a Choke Hold

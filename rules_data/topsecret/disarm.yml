@@ -29,11 +29,11 @@ steps:
   - >-
     With a hand or foot, start from your fighting style. With a weapon, start from {{ blend_divisor|fraction }}
     of the style plus {{ blend_divisor|fraction }} of your skill with that weapon.
-  - Roll at {{ penalty|signed }}, the penalty that a special technique usually has.
+  - Roll at {{ penalty|signed }}.
 
 limits:
   - To disarm with a weapon, you must be skilled with it. Its default will not do.
-  - Basic Melee cannot be used.
+  - Basic Melee cannot be used. By our ruling, that holds when you are unarmed too.
 
 examples:
   - title: Cane against pistol

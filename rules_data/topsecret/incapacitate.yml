@@ -26,7 +26,9 @@ outcomes:
 
 steps:
   - Roll your skill at {{ penalty|signed }}.
-  - On a hit, roll {{ base_turns }} and add your style level. The foe is at {{ foe_penalty|signed }} for that many turns.
+  - >-
+    On a hit, roll {{ base_turns }} and add your style level. The foe is at {{ foe_penalty|signed }} for that many
+    turns, counted by our ruling from the next.
   - Strike again if you like. The penalties add up while they last.
 
 examples:

@@ -33,8 +33,9 @@ glance:
 
 outcomes:
   lucky: >-
-    Attacks are at {{ lucky_attack_bonus|signed }}. A technique is at {{ lucky_technique_penalty|signed }}, or has
-    no penalty if it is normally at {{ lucky_waived_penalty|signed }}. Healing restores
+    Attacks are at {{ lucky_attack_bonus|signed }}, and (our ruling: both) a technique is at
+    {{ lucky_technique_penalty|signed }}, or has no penalty if it is normally at {{ lucky_waived_penalty|signed }}.
+    Healing restores
     {{ lucky_extra_healed|counted('more point') }}.
   success: >-
     Attacks are at {{ attack_bonus|signed }}, and techniques have {{ technique_penalty_divisor|fraction }} their
@@ -116,7 +117,12 @@ rulings:
       A Lucky Break gives attacks {{ lucky_attack_bonus|signed }}, and also sets a technique's penalty to
       {{ lucky_technique_penalty|signed }}, or to nothing if it was {{ lucky_waived_penalty|signed }} or milder.
       A Bad Break puts a technique at {{ (bad_penalty + bad_technique_penalty)|signed }} on top of its own penalty.
-    why: Otherwise luck would be worse than plain success. For a Bad Break, two separate penalties are given.
+    why: >-
+      The article joins the two lucky benefits with “or”, but one alone could leave luck worse than plain success.
+      For a Bad Break, two separate penalties are given.
+  - question: If your GM gives techniques the attack bonus too, what do they get on a Lucky Break?
+    ruling: The {{ lucky_attack_bonus|signed }}, as well as the Lucky Break's smaller penalty.
+    why: That bonus takes the place of the usual {{ attack_bonus|signed }}, so it reaches the same rolls.
   - question: How far does the healing go?
     ruling: One attempt a fight, on one area. It never restores CON.
     why: Only bruises and wounds are listed.

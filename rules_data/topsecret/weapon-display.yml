@@ -27,8 +27,8 @@ outcomes:
     or other action.
   failure: The foe is unimpressed, and attacks at once.
   bad: >-
-    The foe attacks, and you spend a turn getting the weapon back in position. Check at full ability, or drop it
-    {{ dropped_feet }} feet away.
+    The foe attacks, and you spend a turn getting the weapon back in position. Pass a check at full ability, or it
+    lands {{ dropped_feet }} feet away.
 
 steps:
   - >-

@@ -70,5 +70,8 @@ rulings:
   - question: Which skill is rolled, and how does a Lucky Break round?
     ruling: Roll the fighting style. A Lucky Break's damage rounds down like a Success's, and may come to nothing.
     why: It is a style's technique, and has a rounding rule of its own.
+  - question: Does a Lucky Break shorten a technique's effects more than a Success does?
+    ruling: No. On either, they last {{ duration_divisor|fraction }} as long, rounded down.
+    why: The Lucky Break speaks only of damage, and the text treats a duration as it does a Success's damage.
 
 related: [damage, incapacitate]
