@@ -48,10 +48,7 @@ class Story(Tape):
         return counted(self.roll(name, dice), "foot", "feet")
 
     def skips_roll(self) -> bool:
-        """Takes a NO_ROLL off the tape, if that comes next."""
-        skips = NO_ROLL in self._rolls[self._used : self._used + 1]
-        self._used += skips
-        return skips
+        return self.take_marker(NO_ROLL)
 
     def record(self, entry: str) -> None:
         """Once turns are counted, each turn is one entry."""

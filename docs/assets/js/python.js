@@ -20,7 +20,8 @@ class Python extends EventTarget {
   start() {
     if (this.state === "loading" || this.state === "ready") return;
     if (typeof WebAssembly === "undefined") return this.#fail("This browser has WebAssembly turned off.");
-    this.#worker = new Worker(new URL("workers/python.js", import.meta.url), { type: "module" });
+    const name = this.state === "failed" ? "afresh" : "";
+    this.#worker = new Worker(new URL("workers/python.js", import.meta.url), { type: "module", name });
     this.#worker.onerror = () => this.#fail("Check your signal.");
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#receive({ progress: 0 });
@@ -79,3 +80,6 @@ export const savesData = Boolean(
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+// This module is also loaded by itself, ahead of the page, so that Python boots while the page is laid out.
+if (location.pathname.match(/\/calculators\/[^/]+\/[^/]+\/$/) && !savesData) python.start();

@@ -49,6 +49,7 @@ interface RuntimeManifest {
   version: string;
   files: { wasm: string; stdlib: string; engine: string; rules: string };
   bytes: number;
+  calculators: string[];
   lock: object;
 }
 

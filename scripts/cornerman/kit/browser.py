@@ -40,6 +40,10 @@ class Bridge:
             reply = self._refused(refusal)
         return json.dumps(reply)
 
+    def prepare(self, calculator: str) -> None:
+        """Does ahead of time what a calculator's first answer would otherwise wait for."""
+        self._engine(calculator)
+
     def answer(self, calculator: str, form: Mapping[str, str]) -> Reply:
         engine = self._engine(calculator)
         try:

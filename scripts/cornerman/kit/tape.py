@@ -47,6 +47,12 @@ class Tape:
             )
         return roll
 
+    def take_marker(self, marker: int) -> bool:
+        """Takes a number that no die shows off the tape, if it comes next. An Action puts one there."""
+        found = marker in self._rolls[self._used : self._used + 1]
+        self._used += found
+        return found
+
     def record(self, entry: str) -> None:
         self.entries.append(entry)
 

@@ -1,91 +1,73 @@
-// Downloads the runtime, all of it side by side, and starts Pyodide on it.
+// Starts Pyodide: from this device's snapshot if it has a good one, and otherwise from nothing.
 import { ROOT } from "../site.js";
+import { download, downloadRuntime } from "./downloads.js";
+import { SnapshotShelf } from "./snapshot.js";
 
 const RUNTIME = new URL("runtime/", ROOT);
 const ENGINE = "/lib/engine.zip";
-const network = fetch.bind(globalThis);
+
+/** @typedef {Awaited<ReturnType<typeof downloadRuntime>>} Parts */
 
 /**
  * @param {(share: number) => void} onProgress
+ * @param {boolean} afresh Ignores the snapshot, in case it is why the last attempt failed.
  * @returns {Promise<{ version: string, bridge: (request: string, file?: ArrayBuffer) => string }>}
  */
-export async function boot(onProgress) {
+export async function boot(onProgress, afresh) {
   /** @type {RuntimeManifest} */
-  const manifest = await (await download("runtime.json", { cache: "no-cache" })).json();
-  const { files } = manifest;
-  const counted = progressCounter(manifest.bytes, onProgress);
-  /** @param {string} name */
-  const bytesOf = async (name) => new Uint8Array(await counted(await download(name)).arrayBuffer());
-  const indexURL = new URL(".", new URL(files.wasm, RUNTIME)).href;
-
-  const [wasm, stdlib, engine, rules, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    download(files.wasm).then((response) => WebAssembly.compileStreaming(counted(response))),
-    bytesOf(files.stdlib),
-    bytesOf(files.engine),
-    bytesOf(files.rules),
-    import(`${indexURL}pyodide.mjs`),
-    import(`${indexURL}pyodide.asm.mjs`),
+  const manifest = await (await download(RUNTIME, "runtime.json", { cache: "no-cache" })).json();
+  const { version, lock } = manifest;
+  const shelf = new SnapshotShelf(RUNTIME, version);
+  const [parts, snapshot] = await Promise.all([
+    downloadRuntime(RUNTIME, manifest, onProgress),
+    afresh ? undefined : shelf.take(),
   ]);
 
-  /** @type {import("pyodide").PyodideInterface} */
-  const pyodide = await handingOver(wasm, stdlib, () =>
-    loadPyodide({ indexURL, createPyodideModule, lockFileContents: manifest.lock }),
-  );
-  pyodide.FS.writeFile(ENGINE, engine);
+  if (snapshot) {
+    try {
+      const restored = await load(parts, { lockFileContents: lock, _loadSnapshot: snapshot });
+      return { version, bridge: restored.globals.get("bridge").copy() };
+    } catch (error) {
+      console.info("The snapshot of Python could not be restored.", error);
+    }
+  }
+  const pyodide = await load(parts, { lockFileContents: lock, _makeSnapshot: true });
   pyodide.pyimport("sys").path.append(ENGINE);
-  const bridge = pyodide.pyimport("cornerman.kit.browser").Bridge(new TextDecoder().decode(rules), ROOT.href);
-  return { version: manifest.version, bridge };
+  const bridge = pyodide.pyimport("cornerman.kit.browser").Bridge(parts.rules, ROOT.href);
+  pyodide.globals.set("bridge", bridge);
+  warmUp(bridge, manifest.calculators).then(() => shelf.replace(() => pyodide.makeMemorySnapshot()));
+  return { version, bridge };
 }
 
 /**
- * @param {string} name
- * @param {RequestInit} [options]
+ * Imports one calculator at a time, letting the page's requests go first.
+ * @param {{ prepare(calculator: string): void }} bridge
+ * @param {string[]} calculators
  */
-async function download(name, options) {
-  const response = await network(new URL(name, RUNTIME), options);
-  if (!response.ok) throw new Error(`The server answered ${response.status} for ${name}.`);
-  return response;
+async function warmUp(bridge, calculators) {
+  for (const [place, calculator] of calculators.entries()) {
+    await new Promise((resolve) => setTimeout(resolve, place ? 5 : 200));
+    bridge.prepare(calculator);
+  }
 }
 
 /**
- * Counts a copy of each response, because the browser caches compiled WebAssembly only for an original.
- * @param {number} total
- * @param {(share: number) => void} onProgress
+ * Pyodide fetches its WebAssembly and its standard library itself, and hangs if either fails. Its loader has
+ * no option to pass them in, so the two functions that it calls are replaced, in this worker alone.
+ * @param {Parts} parts
+ * @param {object} options
  */
-function progressCounter(total, onProgress) {
-  let received = 0;
-  /** @param {Uint8Array} chunk */
-  const write = (chunk) => {
-    received += chunk.length;
-    onProgress(Math.min(received / total, 1));
-  };
-  return (/** @type {Response} */ response) => {
-    // A broken download is reported by whoever reads the original.
-    response
-      .clone()
-      .body?.pipeTo(new WritableStream({ write }))
-      .catch(() => {});
-    return response;
-  };
-}
-
-/**
- * Pyodide fetches these two files itself, and hangs if either fails. Its loader has no option to pass them
- * in, so the two functions that it calls are replaced, in this worker alone.
- * @template T
- * @param {WebAssembly.Module} module
- * @param {Uint8Array<ArrayBuffer>} stdlib
- * @param {() => Promise<T>} load
- * @returns {Promise<T>}
- */
-function handingOver(module, stdlib, load) {
-  return new Promise((resolve, reject) => {
+async function load({ wasm, stdlib, engine, loadPyodide, indexURL, createPyodideModule }, options) {
+  const pyodide = await new Promise((resolve, reject) => {
     globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
     WebAssembly.instantiateStreaming = async (_, imports) => {
-      const instance = WebAssembly.instantiate(module, imports);
+      const instance = WebAssembly.instantiate(wasm, imports);
       instance.catch(reject);
-      return { module, instance: await instance };
+      return { module: wasm, instance: await instance };
     };
-    load().then(resolve, reject);
+    loadPyodide({ indexURL, createPyodideModule, ...options }).then(resolve, reject);
   });
+  // Files are not part of a snapshot.
+  pyodide.FS.writeFile(ENGINE, engine);
+  return pyodide;
 }

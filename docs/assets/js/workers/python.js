@@ -1,7 +1,7 @@
 // Boots Python, then passes each request to cornerman.kit.browser and its reply back.
 import { boot } from "./boot.js";
 
-const booted = boot((progress) => postMessage({ progress }));
+const booted = boot((progress) => postMessage({ progress }), self.name === "afresh");
 booted.then(
   ({ version }) => postMessage({ version }),
   (error) =>

@@ -42,6 +42,7 @@ def build_runtime(book: Book) -> Runtime:
         "version": version,
         "files": names,
         "bytes": sum(len(files[name]) for name in names.values()),
+        "calculators": list(book.engines),
         "lock": {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}},
     }
     files["runtime.json"] = json.dumps(manifest).encode()
