@@ -20,9 +20,11 @@ from cornerman.kit import (
     signed,
 )
 
-from .mechanics.fields import level_field, master_field
+from .characters import fills
+from .mechanics.fields import defense_field, level_field, master_field
 from .mechanics.masters import rapid_strike_penalty
 from .mechanics.odds import Odds
+from .mechanics.wording import how_attacks_land
 
 TONES: dict[str, Tone] = {"plain": "plain", "telegraphic": "bad", "deceptive": "good"}
 MAP_SKILLS = 13
@@ -105,12 +107,13 @@ def _untrained_field(rules: Rules) -> Switch:
     "Best attack",
     pages=["combat-options", "telegraphic-attack", "deceptive-attack"],
     example={"skill": 16, "defense": 11},
+    fills={"Fighter": fills.best_attack, "Foe": fills.defender},
 )
 def calculate(
     rules: Rules,
     *,
     skill: Annotated[int, level_field("Your skill", hint="After hit location and the like.")],
-    defense: Annotated[int, level_field("Foe's defense", hint="Their best, with bonuses.")],
+    defense: Annotated[int, defense_field()],
     untrained: Annotated[bool, _untrained_field] = False,
     master: Annotated[bool, master_field(more=True)] = False,
 ) -> Result:
@@ -141,7 +144,7 @@ def calculate(
         working=[
             roll,
             foe,
-            Note("An attack lands on a critical hit, or on a hit that is not defended.", rules.success_roll),
+            how_attacks_land(rules),
             *(
                 [Note("Options that need training are left out.", rules.untrained_fighters)]
                 if untrained

@@ -23,29 +23,36 @@ from cornerman.kit import (
     signed,
 )
 
+from .characters import fills
+from .mechanics.combinations import FEWEST_ATTACKS, MOST_ATTACKS, MOVES, combination_penalty
 from .mechanics.fields import level_field, master_field, points_field
 from .mechanics.locations import grapple_at, location_name, strike_at, target_field
-from .mechanics.masters import for_a_master
 from .mechanics.techniques import HardTechnique
 from .mechanics.wording import roll_list, unrollable
-
-MOVES = {move: move.capitalize() for move in ("punch", "kick", "thrust", "swing", "grapple", "throw")}
 
 
 @dataclass(frozen=True)
 class Attack:
-    skill: Annotated[str, Text("Skill")]
+    skill: Annotated[str, Text("Skill", hint="Or a technique, such as Karate Knee Strike.")]
     skill_level: Annotated[int, level_field("Skill level")]
     move: Annotated[str, Choice("Move", MOVES)]
     target: Annotated[str | None, target_field("Target", hide_if={"move": ["throw"]})] = None
     level: Annotated[
-        int | None, Number("Improved level", -10, 40, start=10, hint="Only if raised as a technique.")
+        int | None,
+        Number(
+            "Improved level",
+            -10,
+            40,
+            start=10,
+            hint="If raised as a technique. Clear it for another move or target.",
+        ),
     ] = None
 
     @property
     def name(self) -> str:
         aim = f"/{location_name(self.target).title()}" if self.target and self.move != "throw" else ""
-        return f"{self.skill} {MOVES[self.move]}{aim}"
+        move = "" if self.move == "technique" else f" {MOVES[self.move]}"
+        return f"{self.skill}{move}{aim}"
 
 
 @calculator(
@@ -60,18 +67,19 @@ class Attack:
     },
     rulings=["masters_keep_each_hand_penalty"],
     keeps="notation",
+    fills={"Fighter": fills.combination},
 )
 def calculate(
     rules: Rules,
     *,
-    attacks: Annotated[Sequence[Attack], Rows.of("Attack", Attack, 2, 3)],
+    attacks: Annotated[Sequence[Attack], Rows.of("Attack", Attack, FEWEST_ATTACKS, MOST_ATTACKS)],
     points: Annotated[int, points_field()] = 0,
     master: Annotated[bool, master_field()] = False,
     each_hand: Annotated[bool, Switch("One attack with each hand")] = False,
 ) -> Result:
     """What do I roll for each attack of my Combination, and what does it cost?"""
     _check_sequence(rules, attacks, each_hand)
-    penalty = _penalty(rules, len(attacks), master, each_hand)
+    penalty = combination_penalty(rules, len(attacks), master, each_hand)
     surcharge = Term(
         counted(len(attacks), "attack"),
         len(attacks) * rules.combinations.points_per_attack,
@@ -146,38 +154,21 @@ def _setup_for(attacks: Sequence[Attack], place: int) -> int | None:
     return max((at for at in range(1, place) if attacks[at - 1].move == "grapple"), default=None)
 
 
-def _penalty(rules: Rules, count: int, master: bool, each_hand: bool) -> Sum:
-    if each_hand:
-        label = f"{count} attacks, one with each hand"
-        two, three = (
-            rules.combinations.each_hand_two_attack_penalty,
-            rules.combinations.each_hand_three_attack_penalty,
-        )
-    else:
-        label = f"{count} attacks"
-        two, three = rules.combinations.two_attack_penalty, rules.combinations.three_attack_penalty
-    full = two if count == 2 else three
-    terms = [Term(label, full, rules.combinations)]
-    if master and not (each_hand and rules.readings.masters_keep_each_hand_penalty):
-        terms.append(Term("Master", for_a_master(rules, full) - full, rules.trained_by_a_master))
-    return Sum("Combination penalty", terms, is_modifier=True)
-
-
 def _own_level(rules: Rules, attack: Attack, place: int) -> list[Term]:
     """The attack as it would be rolled outside the Combination."""
     terms = [Term(attack.skill, attack.skill_level), *_move_and_target(rules, attack, place)]
     if attack.level is not None:
         gain = attack.level - sum(term.amount for term in terms)
-        terms.append(Term(f"Own technique at {number(attack.level)}", gain, rules.targeted_attack))
+        terms.append(Term(f"Improved level of {number(attack.level)}", gain, rules.targeted_attack))
     return terms
 
 
 def _move_and_target(rules: Rules, attack: Attack, place: int) -> list[Term]:
     blame = f"attacks.{place}.target"
-    if attack.move == "throw":
+    if attack.move == "throw" or (attack.move == "technique" and attack.target is None):
         return []
     if attack.target is None:
-        message = f"Attack {place} needs a target: only a throw goes without. A plain attack is at the torso."
+        message = f"Attack {place} needs a target. A plain attack is at the torso."
         raise Refusal(blame, message, rules.combinations)
     if attack.move == "grapple":
         return [grapple_at(rules, attack.target, blame)]
@@ -192,6 +183,13 @@ def _notation(attacks: Sequence[Attack], levels: Sequence[int]) -> str:
 
 
 def _reminders(rules: Rules, attacks: Sequence[Attack], two_handed_master: bool) -> Iterator[Note]:
+    for place, attack in enumerate(attacks, 1):
+        if attack.level is not None:
+            text = (
+                f"Attack {place} starts from its improved level of {number(attack.level)}, whatever its "
+                f"skill, move and target. Clear that level unless it is for {attack.name}."
+            )
+            yield Note(text, rules.targeted_attack)
     if two_handed_master and not rules.readings.masters_keep_each_hand_penalty:
         yield Note("By our unofficial ruling, masters reduce the two-handed penalty too.", rules.combinations)
     if any(attack.move == "grapple" for attack in attacks[:-1]):

@@ -19,10 +19,12 @@ from cornerman.kit import (
     percent,
 )
 
-from .mechanics.fields import level_field, master_field
+from .characters import fills
+from .mechanics.combinations import FEWEST_ATTACKS, MOST_ATTACKS
+from .mechanics.fields import defense_field, master_field
 from .mechanics.masters import rapid_strike_penalty
 from .mechanics.odds import Odds
-from .mechanics.wording import roll_list, unrollable
+from .mechanics.wording import how_attacks_land, roll_list, unrollable
 
 Landed = tuple[bool, ...]
 """For each attack that was made, whether it landed."""
@@ -30,7 +32,10 @@ Landed = tuple[bool, ...]
 
 @dataclass(frozen=True)
 class Attack:
-    level: Annotated[int, Number("Level", -30, 40, start=10)]
+    level: Annotated[
+        int,
+        Number("Level", -30, 40, start=10, hint="With the Combination's penalty. A sheet gives the default."),
+    ]
     needs_previous: Annotated[bool, Switch("Needs the attack before it")] = False
     needs_first: Annotated[bool, Switch("Needs the first attack", more=True)] = False
 
@@ -66,12 +71,13 @@ class Endings:
     pages=["combinations"],
     example={"attacks": [{"level": 14}, {"level": 12}], "defense": 9},
     rulings=["defense_bonus_stacks"],
+    fills={"Fighter": fills.combination_odds, "Foe": fills.defender},
 )
 def calculate(
     rules: Rules,
     *,
-    attacks: Annotated[Sequence[Attack], Rows.of("Attack", Attack, 2, 3)],
-    defense: Annotated[int, level_field("Foe's defense")],
+    attacks: Annotated[Sequence[Attack], Rows.of("Attack", Attack, FEWEST_ATTACKS, MOST_ATTACKS)],
+    defense: Annotated[int, defense_field()],
     use: Annotated[int, Number("Use on this foe", 1, 99, hint="1 for the first time this fight.")] = 1,
     remaining_penalty: Annotated[
         int,
@@ -166,7 +172,7 @@ def _comparison(rivals: dict[str, Endings], remaining_penalty: int) -> Table:
 
 
 def _assumptions(rules: Rules, attacks: Sequence[Attack]) -> Iterator[Note]:
-    yield Note("An attack lands on a critical hit, or on a hit that is not defended.", rules.success_roll)
+    yield how_attacks_land(rules)
     yield Note("The foe uses one score throughout, with no penalty for extra parries.", rules.extra_parries)
     if len(attacks) > 2 and not rules.readings.defense_bonus_stacks:
         yield Note("By our unofficial ruling, a second failure adds no further bonus.", rules.combinations)

@@ -20,8 +20,10 @@ from cornerman.kit import (
     span,
 )
 
+from .characters import fills
 from .mechanics.fields import level_field, modifier_field, telegraphic_field
 from .mechanics.rolls import Outcome, SuccessRoll, success_roll
+from .mechanics.wording import roll_headline
 
 TONES: dict[Outcome, Tone] = {
     "critical_success": "great",
@@ -37,6 +39,7 @@ SKILLS_IN_TABLE = range(3, 21)
     pages=["success-roll", "telegraphic-attack"],
     example={"skill": 14},
     rulings=["telegraphic_fumbles_without_bonus"],
+    fills={"Fighter": fills.critical_hits},
 )
 def calculate(
     rules: Rules,
@@ -90,7 +93,7 @@ def calculate(
             "p_critical_success": roll.p_critical_success,
             "p_critical_failure": roll.p_critical_failure,
         },
-        headline=f"Roll {roll.success_up_to} or less" if roll.can_roll else "No roll allowed",
+        headline=roll_headline(roll),
         facts=_facts(roll, effective.total),
         warnings=warnings,
         working=working,

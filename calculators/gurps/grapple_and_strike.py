@@ -16,11 +16,12 @@ from cornerman.kit import (
     number,
 )
 
+from .characters import fills
 from .mechanics.damage import Damage
 from .mechanics.fields import level_field, modifier_field
 from .mechanics.grappled import held_defenses, held_fact
 from .mechanics.locations import grapple_at, strike_at, target_field
-from .mechanics.wording import critical_miss, roll_fact, unrollable
+from .mechanics.wording import critical_miss, roll_fact, unrollable, what_happens
 
 HEAD = ("face", "skull")
 ALSO_COVERED = {
@@ -48,6 +49,7 @@ def _reach_field(rules: Rules) -> Number:
         "strike_target": "groin",
         "damage": "1d",
     },
+    fills={"Fighter": fills.grapple_and_strike},
 )
 def calculate(
     rules: Rules,
@@ -56,7 +58,10 @@ def calculate(
     grapple_target: Annotated[str, target_field("Grab the", grapple=True)],
     strike_skill: Annotated[int, level_field("Strike skill", hint="For a technique, its level.")],
     strike_target: Annotated[str, target_field("Strike the")],
-    damage: Annotated[Dice, DiceText("Usual damage", hint="Such as 1d-1.")],
+    damage: Annotated[
+        Dice,
+        DiceText("Usual damage", hint="Such as 1d-1. A sheet gives bare thrust: adjust for blow and skill."),
+    ],
     thrusting: Annotated[bool, Switch("A thrusting attack, not a swing")] = True,
     reach: Annotated[int, _reach_field] = 0,
     modifier: Annotated[int, modifier_field(hint="To both rolls.", more=True)] = 0,
@@ -101,7 +106,7 @@ def calculate(
             held_fact(rules),
         ],
         warnings=warnings,
-        lead=[_what_happens(rules, grapple, strike, dealt.dice, usual.dice)],
+        lead=[_outcomes(rules, grapple, strike, dealt.dice, usual.dice)],
         working=working,
     )
 
@@ -115,7 +120,7 @@ def _strong_bonus(rules: Rules, damage: Dice) -> Term:
     return Term("As All-Out Attack (Strong)", bonus, rules.all_out_attack)
 
 
-def _what_happens(rules: Rules, grapple: Sum, strike: Sum, held: Dice, free: Dice) -> Table:
+def _outcomes(rules: Rules, grapple: Sum, strike: Sum, held: Dice, free: Dice) -> Table:
     rows = [
         ["Against the grapple", "The foe defends normally."],
         ["Grapple holds", f"The strike does {number(held)}. Against it: {held_defenses(rules)}"],
@@ -124,4 +129,4 @@ def _what_happens(rules: Rules, grapple: Sum, strike: Sum, held: Dice, free: Dic
         *critical_miss(rules, strike.total, "On the strike: the usual effects; see the book."),
         ["Afterward", "Keep the hold or let go. You have no defenses."],
     ]
-    return Table("What happens", ["When", "Result"], rows)
+    return what_happens(rows)

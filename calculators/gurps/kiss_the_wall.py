@@ -1,7 +1,8 @@
 from typing import Annotated
 
-from cornerman.kit import Fact, Refusal, Result, Rules, Sum, Switch, Table, Term, calculator, number
+from cornerman.kit import Fact, Refusal, Result, Rules, Sum, Switch, Term, calculator, number
 
+from .characters import fills
 from .mechanics.damage import thrust
 from .mechanics.fields import level_field, modifier_field
 from .mechanics.grappled import held_fact, rammed_defenses
@@ -14,7 +15,8 @@ from .mechanics.ramming import (
     check_ram_target,
     slip,
 )
-from .mechanics.wording import roll_fact, roll_headline, unrollable
+from .mechanics.rolls import success_roll
+from .mechanics.wording import roll_fact, roll_headline, unrollable, what_happens
 
 OPEN_WHEN_LYING = ("face", "skull")
 
@@ -31,6 +33,7 @@ OPEN_WHEN_LYING = ("face", "skull")
         "hard_surface": True,
     },
     rulings=["flat_wrestling_bonus"],
+    fills={"Fighter": fills.kiss_the_wall},
 )
 def calculate(
     rules: Rules,
@@ -71,13 +74,13 @@ def calculate(
     ]
     return Result(
         values={"roll": roll.total, "damage": str(damage.dice)},
-        headline=roll_headline(rules, roll.total),
+        headline=roll_headline(success_roll(rules, roll.total)),
         facts=[
             roll_fact(rules, roll),
             Fact("Crushing", number(damage.dice)),
             held_fact(rules, lying=victim_lying),
         ],
         warnings=unrollable(rules, [roll]),
-        lead=[Table("What happens", ["When", "Result"], rows)],
+        lead=[what_happens(rows)],
         working=[roll, damage.working(), *rammer.rulings(rules, base.dice)],
     )

@@ -20,8 +20,10 @@ from cornerman.kit import (
     signed,
 )
 
+from .characters import fills
 from .mechanics.fields import level_field, modifier_field
 from .mechanics.odds import Odds
+from .mechanics.parry import base_parry, reflexes
 from .mechanics.rolls import success_roll
 
 DEFENSES = {
@@ -49,6 +51,7 @@ OPENED_BY = {
     "Riposte",
     pages=["riposte"],
     example={"skill": 18, "penalty": 2, "combat_reflexes": True},
+    fills={"Fighter": fills.riposte, "Foe": fills.riposte_foe},
 )
 def calculate(
     rules: Rules,
@@ -62,8 +65,7 @@ def calculate(
     feint: Annotated[int, Number("Feint won by", 0, 40)] = 0,
     combat_reflexes: Annotated[bool, Switch("Combat Reflexes")] = False,
     foe_defense: Annotated[
-        int | None,
-        level_field("Foe's defense", hint="The one fully penalized. Blank: like yours.", more=True),
+        int | None, level_field("Foe's defense", hint="The one fully penalized. Blank: like yours.")
     ] = None,
     foe_other_defense: Annotated[
         int | None, level_field("Foe's next best", hint="If they can switch to it.", more=True)
@@ -73,18 +75,17 @@ def calculate(
     ] = None,
 ) -> Result:
     """How far can I drop my Parry, and what does it cost my foe?"""
-    base = _base_parry(rules, skill, enhanced_parry)
+    base = base_parry(rules, skill, enhanced_parry)
     most = max(0, base.total - rules.riposte.lowest_parry)
     if penalty > most:
         raise _too_deep(rules, base.total, most)
 
-    reflexes = rules.combat_reflexes.defense_bonus if combat_reflexes else 0
     parry = Sum(
         "Your Parry",
         [
             Term("Base Parry", base.total, rules.parry),
             Term("Riposte", -penalty, rules.riposte),
-            Term("Combat Reflexes", reflexes, rules.combat_reflexes),
+            reflexes(rules, combat_reflexes),
             Term("Shield DB", db, rules.shield_db),
             Term("Other modifiers", modifier),
         ],
@@ -132,18 +133,6 @@ def calculate(
     )
 
 
-def _base_parry(rules: Rules, skill: int, enhanced_parry: int) -> Sum:
-    return Sum(
-        "Base Parry",
-        [
-            Term(f"From skill {skill}", rules.parry.base + skill // rules.parry.skill_divisor, rules.parry),
-            Term(
-                "Enhanced Parry", enhanced_parry * rules.enhanced_parry.bonus_per_level, rules.enhanced_parry
-            ),
-        ],
-    )
-
-
 def _lesser(rules: Rules, penalty: int) -> int:
     return penalty // rules.riposte.other_defense_divisor
 
@@ -178,7 +167,7 @@ def _side_by_side(
         rows,
         current=chosen,
         caption=f"Against a defense of {foe_score}, you are likeliest to parry and then land "
-        f"{f'at {signed(-best)}' if best else 'with no penalty'}. Set the foe's scores under More options.",
+        f"{f'at {signed(-best)}' if best else 'with no penalty'}.",
     )
 
 

@@ -2,10 +2,11 @@ from typing import Annotated
 
 from cornerman.kit import Fact, Result, Rules, Sum, Switch, Term, calculator, number, percent
 
+from .characters import fills
 from .mechanics.fields import level_field, points_field
-from .mechanics.locations import grapple_at, strike_at, target_field
+from .mechanics.locations import target_field
 from .mechanics.rolls import success_roll
-from .mechanics.techniques import HardTechnique
+from .mechanics.techniques import targeted_attack
 from .mechanics.wording import unrollable
 
 
@@ -13,6 +14,7 @@ from .mechanics.wording import unrollable
     "Targeted Attack",
     pages=["targeted-attack", "hit-locations"],
     example={"skill": 15, "target": "face", "points": 3},
+    fills={"Fighter": fills.targeted_attack},
 )
 def calculate(
     rules: Rules,
@@ -23,12 +25,7 @@ def calculate(
     grapple: Annotated[bool, Switch("It is a grapple")] = False,
 ) -> Result:
     """What do I roll to hit that location, and what does it cost to improve?"""
-    location = grapple_at(rules, target, "target") if grapple else strike_at(rules, target)
-    # Halving the penalty while it is still negative rounds the levels up.
-    buyable = -(
-        location.amount if grapple else location.amount // rules.targeted_attack.strike_buy_off_divisor
-    )
-    technique = HardTechnique(rules, buyable)
+    location, technique = targeted_attack(rules, target, grapple)
     bought = technique.levels_for(points)
     default = skill + location.amount
     best = default + technique.steps[-1]

@@ -1,14 +1,16 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from cornerman.kit import Choice, Fact, Note, Result, Rules, Sum, Table, Term, calculator, number
+from cornerman.kit import Choice, Fact, Note, Result, Rules, Sum, Term, calculator, number
 
+from .characters import fills
 from .mechanics.damage import Damage, thrust
 from .mechanics.fields import level_field, modifier_field
 from .mechanics.grappled import held_defenses, held_fact, rammed_defenses
 from .mechanics.locations import grapple_at, strike_at, target_field
 from .mechanics.ramming import SKILL_FIELD, SKILL_LEVEL_FIELD, Rammer, check_ram_target, slip
-from .mechanics.wording import critical_miss, roll_fact, roll_headline, roll_list, unrollable
+from .mechanics.rolls import success_roll
+from .mechanics.wording import critical_miss, roll_fact, roll_headline, roll_list, unrollable, what_happens
 
 METHODS = {"grapple_both": "Grapple both foes", "ram": "Ram a held foe into another"}
 
@@ -41,6 +43,7 @@ class Collision:
         "second_target": "skull",
     },
     rulings=["flat_wrestling_bonus"],
+    fills={"Fighter": fills.twofer},
 )
 def calculate(
     rules: Rules,
@@ -99,7 +102,7 @@ def _grapple_both(rules: Rules, collision: Collision, grapple_skill: int | None)
             Fact("Each takes", number(damage.dice)),
         ],
         warnings=unrollable(rules, [*grapples, ram]),
-        lead=[Table("What happens", ["When", "Result"], rows)],
+        lead=[what_happens(rows)],
         working=[
             *grapples,
             ram,
@@ -135,10 +138,10 @@ def _ram(rules: Rules, collision: Collision) -> Result:
     ]
     return Result(
         values={"grapple_rolls": None, "roll": ram.total, "damage": str(damage.dice)},
-        headline=roll_headline(rules, ram.total),
+        headline=roll_headline(success_roll(rules, ram.total)),
         facts=[roll_fact(rules, ram), Fact("Each takes", number(damage.dice)), held_fact(rules)],
         warnings=unrollable(rules, [ram]),
-        lead=[Table("What happens", ["When", "Result"], rows)],
+        lead=[what_happens(rows)],
         working=[
             ram,
             Note("Only the worse of the two locations counts.", rules.twofers),

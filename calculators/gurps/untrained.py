@@ -22,8 +22,10 @@ from cornerman.kit import (
     signed,
 )
 
+from .characters import fills
 from .mechanics.fields import level_field, modifier_field
 from .mechanics.rolls import SuccessRoll, success_roll
+from .mechanics.training import has_full_options
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Moment:
     example={"will": 10, "dx": 10},
     rulings=["any_art_skill_avoids_fear"],
     tracker=True,
+    fills={"Fighter": fills.untrained},
 )
 def calculate(
     rules: Rules,
@@ -57,9 +60,10 @@ def calculate(
     rolls: Annotated[Sequence[int], Rolls()] = (),
 ) -> Result:
     """Does this fighter panic, and what may they do?"""
-    art_is_enough = art_skill is not None and art_skill + rules.untrained_fighters.art_default >= dx
-    art_steadies = art_is_enough or (art_skill is not None and rules.readings.any_art_skill_avoids_fear)
-    full_options = art_is_enough or (melee_skill is not None and melee_skill >= dx)
+    full_options = has_full_options(rules, dx, melee_skill, art_skill)
+    art_steadies = art_skill is not None and (
+        rules.readings.any_art_skill_avoids_fear or has_full_options(rules, dx, None, art_skill)
+    )
     has_combat_skill = melee_skill is not None or ranged_skill
     must_check = not (has_combat_skill or combat_reflexes or art_steadies)
 

@@ -1,6 +1,7 @@
 import pytest
 
 from calculators.gurps.characters import describe, enter, fighter, read
+from calculators.gurps.characters.attacks import attacks_of
 from characters.gcs_files import gcs, skill, technique, trait
 from cornerman.kit import Refusal, Rules, Skill, Trait
 from cornerman.kit.inputs import inputs_of, parse_all, unflatten
@@ -28,7 +29,6 @@ def test_lists_run_best_first_without_techniques_or_repeats():
     sheet = sheet_with(skills=[technique("Feint", "Rapier", 20), skill("Judo", 9)])
     assert named(fighter.melee_skills(sheet))[:4] == ["Rapier", "Shield", "Judo", "Karate"]
     assert named(fighter.parrying_skills(sheet))[:2] == ["Rapier", "Judo"]
-    assert named(fighter.unarmed_skills(sheet)) == ["Judo", "Karate"]
     assert fighter.grappling_skills(sheet) == [Skill("Judo", 14, "melee")]
     assert named(fighter.ranged_skills(sheet)) == ["Bow"]
 
@@ -69,7 +69,7 @@ def test_enhanced_parries_add_up_where_they_apply():
     assert (found["Rapier"], found["Judo"], found["Karate"], found["Axe/Mace"]) == (3, 5, 5, 1)
 
 
-def test_improved_attacks():
+def test_techniques_become_attacks(rules):
     techniques = [
         technique("Kicking", "Karate", 13),
         technique("Targeted Attack (Rapier Thrust/Vitals)", "Rapier", 16),
@@ -77,15 +77,25 @@ def test_improved_attacks():
         technique("TA (Karate Kick/Face)", "Kicking", 11),
         technique("Targeted Attack", "Judo", 12, specialization="Grapple/Neck"),
         technique("TA (Bow/Eye)", "Bow", 14),
-        technique("Back Kick", "Karate", 12),
+        technique("Back Kick", "Karate", 10),
+        technique("Arm Lock", "Judo", 7),
+        technique("Judo Throw", "Judo", 6),
+        technique("Feint", "Rapier", 19),
+        technique("TA (Karate Bite/Nose)", "Karate"),
+        technique("TA (Rapier Thrust/Chinks)", "Rapier"),
+        technique("TA (Judo Grapple/Eye)", "Judo"),
+        technique("Targeted Attack", "Rapier"),
     ]
-    attacks = fighter.improved_attacks(sheet_with(skills=techniques))
-    assert [(each.skill.name, each.move, each.target, each.level) for each in attacks] == [
+    attacks = [each for each in attacks_of(rules, sheet_with(skills=techniques)) if each.entry.base]
+    assert [(each.skill.name, each.move, each.target, each.entry.level) for each in attacks] == [
         ("Rapier", "thrust", "vitals", 16),
         ("Karate", "kick", "torso", 13),
         ("Judo", "grapple", "neck", 12),
         ("Karate", "kick", "face", 11),
+        ("Karate", "technique", "torso", 10),
         ("Axe/Mace", "swing", "eye", 8),
+        ("Judo", "technique", None, 7),
+        ("Judo", "throw", None, 6),
     ]
 
 
@@ -130,4 +140,4 @@ def test_a_fighter_entered_by_hand(rules):
     assert sheet.traits[0] == Trait("Combat Reflexes")
     values = describe(rules, sheet).values
     assert (values["master_with"], values["enhanced_parry"]) == (["knife", "Sword!"], {"knife": 1})
-    assert [attack.move for attack in fighter.improved_attacks(sheet)] == ["kick"]
+    assert [attack.move for attack in attacks_of(rules, sheet) if attack.entry.base] == ["kick"]

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from calculators.gurps.characters import describe, fighter, read
+from calculators.gurps.characters.attacks import attacks_of
 from characters.gcs_files import FORMATS, container, document, gcs, modifier, skill, technique, trait, weapon
 from cornerman.kit import Refusal, Sheet, Skill, Trait
 from cornerman.kit.plain import as_text
@@ -185,8 +186,8 @@ JUNK = st.recursive(
 
 
 @settings(max_examples=200)
-@given(st.data())
-def test_a_mangled_file_gives_a_sheet_or_a_refusal(data):
+@given(data=st.data())
+def test_a_mangled_file_gives_a_sheet_or_a_refusal(book, data):
     mangled = document(data.draw(st.sampled_from(FORMATS)), **DUELLIST)
     for parent, key in data.draw(st.lists(st.sampled_from(list(places(mangled))), max_size=6)):
         parent[key] = data.draw(JUNK)
@@ -200,4 +201,4 @@ def test_a_mangled_file_gives_a_sheet_or_a_refusal(data):
         return
     assert all(each.name and type(each.level) is int and each.level > 0 for each in sheet.skills)
     assert as_text(describe(None, sheet)).encode().startswith(sheet.name.encode())
-    fighter.improved_attacks(sheet)
+    attacks_of(book.engines["gurps/combination"].rules(), sheet)

@@ -1,4 +1,4 @@
-"""GURPS characters: read from a GCS file or entered by hand. Calculators question them through `fighter`."""
+"""GURPS characters: read from a GCS file or entered by hand. They reach the calculators through `fills`."""
 
 from .document import MOST_BYTES
 from .entry import enter

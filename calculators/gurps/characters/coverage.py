@@ -9,11 +9,12 @@ from .names import ENHANCED_PARRY, FENCING, MELEE, SWORDS, UNARMED, family, plai
 
 _ALL_WEAPONS = {"all", "all weapons", "all melee weapons", "all muscle powered weapons"}
 _ALL_PARRIES = {"all", "all parries"}
+_BARE_HANDS = UNARMED | {"dx"}
 # Classes of weapon, and weapons whose skill has another name.
 _SKILLS_FOR = {
     "axe": {"axe/mace"},
-    "bare hand": UNARMED,
-    "barehanded": UNARMED,
+    "bare hand": _BARE_HANDS,
+    "barehanded": _BARE_HANDS,
     "buckler": {"shield"},
     "dagger": {"knife"},
     "fencing": FENCING,
@@ -30,7 +31,7 @@ _SKILLS_FOR = {
     "sabre": {"saber"},
     "sai": {"jitte/sai"},
     "swords": SWORDS,
-    "unarmed": UNARMED,
+    "unarmed": _BARE_HANDS,
 }
 
 

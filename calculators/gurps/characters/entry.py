@@ -7,20 +7,17 @@ from typing import Annotated, Literal
 from cornerman.kit import Choice, Number, Rows, Rules, Sheet, Skill, Switch, Text, Trait
 from cornerman.kit.sheet import SkillUse
 
+from ..mechanics.fields import level_field
 from . import names
 from .names import family, known_use, plain, qualifier
 
 _USES = {"by_name": "Go by its name", "melee": "Melee", "ranged": "Ranged", "other": "Not combat"}
 
 
-def _score(label: str) -> Number:
-    return Number(label, 1, 40, start=10)
-
-
 @dataclass(frozen=True)
 class SkillRow:
     name: Annotated[str, Text("Name", hint="Such as Rapier, Judo Sport or Kicking (Karate).")]
-    level: Annotated[int, _score("Level")]
+    level: Annotated[int, level_field("Level")]
     use: Annotated[SkillUse | Literal["by_name"], Choice("Kind", _USES)] = "by_name"
 
 
@@ -28,9 +25,9 @@ def enter(
     rules: Rules,
     *,
     name: Annotated[str, Text("Name")],
-    st: Annotated[int, _score("ST")] = 10,
-    dx: Annotated[int, _score("DX")] = 10,
-    will: Annotated[int, _score("Will")] = 10,
+    st: Annotated[int, level_field("ST")] = 10,
+    dx: Annotated[int, level_field("DX")] = 10,
+    will: Annotated[int, level_field("Will")] = 10,
     skills: Annotated[Sequence[SkillRow], Rows.of("Skill", SkillRow, 0, 12)] = (),
     combat_reflexes: Annotated[bool, Switch(names.COMBAT_REFLEXES)] = False,
     trained_by_a_master: Annotated[bool, Switch(names.TRAINED_BY_A_MASTER)] = False,

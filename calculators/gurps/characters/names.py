@@ -15,26 +15,29 @@ UNARMED = GRAPPLING | {"boxing", "brawling", "karate"}
 FENCING = {"main gauche", "rapier", "saber", "smallsword"}
 SWORDS = {"broadsword", "rapier", "saber", "shortsword", "smallsword", "two handed sword"}
 CANNOT_PARRY = {"cloak", "garrote", "lance", "shield"}
+ONLY_SWUNG = {
+    "axe/mace",
+    "flail",
+    "force whip",
+    "kusari",
+    "monowire whip",
+    "two handed axe/mace",
+    "two handed flail",
+    "whip",
+}
 MELEE = {
     *UNARMED,
     *FENCING,
     *SWORDS,
     *CANNOT_PARRY,
-    "axe/mace",
-    "flail",
+    *ONLY_SWUNG,
     "force sword",
-    "force whip",
     "jitte/sai",
     "knife",
-    "kusari",
-    "monowire whip",
     "polearm",
     "spear",
     "staff",
     "tonfa",
-    "two handed axe/mace",
-    "two handed flail",
-    "whip",
 }
 RANGED = {
     "artillery",
@@ -57,6 +60,15 @@ RANGED = {
 }
 # GCS tags these as combat skills, but no one attacks with them.
 NEVER_AN_ATTACK = {"fast draw", "parry missile weapons"}
+# Built on a melee skill, but not rolled as one attack.
+SUPPORTING_TECHNIQUES = {
+    "breakfall",
+    "combination",
+    "dual weapon attack",
+    "evade",
+    "feint",
+    "retain weapon",
+}
 
 
 def plain(text: str) -> str:
@@ -83,6 +95,13 @@ def art_or_sport_of(name: str) -> str | None:
     if found[1] == "combat":
         return family(qualifier(name))
     return found[1] if found[1] in MELEE | RANGED else None
+
+
+def is_strike(technique: str) -> bool:
+    """A blow that may be aimed at a hit location, unlike a lock, a sweep or a disarm."""
+    name = family(technique)
+    blows = r"\b(?:butt|elbow|fist|kick|knee|punch|strike|uppercut)\b"
+    return bool(re.search(blows, name)) and name != "sweeping kick"
 
 
 def known_use(name: str) -> SkillUse | None:

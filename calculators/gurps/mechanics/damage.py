@@ -26,7 +26,16 @@ class Damage:
 
 
 def thrust(rules: Rules, st: int) -> Damage:
-    """The table's rows are named for their range of ST, such as "9-10"."""
     by_st = rules.thrust_damage.dice_table.by_st
-    row = next(row for row in by_st if st <= int(row.rpartition("-")[2]))
+    row = next(row for row in by_st if st <= _top_of(row))
     return Damage(f"Thrust at ST {st}", by_st[row], rules.thrust_damage)
+
+
+def top_st(rules: Rules) -> int:
+    """Where the thrust table ends."""
+    return max(map(_top_of, rules.thrust_damage.dice_table.by_st))
+
+
+def _top_of(row: str) -> int:
+    """A row is named for its range of ST, such as "9-10"."""
+    return int(row.rpartition("-")[2])

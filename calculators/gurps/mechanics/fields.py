@@ -10,6 +10,10 @@ def level_field(label: str, **extras: Any) -> Number:
     return Number(label, 1, 40, start=10, **extras)
 
 
+def defense_field() -> Number:
+    return level_field("Foe's defense", hint="Their best, with bonuses. A sheet gives Parry, with no shield.")
+
+
 def modifier_field(label: str = "Other modifiers", **extras: Any) -> Number:
     return Number(label, -20, 20, **extras)
 

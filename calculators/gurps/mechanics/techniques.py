@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from cornerman.kit import Note, Rules, Sum, Table, Term, counted, signed
 
+from .locations import grapple_at, strike_at
+
 
 @dataclass(frozen=True)
 class HardTechnique:
@@ -57,3 +59,11 @@ class HardTechnique:
             for levels in self.steps
         ]
         return Table("What each level costs", ["Points", "Bought", "Roll against"], rows, current=bought)
+
+
+def targeted_attack(rules: Rules, target: str, grapple: bool) -> tuple[Term, HardTechnique]:
+    """The location's penalty, and the technique that buys it off."""
+    location = grapple_at(rules, target, "target") if grapple else strike_at(rules, target)
+    divisor = 1 if grapple else rules.targeted_attack.strike_buy_off_divisor
+    # Halving the penalty while it is still negative rounds the levels up.
+    return location, HardTechnique(rules, -(location.amount // divisor))

@@ -2,22 +2,29 @@
 
 from collections.abc import Iterable
 
-from cornerman.kit import Fact, Note, Rules, Sum, number, percent, span
+from cornerman.kit import Fact, Note, Rules, Sum, Table, number, percent, span
 
-from .rolls import success_roll
+from .rolls import SuccessRoll, success_roll
 
 
 def roll_list(levels: Iterable[int]) -> str:
     return ", ".join(map(number, levels))
 
 
-def roll_headline(rules: Rules, skill: int) -> str:
-    roll = success_roll(rules, skill)
+def roll_headline(roll: SuccessRoll) -> str:
     return f"Roll {roll.success_up_to} or less" if roll.can_roll else "No roll allowed"
 
 
 def roll_fact(rules: Rules, roll: Sum) -> Fact:
     return Fact(f"{roll.title} hits", percent(success_roll(rules, roll.total).p_success))
+
+
+def how_attacks_land(rules: Rules) -> Note:
+    return Note("An attack lands on a critical hit, or on a hit that is not defended.", rules.success_roll)
+
+
+def what_happens(rows: list[list[str]]) -> Table:
+    return Table("What happens", ["When", "Result"], rows)
 
 
 def critical_miss(rules: Rules, skill: int, cost: str) -> list[list[str]]:
