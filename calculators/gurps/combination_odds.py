@@ -39,9 +39,6 @@ class Attack:
     needs_previous: Annotated[bool, Switch("Needs the attack before it")] = False
     needs_first: Annotated[bool, Switch("Needs the first attack", more=True)] = False
 
-    def is_set_up(self, so_far: Landed) -> bool:
-        return (not self.needs_previous or so_far[-1]) and (not self.needs_first or so_far[0])
-
 
 @dataclass(frozen=True)
 class Endings:
@@ -123,10 +120,18 @@ def _check_first(rules: Rules, first: Attack) -> None:
         raise Refusal(f"attacks.1.{blame}", message, rules.combinations)
 
 
+def _setup_has_failed(so_far: Landed, to_come: Sequence[Attack]) -> bool:
+    """That ends the Combination at once, even if another attack comes before the follow-up."""
+    if not so_far:
+        return False
+    lacks_previous = to_come[0].needs_previous and not so_far[-1]
+    return lacks_previous or (not so_far[0] and any(attack.needs_first for attack in to_come))
+
+
 def _play(odds: Odds, attacks: Sequence[Attack], defense_after: Callable[[int], int]) -> Endings:
     def endings(so_far: Landed, chance: float) -> Iterator[tuple[Landed, float]]:
         to_come = attacks[len(so_far) :]
-        if not to_come or not to_come[0].is_set_up(so_far):
+        if not to_come or _setup_has_failed(so_far, to_come):
             yield so_far, chance
             return
         lands = odds.lands(to_come[0].level, defense_after(so_far.count(False)))
@@ -178,3 +183,5 @@ def _assumptions(rules: Rules, attacks: Sequence[Attack]) -> Iterator[Note]:
         yield Note("By our unofficial ruling, a second failure adds no further bonus.", rules.combinations)
     if any(attack.needs_previous or attack.needs_first for attack in attacks):
         yield Note("By our unofficial ruling, a setup that is defended has failed.", rules.combinations)
+        text = "A follow-up counts as a plain attack here, with no Quick Contest or grappling penalty."
+        yield Note(text, rules.judo_throw)

@@ -196,9 +196,6 @@ rulings:
     ruling: Yes. The Combination ends.
     why: No grip, no throw.
     also_on: [judo-throw]
-  - question: A setup fails, and another attack comes before its follow-up. Is that attack made?
-    ruling: Yes. The Combination ends on reaching the follow-up.
-    why: We read the lost follow-up as what ends it. The text does not discuss an attack in between.
   - question: May a Judo Throw be part of a Combination, though it has no target?
     ruling: Yes.
     why: The book's own example has a throw with no target.

@@ -5,6 +5,9 @@ pages: [B398-400, MA137]
 aliases:
   - called shot
   - headshot
+  - eye shot
+  - groin shot
+  - vitals shot
   - aim for the head
   - body part penalty
   - location table

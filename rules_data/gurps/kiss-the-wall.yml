@@ -3,7 +3,8 @@ section: close-combat-options
 optional: true
 pages: [MA118]
 aliases:
-  [slam head into wall, wall slam, smash face into floor, bash head on ground, car door, carpet, faceplant, ram into table]
+  [slam head into wall, wall slam, smash face into floor, bash head on ground, car door, carpet, faceplant, ram into table,
+  hard surface]
 summary: Drive a foe that you hold with both hands into a wall, the ground or anything else massive.
 
 numbers:

@@ -4,7 +4,8 @@ section: close-combat-options
 optional: true
 pages: [MA118]
 aliases:
-  [knock heads together, bang two heads, two for one, grapple two foes, ram one enemy into another, double noggin knocker]
+  [knock heads together, bang two heads, two for one, grapple two foes, grab two people,
+  ram one enemy into another, double noggin knocker]
 summary: Hurt two foes at once by knocking one against the other.
 
 numbers:

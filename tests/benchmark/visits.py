@@ -29,7 +29,7 @@ def stock_site(folder):
 
 
 def compare(playwright, site, stock, runs, **link):
-    """Median milliseconds by (site or stock, first or return). The two take turns, so both meet the same noise."""
+    """Median milliseconds by (site or stock, first or return). The two take turns."""
     times = {}
     with Host({"/site/": site, "/stock/": stock}, **link) as host:
         for _ in range(runs):

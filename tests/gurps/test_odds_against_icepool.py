@@ -75,18 +75,18 @@ def test_best_attack(values):
 
 
 def combination(attacks, defense, stacks):
-    def attempt(story, level, setup):
-        if "lost" in story or (setup is not None and story[setup] != "hit"):
+    setups = {setup for _, setup in attacks}
+
+    def attempt(story, level):
+        if any(outcome != "hit" for place, outcome in enumerate(story) if place in setups):
             return (*story, "lost")
         failures = story.count("miss")
         bonus = 3 * failures if stacks else 3 * bool(failures)
         return lands(level, defense + bonus).map(lambda hit: (*story, "hit" if hit else "miss"))
 
     stories = icepool.Die([()])
-    for level, setup in attacks:
-        stories = stories.map(
-            lambda story, level=level, setup=setup: attempt(story, level, setup), star=False
-        )
+    for level, _ in attacks:
+        stories = stories.map(lambda story, level=level: attempt(story, level), star=False)
     return stories
 
 

@@ -10,7 +10,7 @@ from cornerman.kit import Refusal
 from .node import Node
 
 MOST_MEGABYTES = 20
-MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+MOST_BYTES = MOST_MEGABYTES * 1_000_000
 # A container takes two levels. A browser's stack overflows long before Python's own limit is reached.
 MOST_DEPTH = 250
 OLDEST_FORMAT_THAT_GCS_OPENS = 2

@@ -22,7 +22,10 @@ class Python extends EventTarget {
     if (typeof WebAssembly === "undefined") return this.#fail("This browser has WebAssembly turned off.");
     const name = this.state === "failed" ? "afresh" : "";
     this.#worker = new Worker(new URL("workers/python.js", import.meta.url), { type: "module", name });
-    this.#worker.onerror = () => this.#fail("Check your signal.");
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#fail("Check your signal.");
+    };
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#receive({ progress: 0 });
   }

@@ -13,6 +13,8 @@ from typing import Any, BinaryIO
 
 import yaml
 
+from cornerman.kit.typed import as_name
+
 from .problems import Problem, Problems
 
 MOST_BYTES = 1_000_000
@@ -30,10 +32,11 @@ class Document:
 
     def problem(self, location: Location, message: str) -> Problem:
         """Placed on the line of the key, or of its nearest parent that the file has."""
-        known = (location[:length] for length in range(len(location), 0, -1))
-        line = next((self.lines[place] for place in known if place in self.lines), 0)
-        key = ".".join(str(part + 1 if isinstance(part, int) else part) for part in location)
-        return Problem(self.name, line, key, message)
+        # A model may have respelt the keys, such as by putting them in lower case.
+        lines = {tuple(map(as_name, place)): line for place, line in self.lines.items()}
+        places = (tuple(map(as_name, location[:length])) for length in range(len(location), 0, -1))
+        line = next((lines[place] for place in places if place in lines), 0)
+        return Problem(self.name, line, _dotted(location), message)
 
 
 def read_document(path: Path, name: str = "") -> Document:
@@ -102,7 +105,9 @@ class _Builder:
             self.document.lines[place] = _line(key)
             if key.value in mapping:
                 message = f"is given twice; it is also on line {first_line}."
-                self.document.duplicates.append(self.document.problem(place, message))
+                self.document.duplicates.append(
+                    Problem(self.document.name, _line(key), _dotted(place), message)
+                )
             mapping[key.value] = self.value(next(self.events), place)
         return mapping
 
@@ -112,6 +117,10 @@ class _Builder:
 
     def refuse(self, event: yaml.Event, message: str) -> Problems:
         return Problems([Problem(self.document.name, _line(event), "", message)])
+
+
+def _dotted(location: Location) -> str:
+    return ".".join(str(part + 1 if isinstance(part, int) else part) for part in location)
 
 
 def _line(event: yaml.Event) -> int:

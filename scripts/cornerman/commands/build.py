@@ -73,7 +73,7 @@ def _mkdocs(rules: Path, house_rules: Path | None, level: int) -> Iterator[dict[
     logging.basicConfig(format="%(message)s", level=level)
     options = {"rules": str(rules), "house_rules": house_rules and str(house_rules.resolve())}
     try:
-        yield {"config_file": str(content.ROOT / "mkdocs.yml"), "plugins": [{"cornerman": options}]}
+        yield {"config_file": str(content.ROOT / "mkdocs.yml"), "plugins": {"cornerman": options}}
     except OSError as error:
         raise click.ClickException(f"{error.filename or 'Cannot go on'}: {error.strerror}.") from error
 

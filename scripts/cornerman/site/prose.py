@@ -40,7 +40,7 @@ class Prose:
 
     def block(self, text: str) -> Markup:
         self._marked.clear()
-        return Markup(self._markdown.reset().convert(text))
+        return Markup(self._markdown.reset().convert(text).replace("<table>", '<table class="cm-table">'))
 
     def inline(self, text: str) -> Markup:
         # The word joiner keeps text such as "+ 2" or "1. " from opening a list.

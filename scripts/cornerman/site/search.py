@@ -80,8 +80,9 @@ def _entry(game: Game, slug: str, passage: Passage) -> Entry:
 
 
 def _each_page(references: Iterable[str]) -> Iterator[str]:
-    """B343-345 is found by B343, B344 and B345."""
+    """B343-345 is found by B343, B344 and B345, and by “p. 344”."""
     for reference in references:
         prefix = reference.rstrip("0123456789-")
         pages = [int(page) for page in re.findall(r"\d+", reference)]
-        yield from (f"{prefix}{page}" for page in range(pages[0], pages[-1] + 1)[:_MOST_PAGES_IN_A_RANGE])
+        for page in range(pages[0], pages[-1] + 1)[:_MOST_PAGES_IN_A_RANGE]:
+            yield from (f"{prefix}{page}", f"P{page}")

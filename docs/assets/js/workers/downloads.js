@@ -28,7 +28,10 @@ export async function downloadRuntime(runtime, { files, bytes }, onProgress) {
     const response = await download(runtime, name);
     // A copy is counted, because the browser caches compiled WebAssembly only for an original response.
     // A broken download is reported by whoever reads the original.
-    response.clone().body?.pipeTo(new WritableStream({ write })).catch(() => {});
+    response
+      .clone()
+      .body?.pipeTo(new WritableStream({ write }))
+      .catch(() => {});
     return response;
   };
   /** @param {string} name */

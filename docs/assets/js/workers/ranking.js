@@ -65,19 +65,23 @@ export function searcher(MiniSearch, entries) {
     processTerm: (term) => term,
   });
   index.addAll(entries.map(asDocument));
-  const names = entries.map(({ title, aliases }) => [title, ...aliases].map(termsIn));
+  const names = entries.map(({ title, aliases, pages }) => [title, ...aliases, ...pages].map(termsIn));
   const books = new Set(
     entries.flatMap(({ pages }) => pages.map((page) => page.replace(/\d+/, "").toLowerCase())),
   );
-  const pageReference = new RegExp(`\\b(${[...books].join("|")})[ .]*(?:p[ga-z]*[ .]*)?(\\d+)`, "gi");
+  const pageReference = new RegExp(`\\b(${[...books].join("|")})[ .]*(?:p[ .]*)?(\\d+)`, "gi");
 
   return (typed) => {
-    const query = typed.slice(0, 200).replace(pageReference, "$1$2");
+    const query = typed
+      .slice(0, 200)
+      .replace(/\b(?:page|pg|pp)(?=[ .]*\d)/gi, "p")
+      .replace(pageReference, "$1$2");
     const terms = termsIn(query).slice(0, MOST_WORDS);
     const found = index.search([...new Set([...terms, joined(query)])].join(" "), {
       boost: FIELD_WEIGHTS,
       prefix: (term) => term.length > 2 && !/\d/.test(term),
-      fuzzy: (term) => (/\d/.test(term) || term.length < 4 ? 0 : term.length < 6 ? 1 : 2),
+      // Two swapped letters count as two edits.
+      fuzzy: (term) => (/\d/.test(term) || term.length < 4 ? 0 : term.length < 5 ? 1 : 2),
       weights: { fuzzy: 0.3, prefix: 0.5 },
     });
     const scored = found.map(({ id, score, terms: matched }) => ({

@@ -1,0 +1,97 @@
+"""Phones, keyboards, screen readers and printers."""
+
+from io import BytesIO
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from harness.site import REPOSITORY
+from harness.visitor import CRITICAL_HITS, FIGHT
+
+AXE = (REPOSITORY / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+# With no Python to start, each page opens quickly. Its markup is the same, since Python made it.
+SAVING_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } });"
+FAULTS = """async () => {
+  for (const fold of document.querySelectorAll("details")) fold.open = true;
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  const faults = violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`);
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
+  for (const control of document.querySelectorAll("article :is(button, select, input, summary)")) {
+    const target = control.closest(".cm-switch, .cm-file") ?? control;
+    const { width, height } = target.getBoundingClientRect();
+    if (width && Math.min(width, height) < 43.5) faults.push(`too small: ${control.outerHTML.slice(0, 99)}`);
+  }
+  return faults;
+}"""
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_page_scrolls_sideways_or_has_a_serious_axe_fault(new_visitor, site, scheme):
+    visitor = new_visitor(script=SAVING_DATA + AXE, color_scheme=scheme)
+    faults = {}
+    for path in sorted(site.rglob("index.html")):
+        address = path.relative_to(site).as_posix().removesuffix("index.html")
+        if found := visitor.open(address, state=None).page.evaluate(FAULTS):
+            faults[address] = found
+    assert faults == {}
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_nor_does_a_page_in_use(new_visitor, scheme, width):
+    visitor = new_visitor(script=AXE, color_scheme=scheme, viewport={"width": width, "height": 800})
+    for address in (f"{FIGHT}&rolls=40,4,50,71", f"{CRITICAL_HITS}?skill=x", "pinned/"):
+        visitor.open(address).sees("")
+        assert visitor.page.evaluate(FAULTS) == []
+    visitor.page.keyboard.press("/")
+    visitor.page.keyboard.type("feint")
+    visitor.reads("results")
+    visitor.page.wait_for_function("document.getAnimations().length === 0")
+    assert visitor.page.evaluate(FAULTS) == []
+
+
+def test_a_fight_can_be_found_and_played_by_keyboard(visitor):
+    keyboard = visitor.open("").page.keyboard
+    keyboard.press("/")
+    keyboard.type("choke hold calculator")
+    expect(visitor.page.locator(".md-search-result__item").first).to_contain_text("calculator")
+    keyboard.press("Enter")
+    visitor.sees("roll 40 or less")
+    expect(visitor.answer).to_have_attribute("aria-live", "polite")
+    visitor.field("attacker_skill").focus()
+    keyboard.press("ArrowUp")
+    visitor.sees("roll 45 or less")
+    for _ in range(5):
+        keyboard.press("Tab")
+    keyboard.type("12\n")
+    visitor.sees("roll d6")
+
+
+def test_an_abbreviation_explains_itself_on_a_tap(visitor):
+    visitor.open("gurps/untrained-fighters/", state=None).page.locator("abbr:text-is('DX')").first.tap()
+    visitor.reads("DX: Dexterity")
+
+
+def test_search_goes_to_the_sub_rule_and_shows_its_game_and_numbers(visitor):
+    visitor.open("").button("Find a rule: riposte, aoa, MA124…").tap()
+    visitor.page.keyboard.type("coin flip")
+    result = visitor.page.locator(".md-search-result__item").first
+    expect(result).to_contain_text("GURPS · Untrained Fighters")
+    expect(result).to_contain_text("3 or less on 1d")
+    result.click()
+    expect(visitor.page.locator("#coin-toss")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_each_gm_screen_prints_every_rule_on_one_sheet(new_visitor, book, paper):
+    visitor = new_visitor(script=SAVING_DATA, color_scheme="dark")
+    for game in book.games.values():
+        pages = PdfReader(BytesIO(visitor.open(f"gm-screen/{game.id}/").page.pdf(format=paper))).pages
+        assert len(pages) <= 2
+        printed = "".join("".join(page.extract_text().split()) for page in pages)
+        assert [
+            rule.title for rule in game.rules.values() if rule.title.replace(" ", "") not in printed
+        ] == []

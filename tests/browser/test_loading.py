@@ -1,0 +1,60 @@
+import pytest
+from playwright.sync_api import expect
+
+from harness.visitor import CRITICAL_HITS
+
+SAVING_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
+
+
+def test_what_is_typed_while_python_loads_is_kept(visitor, host):
+    download = host.hold(".wasm")
+    visitor.open(CRITICAL_HITS, "loading")
+    expect(visitor.answer).to_contain_text("90.7%")
+    expect(visitor.calculator.locator("progress")).to_be_visible()
+    visitor.field("skill").fill("9")
+    visitor.tap("Raise Skill")
+    expect(visitor.calculator.locator(".cm-headline")).to_have_css("filter", "blur(3px)")
+    download.set()
+    visitor.sees("Roll 10 or less", "50%")
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"), [(".wasm", 404), (".wasm", b"not wasm"), (".zip", b"not a zip"), ("runtime.json", 500)]
+)
+def test_a_failed_load_says_so_and_can_be_retried(visitor, host, file, fault):
+    host.broken[file] = fault
+    visitor.open(f"{CRITICAL_HITS}?skill=10", "failed").reads("could not load")
+    host.broken.clear()
+    visitor.tap("Retry")
+    visitor.sees("Roll 10 or less")
+
+
+def test_a_page_never_shows_another_versions_answer(visitor, host, house_site):
+    host.folders["/table/runtime/"] = house_site / "runtime"
+    visitor.open(CRITICAL_HITS, "failed").reads("The site has been updated")
+
+
+def test_rules_and_tables_read_without_javascript(new_visitor):
+    visitor = new_visitor(java_script_enabled=False).open("gurps/success-roll/", "static")
+    expect(visitor.answer).to_contain_text("90.7%")
+    expect(visitor.calculator.locator(".cm-table")).to_be_visible()
+
+
+def test_rules_and_tables_read_without_webassembly(new_visitor):
+    visitor = new_visitor(script="delete globalThis.WebAssembly").open(CRITICAL_HITS, "failed")
+    visitor.reads("WebAssembly turned off")
+    expect(visitor.calculator.locator(".cm-table")).to_be_visible()
+
+
+def test_python_starts_by_itself_on_a_page_with_no_calculator(visitor):
+    with visitor.page.expect_request("**/*.wasm") as request:
+        visitor.open("gurps/dodge/")
+    assert request.value.url.startswith(visitor.root)
+
+
+def test_saving_data_defers_python_until_it_is_used(new_visitor, host):
+    visitor = new_visitor(script=SAVING_DATA, offline_copy=True).open(CRITICAL_HITS, "static")
+    visitor.page.wait_for_timeout(1500)
+    assert not [path for path, _ in host.sent if "/runtime/" in path]
+    visitor.tap("Lower Skill")
+    visitor.sees("Roll 13 or less")

@@ -1,0 +1,109 @@
+"""The very runtime that ships, with its trimmed library, against CPython."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cornerman.kit.browser import Bridge
+from cornerman.kit.wording import spelt
+from harness.inputs import games_of
+from harness.visitor import CRITICAL_HITS, FIGHT
+
+SNAPSHOTS = "caches.open(`cornerman snapshot ${root}runtime/`)"
+COUNT_SNAPSHOTS = f"async (root) => (await (await {SNAPSHOTS}).keys()).length"
+SPOIL_SNAPSHOT = f"""async (root) => {{
+  const cache = await {SNAPSHOTS};
+  const [key] = await cache.keys();
+  await cache.put(key, new Response((await (await cache.match(key)).blob()).slice(8)));
+}}"""
+
+
+def as_form(inputs):
+    form = {}
+    for name, value in inputs.items():
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            form |= {
+                f"{name}.{place}.{k}": spelt(v) for place, row in enumerate(value, 1) for k, v in row.items()
+            }
+        else:
+            form[name] = ",".join(map(str, value)) if isinstance(value, list) else spelt(value)
+    return form
+
+
+def rounded(reply):
+    """Python's sum() of floats differs in its last digit from one version to another."""
+    return json.loads(json.dumps(reply), parse_float=lambda text: pytest.approx(float(text), abs=1e-12))
+
+
+def wait_for_snapshot(visitor):
+    for _ in range(300):
+        if visitor.page.evaluate(COUNT_SNAPSHOTS, visitor.root):
+            return
+        visitor.page.wait_for_timeout(100)
+    raise AssertionError("no snapshot was kept")
+
+
+@pytest.mark.parametrize("boot", ["plain", "from a snapshot"])
+def test_every_example_and_a_sample_of_inputs_answer_as_in_cpython(visitor, book, boot):
+    visitor.open(CRITICAL_HITS)
+    if boot != "plain":
+        wait_for_snapshot(visitor)
+        visitor.open(CRITICAL_HITS)
+    cpython = Bridge(json.dumps({game.id: game.data for game in book.games.values()}), visitor.root)
+
+    def compare(calculator, inputs):
+        request = {"ask": "answer", "calculator": calculator, "form": as_form(inputs)}
+        here, there = json.loads(cpython(json.dumps(request))), visitor.ask_python(**request)
+        assert there.get("values") == rounded(here.get("values"))
+        assert there.get("faults") == here.get("faults")
+        return there
+
+    for game in book.games.values():
+        for example in (example for rule in game.rules.values() for example in rule.examples):
+            assert compare(f"{game.id}/{example.calculator}", example.inputs)["values"]
+
+    @settings(max_examples=300)
+    @given(st.sampled_from(list(book.engines)), st.data())
+    def sample(calculator, data):
+        compare(calculator, data.draw(games_of(book.engines[calculator])))
+
+    sample()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_the_trimmed_library_has_the_codecs_for_a_character_file(visitor, encoding):
+    sheet = {
+        "version": 5,
+        "id": "A1",
+        "profile": {"name": "Zoë"},
+        "attributes": [{"attr_id": "st", "calc": {"value": 10}}],
+    }
+    content = json.dumps(sheet, ensure_ascii=False).encode(encoding)
+    assert (
+        visitor.open("characters/").ask_python(content, ask="read_character", game="gurps")["sheet"]["name"]
+        == "Zoë"
+    )
+
+
+def test_each_restored_python_rolls_its_own_dice(visitor):
+    wait_for_snapshot(visitor.open(FIGHT))
+    notes = []
+    visitor.page.on("console", lambda message: notes.append(message.text))
+
+    def ten_rolls():
+        visitor.open(FIGHT)
+        request = {"calculator": "topsecret/check", "form": {"score": "50"}, "move": "roll", "entered": ""}
+        return [visitor.ask_python(ask="play", **request)["inputs"]["roll"] for _ in range(10)]
+
+    assert ten_rolls() != ten_rolls()
+    assert not [note for note in notes if "could not be restored" in note]
+
+
+def test_a_spoilt_snapshot_falls_back_to_a_plain_boot(visitor):
+    wait_for_snapshot(visitor.open(CRITICAL_HITS))
+    visitor.page.evaluate(SPOIL_SNAPSHOT, visitor.root)
+    with visitor.page.expect_console_message(lambda message: "could not be restored" in message.text):
+        visitor.open(f"{CRITICAL_HITS}?skill=10")
+    visitor.sees("Roll 10 or less")

@@ -1,0 +1,52 @@
+"""The three main calculators in the engine that iPhones use."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from harness.visitor import COMBINATION, CRITICAL_HITS, FIGHT
+
+DRIVER = shutil.which("WebKitWebDriver")
+CURRENT_ANSWER = (
+    "return document.querySelector('[data-state=live]:not([data-stale]) output')?.textContent ?? ''"
+)
+
+pytestmark = pytest.mark.skipif(
+    not (DRIVER and shutil.which("Xvfb")), reason="WebKit needs Debian's webkit2gtk-driver and xvfb"
+)
+
+
+@pytest.fixture(scope="module")
+def webkit():
+    with subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            env = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            with webdriver.WebKitGTK(service=webdriver.WebKitGTKService(DRIVER, env=env)) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+@pytest.mark.parametrize(
+    ("address", "first", "control", "keys", "then"),
+    [
+        (f"{CRITICAL_HITS}?skill=11&telegraphic=true", "95.4%", "[name=skill]", Keys.UP, "98.1%"),
+        (f"{COMBINATION}?points=3", "0 of 9", "[name=points]", Keys.UP, "4 of 9"),
+        (FIGHT, "59%", "[data-entered]", f"40{Keys.ENTER}", "73.9%"),
+    ],
+    ids=["critical hits", "combination", "choke hold"],
+)
+def test_a_calculator_answers_and_follows_an_input(webkit, host, address, first, control, keys, then):
+    def wait_for(text):
+        WebDriverWait(webkit, 90).until(lambda _: text in webkit.execute_script(CURRENT_ANSWER), text)
+
+    webkit.get(host.url + address)
+    wait_for(first)
+    webkit.find_element(By.CSS_SELECTOR, control).send_keys(keys)
+    wait_for(then)

@@ -1,0 +1,64 @@
+"""Hypothesis strategies made from a calculator's declared inputs."""
+
+from hypothesis import strategies as st
+
+from cornerman.kit import Choice, DiceText, Measure, Number, Refusal, Rolls, Rows, Switch, Text
+
+JUNK = st.one_of(
+    st.text(max_size=12),
+    st.integers(),
+    st.floats(),
+    st.booleans(),
+    st.none(),
+    st.lists(st.integers(-5, 120), max_size=6),
+    st.lists(st.dictionaries(st.text(max_size=5), st.integers(), max_size=2), max_size=4),
+)
+
+
+def values_of(field):
+    match field:
+        case Number():
+            return st.integers(field.least, field.most)
+        case Measure():
+            return st.floats(field.least, field.most).map(lambda value: round(value, 3))
+        case Switch():
+            return st.booleans()
+        case Choice():
+            return st.sampled_from(list(field.options))
+        case Text():
+            return st.sampled_from(["Karate", "Jitte/Sai", "<script>x</script>"])
+        case DiceText():
+            return st.builds("{}d{:+}".format, st.integers(1, 20), st.integers(-99, 99))
+        case Rows():
+            return st.lists(inputs_for(field.columns), min_size=field.least, max_size=field.most)
+        case Rolls():
+            return st.just([])
+    raise TypeError(f"no strategy for {field}")
+
+
+def inputs_for(inputs):
+    return st.fixed_dictionaries(
+        {each.name: values_of(each.field) for each in inputs if each.required},
+        optional={each.name: values_of(each.field) for each in inputs if not each.required},
+    )
+
+
+@st.composite
+def games_of(draw, engine):
+    """Inputs in range and, where the calculator asks for dice, some of them rolled."""
+    inputs = draw(inputs_for(engine.inputs))
+    if any(isinstance(each.field, Rolls) for each in engine.inputs):
+        inputs["rolls"] = []
+        for _ in range(draw(st.integers(0, 12))):
+            wanted = (result := result_or_none(engine, inputs)) and result.next_roll
+            if not wanted:
+                break
+            inputs["rolls"].append(draw(st.integers(wanted.dice.least, wanted.dice.most)))
+    return inputs
+
+
+def result_or_none(engine, inputs):
+    try:
+        return engine.answer(inputs).result
+    except Refusal:
+        return None
