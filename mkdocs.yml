@@ -35,11 +35,7 @@ markdown_extensions:
       toc_depth: 2
 
 extra_css:
-  - assets/css/material.css
-  - assets/css/pages.css
-  - assets/css/forms.css
-  - assets/css/answers.css
-  - assets/css/screen.css
+  - assets/css/main.css
 
 validation:
   anchors: warn

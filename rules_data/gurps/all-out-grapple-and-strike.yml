@@ -3,7 +3,8 @@ section: close-combat-options
 optional: true
 pages: [MA118]
 aliases:
-  [grab and punch, grab and stab, grab and knee, knee to the face, pull onto knife, uppercut in a clinch, muay thai knee]
+  [grab and punch, grab and stab, grab and knee, knee to the face, pull onto knife, uppercut in a clinch, muay thai knee,
+  grapple and strike]
 summary: Grapple a foe and haul them into a thrusting attack in the same turn, for extra damage.
 
 glance:

@@ -64,7 +64,7 @@ def report_size(playwright, folder, _):
         seconds = size.seconds_to_build(folder / f"times-{times}", *options)
         with visit(playwright, folder / f"times-{times}", service_workers="block") as (visitor, _):
             indexing, usual, slowest = size.search_times(visitor)
-        searching = f"index {indexing:.0f} ms, query {usual:.1f} ms (slowest {slowest:.0f})"
+        searching = f"first query {indexing:.0f} ms, query {usual:.1f} ms (slowest {slowest:.0f})"
         print(f"{len(rules) * times} rules: build {seconds:.1f} s, {searching}")
 
 

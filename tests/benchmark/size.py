@@ -13,13 +13,16 @@ from harness.server import gzipped
 from harness.site import build_site
 
 SEARCH = """async ([root, queries]) => {
-  const { searcher } = await import(`${root}assets/js/workers/ranking.js`);
-  const { default: MiniSearch } = await import(`${root}assets/vendor/minisearch.js`);
-  const entries = await (await fetch(`${root}search/entries.json`)).json();
-  const timed = (run) => { const start = performance.now(); run(); return performance.now() - start; };
-  let search;
-  const indexing = timed(() => { search = searcher(MiniSearch, entries); });
-  return [indexing, queries.map((query) => timed(() => search(query)))];
+  const worker = new Worker(`${root}assets/js/search-worker.js`);
+  const timed = async (query) => {
+    const start = performance.now();
+    worker.postMessage({ type: 2, data: query });
+    await new Promise((resolve) => { worker.onmessage = resolve; });
+    return performance.now() - start;
+  };
+  const times = [];
+  for (const query of queries) times.push(await timed(query));
+  return times;
 }"""
 
 
@@ -31,7 +34,7 @@ def page_bytes(visitor, host, address):
     """All that a first visit fetches apart from Python and the search index, which both come later."""
     host.sent.clear()
     visitor.open(address)
-    later = ("/runtime/", "entries.json", "minisearch.js", "ranking.js")
+    later = ("/runtime/", "entries.json")
     return sum(size for path, size in host.sent if not any(part in path for part in later))
 
 
@@ -64,9 +67,9 @@ def seconds_to_build(out, *options):
 
 
 def search_times(visitor):
-    """Milliseconds to build the index, and for the median and the slowest query."""
+    """Milliseconds for the first query, which loads the index, then for the median and the slowest."""
     queries = [
         line.split(" | ")[0] for line in (FOLDER / "queries.txt").read_text(encoding="utf-8").splitlines()[1:]
     ]
-    indexing, each = visitor.open("about/").page.evaluate(SEARCH, [visitor.root, queries])
+    indexing, *each = visitor.open("about/").page.evaluate(SEARCH, [visitor.root, queries])
     return indexing, median(each), max(each)

@@ -16,7 +16,8 @@ COUNT_SNAPSHOTS = f"async (root) => (await (await {SNAPSHOTS}).keys()).length"
 SPOIL_SNAPSHOT = f"""async (root) => {{
   const cache = await {SNAPSHOTS};
   const [key] = await cache.keys();
-  await cache.put(key, new Response((await (await cache.match(key)).blob()).slice(8)));
+  const saved = await cache.match(key);
+  await cache.put(key, new Response((await saved.blob()).slice(8), {{ headers: saved.headers }}));
 }}"""
 
 

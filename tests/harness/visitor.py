@@ -8,7 +8,7 @@ COMBINATION = "calculators/gurps/combination/"
 CHOKE_HOLD = "calculators/topsecret/choke-hold/"
 FIGHT = f"{CHOKE_HOLD}?attacker_skill=70&victim_con=60&victim_skill=48"
 ASK_PYTHON = """async ([root, request, bytes]) => {
-  const { python } = await import(`${root}assets/js/python.js`);
+  const { python } = await import(`${root}assets/js/main.js`);
   return python.ask(request, bytes && new Uint8Array(bytes).buffer);
 }"""
 

@@ -9,6 +9,9 @@ import { RulingSwitch } from "./saved/rulings.js";
 import { toast } from "./toast.js";
 import "./material.js";
 
+// For tests, and for the console.
+export { python };
+
 for (const [name, element] of Object.entries({
   "rule-calculator": RuleCalculator,
   "ruling-switch": RulingSwitch,
@@ -29,14 +32,10 @@ document.addEventListener("keydown", ({ key, target }) => {
 });
 onClick(document, "[data-prints]", () => print());
 
-if (isInstalled()) saveForOffline();
 if (!savesData || isInstalled()) {
-  // The offline copy waits for Python, so that the two never compete for a weak signal.
-  python.addEventListener("change", () => python.state === "loading" || isInstalled() || saveForOffline());
-  const warmUp = () => python.state === "idle" && python.start();
-  const whenIdle = () =>
-    "requestIdleCallback" in window
-      ? requestIdleCallback(warmUp, { timeout: 1000 })
-      : setTimeout(warmUp, 200);
-  addEventListener("load", whenIdle);
+  // The offline copy waits for Python, so that the two never compete for a weak signal or a slow processor.
+  python.addEventListener("change", () => python.state === "loading" || setTimeout(saveForOffline, 100));
+  const warmUp = () => (python.state === "idle" ? python.start() : python.dispatchEvent(new Event("change")));
+  const whenIdle = window.requestIdleCallback ?? ((run) => setTimeout(run, 200));
+  addEventListener("load", () => whenIdle(warmUp, { timeout: 1000 }));
 }

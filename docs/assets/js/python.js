@@ -17,17 +17,34 @@ class Python extends EventTarget {
   #waiting = [];
   #watchdog = 0;
 
+  constructor() {
+    super();
+    // A calculator's own page starts the worker from its first lines, long before this module runs.
+    const { earlyPython } = /** @type {{ earlyPython?: { worker: Worker, heard: Event[] } }} */ (globalThis);
+    if (earlyPython) this.#adopt(earlyPython.worker, earlyPython.heard);
+  }
+
   start() {
     if (this.state === "loading" || this.state === "ready") return;
     if (typeof WebAssembly === "undefined") return this.#fail("This browser has WebAssembly turned off.");
     const name = this.state === "failed" ? "afresh" : "";
-    this.#worker = new Worker(new URL("workers/python.js", import.meta.url), { type: "module", name });
-    this.#worker.onerror = (event) => {
+    this.#adopt(new Worker(new URL("python-worker.js", import.meta.url), { type: "module", name }), []);
+  }
+
+  /**
+   * @param {Worker} worker
+   * @param {Event[]} heard What it sent before now.
+   */
+  #adopt(worker, heard) {
+    /** @param {Event} event */
+    const hear = (event) => {
       event.preventDefault();
-      this.#fail("Check your signal.");
+      this.#receive(event instanceof MessageEvent ? event.data : { failure: "Check your signal." });
     };
-    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker = worker;
+    worker.onmessage = worker.onerror = hear;
     this.#receive({ progress: 0 });
+    heard.forEach(hear);
   }
 
   /**
@@ -83,6 +100,3 @@ export const savesData = Boolean(
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
-
-// This module is also loaded by itself, ahead of the page, so that Python boots while the page is laid out.
-if (location.pathname.match(/\/calculators\/[^/]+\/[^/]+\/$/) && !savesData) python.start();

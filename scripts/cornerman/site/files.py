@@ -2,8 +2,8 @@
 
 from cornerman.book import Book
 
+from .assets import asset_files
 from .open_data import open_data
-from .packages import vendored_files
 from .pages import render_pages
 from .runtime import build_runtime
 from .search import search_index
@@ -14,7 +14,7 @@ def site_files(book: Book) -> dict[str, bytes]:
     return {
         **render_pages(book, runtime.version),
         **runtime.files,
-        **vendored_files(),
+        **asset_files(),
         **open_data(book),
         "search/entries.json": search_index(book),
     }

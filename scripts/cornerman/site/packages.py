@@ -1,4 +1,4 @@
-"""The npm packages that the site serves. They are pinned by hash, and kept in the user's cache."""
+"""The npm packages that the site is built from. They are pinned by hash, and kept in the user's cache."""
 
 import hashlib
 import shutil
@@ -43,9 +43,7 @@ def run_tool(tool: str, arguments: Sequence[str | Path], folder: Path) -> None:
         )
     done = subprocess.run([program, *arguments], cwd=folder, capture_output=True, text=True, errors="replace")
     if done.returncode:
-        raise BuildError(
-            f"`{tool}` failed while preparing the browser's Python:\n{done.stderr.strip()[-2000:]}"
-        )
+        raise BuildError(f"`{tool}` failed while preparing the site:\n{done.stderr.strip()[-2000:]}")
 
 
 def node_modules() -> Path:
@@ -56,15 +54,3 @@ def node_modules() -> Path:
 
     lock = (content.ROOT / "package-lock.json").read_bytes()
     return cached_folder(f"packages-{digest(lock)}", install) / "node_modules"
-
-
-def vendored_files() -> dict[str, bytes]:
-    modules = node_modules()
-    font = modules / "@fontsource/barlow-condensed"
-    sources = {
-        "minisearch.js": modules / "minisearch/dist/es/index.js",
-        "minisearch-license.txt": modules / "minisearch/LICENSE.txt",
-        "barlow-condensed.woff2": font / "files/barlow-condensed-latin-600-normal.woff2",
-        "barlow-condensed-license.txt": font / "LICENSE",
-    }
-    return {f"assets/vendor/{name}": path.read_bytes() for name, path in sources.items()}

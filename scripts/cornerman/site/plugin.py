@@ -1,6 +1,5 @@
 """Hands the generated files to MkDocs."""
 
-import re
 from fnmatch import fnmatch
 from importlib.metadata import distribution
 from pathlib import Path
@@ -22,15 +21,15 @@ from .offline import retire_service_worker, write_service_worker
 from .packages import BuildError
 from .pages import navigation
 
-# Source maps, the stock search with its languages, and what only a developer reads.
+# Source maps, the sources of our bundles, and the stock search with its languages.
 _UNUSED = (
     "*.map",
-    "*.d.ts",
+    "assets/js/*",
+    "assets/css/*",
     "assets/javascripts/lunr/*",
     "assets/javascripts/workers/*",
     "assets/images/favicon.png",
 )
-_PAGE_MODULE = r"assets/js/(?!workers/).*\.js"
 
 
 def _for_material() -> dict[str, bytes]:
@@ -69,7 +68,6 @@ class CornermanPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             raise PluginError(str(error)) from error
         config.nav = [*navigation(book), *(config.nav or ())]
         config.extra["house"] = book.house
-        config.extra["modules"] = [file.src_uri for file in files if re.fullmatch(_PAGE_MODULE, file.src_uri)]
         kept = Files(file for file in files if not any(fnmatch(file.src_uri, each) for each in _UNUSED))
         for path, data in generated.items():
             kept.append(File.generated(config, path, content=data))

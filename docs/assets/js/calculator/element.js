@@ -1,6 +1,6 @@
 // <rule-calculator>: carries its form to Python, and Python's HTML back.
 import { find, findAll, onClick, PageElement } from "../dom.js";
-import { messageOf, python, savesData } from "../python.js";
+import { messageOf, python } from "../python.js";
 import { RulingBoxes } from "../saved/rulings.js";
 import * as store from "../saved/store.js";
 import { copy, toast } from "../toast.js";
@@ -56,8 +56,7 @@ export class RuleCalculator extends PageElement {
     this.listen(python, "change", () => this.#followPython());
     this.listen(store.changes, "change", () => this.#followStore());
     this.listen(window, "online", () => python.state === "failed" && this.#work());
-    const wanted = this.#isStale || ("alone" in this.dataset && !savesData);
-    if (wanted && python.state === "idle") python.start();
+    if (this.#isStale && python.state === "idle") python.start();
     this.#followPython();
   }
 

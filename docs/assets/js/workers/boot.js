@@ -1,12 +1,12 @@
 // Starts Pyodide: from this device's snapshot if it has a good one, and otherwise from nothing.
 import { ROOT } from "../site.js";
 import { download, downloadRuntime } from "./downloads.js";
-import { SnapshotShelf } from "./snapshot.js";
+import { SnapshotShelf, unpack } from "./snapshot.js";
 
 const RUNTIME = new URL("runtime/", ROOT);
 const ENGINE = "/lib/engine.zip";
 
-/** @typedef {Awaited<ReturnType<typeof downloadRuntime>>} Parts */
+/** @typedef {ReturnType<typeof downloadRuntime>} Parts */
 
 /**
  * @param {(share: number) => void} onProgress
@@ -18,14 +18,14 @@ export async function boot(onProgress, afresh) {
   const manifest = await (await download(RUNTIME, "runtime.json", { cache: "no-cache" })).json();
   const { version, lock } = manifest;
   const shelf = new SnapshotShelf(RUNTIME, version);
-  const [parts, snapshot] = await Promise.all([
-    downloadRuntime(RUNTIME, manifest, onProgress),
-    afresh ? undefined : shelf.take(),
-  ]);
+  const saved = afresh ? undefined : await shelf.find();
+  // With a snapshot on the device, the other files are too, and counting them would only slow the start.
+  const parts = downloadRuntime(RUNTIME, manifest, saved ? undefined : onProgress);
 
-  if (snapshot) {
+  if (saved) {
     try {
-      const restored = await load(parts, { lockFileContents: lock, _loadSnapshot: snapshot });
+      const { memory, filled } = unpack(saved);
+      const restored = await load(parts, { lockFileContents: lock, _loadSnapshot: memory }, filled);
       return { version, bridge: restored.globals.get("bridge").copy() };
     } catch (error) {
       console.info("The snapshot of Python could not be restored.", error);
@@ -33,7 +33,7 @@ export async function boot(onProgress, afresh) {
   }
   const pyodide = await load(parts, { lockFileContents: lock, _makeSnapshot: true });
   pyodide.pyimport("sys").path.append(ENGINE);
-  const bridge = pyodide.pyimport("cornerman.kit.browser").Bridge(parts.rules, ROOT.href);
+  const bridge = pyodide.pyimport("cornerman.kit.browser").Bridge(await parts.rules, ROOT.href);
   pyodide.globals.set("bridge", bridge);
   warmUp(bridge, manifest.calculators).then(() => shelf.replace(() => pyodide.makeMemorySnapshot()));
   return { version, bridge };
@@ -56,18 +56,28 @@ async function warmUp(bridge, calculators) {
  * no option to pass them in, so the two functions that it calls are replaced, in this worker alone.
  * @param {Parts} parts
  * @param {object} options
+ * @param {Promise<void>} [memoryFilled] Pyodide needs a snapshot's size at once, but its contents only later.
  */
-async function load({ wasm, stdlib, engine, loadPyodide, indexURL, createPyodideModule }, options) {
+async function load(parts, options, memoryFilled) {
   const pyodide = await new Promise((resolve, reject) => {
-    globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
+    Promise.all([...Object.values(parts), memoryFilled]).catch(reject);
+    globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await parts.stdlib : null);
     WebAssembly.instantiateStreaming = async (_, imports) => {
-      const instance = WebAssembly.instantiate(wasm, imports);
+      const module = await parts.wasm;
+      const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
-      return { module: wasm, instance: await instance };
+      return { module, instance: await instance };
     };
-    loadPyodide({ indexURL, createPyodideModule, ...options }).then(resolve, reject);
+    parts.scripts
+      .then(([{ loadPyodide }, { default: createModule }]) => {
+        /** @param {object} settings */
+        const createPyodideModule = async (settings) =>
+          (await Promise.all([createModule(settings), memoryFilled]))[0];
+        return loadPyodide({ indexURL: parts.folder, createPyodideModule, ...options });
+      })
+      .then(resolve, reject);
   });
   // Files are not part of a snapshot.
-  pyodide.FS.writeFile(ENGINE, engine);
+  pyodide.FS.writeFile(ENGINE, await parts.engine);
   return pyodide;
 }

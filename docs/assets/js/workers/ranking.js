@@ -1,4 +1,5 @@
 // Turns what a player types into the rules that they mean. MiniSearch does the matching and the typos.
+import MiniSearch from "minisearch";
 
 const MOST_RESULTS = 10;
 const MOST_WORDS = 12;
@@ -54,11 +55,10 @@ const termsIn = (text) =>
 const joined = (phrase) => fold(wordsIn(phrase).join(""));
 
 /**
- * @param {typeof import("minisearch").default} MiniSearch
  * @param {SearchEntry[]} entries
  * @returns {(query: string) => SearchEntry[]}
  */
-export function searcher(MiniSearch, entries) {
+export function searcher(entries) {
   const index = new MiniSearch({
     fields: Object.keys(FIELD_WEIGHTS),
     tokenize: (text) => text.split(" "),

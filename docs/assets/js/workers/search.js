@@ -1,17 +1,17 @@
-// Answers Material's search box in place of its own worker. Material starts this as a classic worker.
+// Answers Material's search box in place of its own worker. Material starts this as a classic worker,
+// so its bundle may hold no export and no import.meta.
+import { searcher } from "./ranking.js";
 
 const MESSAGE = { setup: 0, ready: 1, query: 2, result: 3 };
-const SECONDS_BEFORE_PRELOAD = 1;
+const SECONDS_BEFORE_PRELOAD = 2;
 
 /** @type {Promise<(query: string) => SearchEntry[]> | undefined} */
 let loading;
 
 function load() {
-  loading ??= Promise.all([
-    import("./ranking.js"),
-    import(`${"../../vendor/minisearch.js"}`),
-    fetch(new URL("../../../search/entries.json", location.href)).then((response) => response.json()),
-  ]).then(([{ searcher }, { default: MiniSearch }, entries]) => searcher(MiniSearch, entries));
+  loading ??= fetch(new URL("../../search/entries.json", location.href))
+    .then((response) => response.json())
+    .then(searcher);
   // The next query tries again.
   loading.catch(() => {
     loading = undefined;
