@@ -46,3 +46,12 @@ validation:
 nav:
   - About:
       - about.md
+      - Manual:
+          - manual/using.md
+          - manual/command.md
+          - manual/house-rules.md
+          - manual/publishing.md
+          - manual/adding.md
+          - manual/formats.md
+          - manual/architecture.md
+          - manual/speed.md

@@ -33,10 +33,10 @@ DEFENSES = {
     "foe_dodge": "Dodge",
 }
 PARRIED = {
-    "hand": "A hand or one-handed weapon",
-    "two_hands": "A two-handed attack",
+    "hand": "One hand",
+    "two_hands": "Two hands",
     "shield": "A shield",
-    "body": "A kick, bite or slam",
+    "body": "Kick, bite, slam",
 }
 OPENED_BY = {
     "hand": ["foe_parry"],
@@ -58,7 +58,7 @@ def calculate(
     *,
     skill: Annotated[int, level_field("Weapon skill")],
     penalty: Annotated[int, Number("Penalty taken", 0, 40)],
-    parried: Annotated[str, Choice("You parry", PARRIED)] = "hand",
+    parried: Annotated[str, Choice("Foe attacks with", PARRIED, hint="Armed or not.")] = "hand",
     enhanced_parry: Annotated[int, Number("Enhanced Parry", 0, 20)] = 0,
     db: Annotated[int, Number("Shield DB", 0, 20)] = 0,
     modifier: Annotated[int, modifier_field(hint="Retreat, weapon, posture.")] = 0,

@@ -46,9 +46,10 @@ def _two_visits(playwright, address):
         context = playwright.chromium.launch_persistent_context(profile, **chromium_options())
         context.add_init_script(NOTE_WHEN_LIVE)
         context.set_default_timeout(120_000)
-        context.pages[0].wait_for_timeout(1000)
         for visit in ("first", "return"):
             page = context.new_page()
+            # Lets the browser finish starting this tab and closing the last, which is no work of the page's.
+            page.wait_for_timeout(1000)
             page.goto(address, wait_until="commit")
             times[visit] = page.wait_for_function("window.liveAt", polling=200).json_value()
             if visit == "first":

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from importlib import import_module
 from types import ModuleType
@@ -42,7 +43,9 @@ class Bridge:
 
     def prepare(self, calculator: str) -> None:
         """Does ahead of time what a calculator's first answer would otherwise wait for."""
-        self._engine(calculator)
+        engine = self._engine(calculator)
+        with suppress(Refusal):
+            result_html(engine.answer(engine.calculator.example).result, self._root)
 
     def answer(self, calculator: str, form: Mapping[str, str]) -> Reply:
         engine = self._engine(calculator)

@@ -71,7 +71,9 @@ class Rule:
         self._on_house_change = on_house_change
 
     def __getattr__(self, name: str) -> int:
-        return int(self._figure(name))
+        figure = int(self._figure(name))
+        setattr(self, name, figure)
+        return figure
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rule) and other.id == self.id

@@ -15,6 +15,7 @@ def asset_files() -> dict[str, bytes]:
     font = modules / "@fontsource/barlow-condensed"
     vendored = {
         "minisearch-license.txt": modules / "minisearch/LICENSE.txt",
+        "morphdom-license.txt": modules / "morphdom/LICENSE",
         "barlow-condensed.woff2": font / "files/barlow-condensed-latin-600-normal.woff2",
         "barlow-condensed-license.txt": font / "LICENSE",
     }

@@ -16,7 +16,7 @@ await esbuild.build({
     "css/main": "css/main.css",
   },
   outdir: process.cwd(),
-  alias: { minisearch: join(modules, "minisearch/dist/es/index.js") },
+  nodePaths: [modules],
   external: ["*.woff2"],
   bundle: true,
   format: "esm",

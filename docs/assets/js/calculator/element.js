@@ -1,4 +1,5 @@
 // <rule-calculator>: carries its form to Python, and Python's HTML back.
+import morphdom from "morphdom";
 import { find, findAll, onClick, PageElement } from "../dom.js";
 import { messageOf, python } from "../python.js";
 import { RulingBoxes } from "../saved/rulings.js";
@@ -10,6 +11,21 @@ import { Picker } from "./picker.js";
 import { showStatus } from "./status.js";
 import { keep, offerFights, pin, share } from "./tools.js";
 import { Tray } from "./tray.js";
+
+/**
+ * Changes only what differs, which is quicker to lay out and keeps the focus, scroll positions and open folds.
+ * @param {HTMLElement} container
+ * @param {string} html
+ */
+function patch(container, html) {
+  morphdom(container, `<div>${html}</div>`, {
+    childrenOnly: true,
+    onBeforeElUpdated(shown, next) {
+      if (shown instanceof HTMLDetailsElement) next.toggleAttribute("open", shown.open);
+      return !shown.isEqualNode(next);
+    },
+  });
+}
 
 export class RuleCalculator extends PageElement {
   #id = this.getAttribute("name") ?? "";
@@ -174,12 +190,8 @@ export class RuleCalculator extends PageElement {
     if (output.innerHTML !== answer) output.innerHTML = answer;
     // Growing only, so that the inputs below do not hop up and down under the thumb.
     this.style.setProperty("--tallest", `${Math.min(output.offsetHeight, innerHeight / 5)}px`);
-    const open = findAll(this, ".cm-details [open] > summary").map((summary) => summary.textContent);
-    find(this, "[data-part=lead]").innerHTML = lead;
-    find(this, "[data-part=details]").innerHTML = details;
-    for (const summary of findAll(this, ".cm-details summary")) {
-      summary.parentElement?.toggleAttribute("open", open.includes(summary.textContent));
-    }
+    patch(find(this, "[data-part=lead]"), lead);
+    patch(find(this, "[data-part=details]"), details);
     if (tray) this.#tray?.show(tray, this.#hasRolls);
     showStatus(this, "live");
   }

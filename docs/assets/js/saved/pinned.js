@@ -66,6 +66,15 @@ async function calculatorFor(panel, calculator) {
     for (const link of findAll(element, "a"))
       link.setAttribute("href", new URL(link.getAttribute("href") ?? "", address).href);
     element.dataset.panel = panel;
+    // Folded, so that several calculators fit on a screen.
+    const details = find(element, "[data-part=details]");
+    const fold = make(
+      "details",
+      { className: "cm-fold cm-details" },
+      make("summary", {}, "Working and tables"),
+    );
+    details.replaceWith(fold);
+    fold.append(details);
     return element.parentElement ?? element;
   } catch {
     return make(

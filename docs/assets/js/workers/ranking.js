@@ -2,6 +2,8 @@
 import MiniSearch from "minisearch";
 
 const MOST_RESULTS = 10;
+/** Past the first three, a result is noise below this share of the best score. */
+const WEAKEST_SHOWN = 0.04;
 const MOST_WORDS = 12;
 const FIELD_WEIGHTS = {
   title: 6,
@@ -88,8 +90,9 @@ export function searcher(entries) {
       entry: entries[id],
       score: score * KIND_WEIGHTS[entries[id].kind] * nameBonus(names[id], terms, matched),
     }));
+    scored.sort((a, b) => b.score - a.score);
     return scored
-      .sort((a, b) => b.score - a.score)
+      .filter(({ score }, place) => place < 3 || score > scored[0].score * WEAKEST_SHOWN)
       .slice(0, MOST_RESULTS)
       .map(({ entry }) => entry);
   };

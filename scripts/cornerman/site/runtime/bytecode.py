@@ -36,10 +36,11 @@ def imports_in(source: bytes) -> Iterator[str]:
             yield node.module
 
 
-def write_bytecode(archive: str, sources: Mapping[str, bytes], keep_docstrings: tuple[str, ...]) -> None:
+def write_bytecode(archive: str, sources: Mapping[str, bytes]) -> None:
     with ZipFile(archive, "w") as opened:
         for path, source in sorted(sources.items()):
-            code = compile(source, path, "exec", optimize=0 if path.startswith(keep_docstrings) else 2)
+            # Docstrings are dropped, but for those that Pyodide reads as it starts.
+            code = compile(source, path, "exec", optimize=0 if path.startswith("_pyodide/") else 2)
             # ZipInfo's fixed date keeps the archive the same from build to build, so updates skip it.
             opened.writestr(ZipInfo(f"{path}c"), UNCHECKED_HASH_HEADER + marshal.dumps(code), ZIP_DEFLATED, 9)
 
@@ -54,8 +55,8 @@ def main() -> None:
     for codec in CODECS:
         import_module(f"encodings.{codec}")
     needed = {path: source for path, source in stdlib.items() if module_name(path) in sys.modules}
-    write_bytecode("stdlib.zip", needed, keep_docstrings=("_pyodide/",))
-    write_bytecode("engine.zip", ours, keep_docstrings=("",))
+    write_bytecode("stdlib.zip", needed)
+    write_bytecode("engine.zip", ours)
 
 
 if __name__ == "__main__":

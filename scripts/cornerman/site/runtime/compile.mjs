@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const { loadPyodide } = await import(pathToFileURL(join(process.argv[2], "pyodide.mjs")).href);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// A fixed seed gives the same bytes on every build, and tracebacks can do without their column numbers.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("sources.zip", readFileSync("sources.zip"));
 try {
   pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
