@@ -100,6 +100,8 @@ def test_a_file_is_read_as_people_save_it(load):
         ("rulings: {failed_escape_hurt: true}", "The nearest is “failed_escape_hurts”."),
         ("rulings: {failed_escape_hurts: maybe}", "must be true"),
         ("turn_off: [gurps/success-roll]", "is not an option that can be turned off"),
+        ("numbers:\n\tgurps/riposte: {}", "house.yml:2: .* not tabs"),
+        ("format:\xa01\nname: x", "no-break spaces"),
         ("format: 2", "format: must be 1"),
         ("- a list", "must be a set of “key: value” lines"),
         ("#" * 1_000_001, "larger than the limit of 1 MB"),

@@ -21,6 +21,12 @@ MOST_BYTES = 1_000_000
 MOST_DEPTH = 20
 Location = tuple[str | int, ...]
 _JSON_SCALAR = re.compile(r"true|false|null|-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?(e[+-]?[0-9]+)?")
+_LIKELY_CAUSES = {
+    rb"^ *\t": "Indent with spaces, not tabs.",
+    rb"\xc2\xa0": "The file has no-break spaces, as if pasted from a web page: retype them as plain ones.",
+    rb"^```": "Remove the lines of backticks.",
+    rb"^\s*//": "A comment starts with #, not //.",
+}
 
 
 @dataclass
@@ -57,9 +63,8 @@ def parse_document(file: BinaryIO, name: str) -> Document:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 0
         message = f"is not valid YAML or JSON: {' '.join(filter(None, (error.problem, error.context)))}."
-        if "cannot start any token" in message:
-            message += " Indent with spaces, not tabs, and quote text that starts with a symbol."
-        raise Problems([Problem(name, line, "", message)]) from error
+        causes = (advice for sign, advice in _LIKELY_CAUSES.items() if re.search(sign, content, re.MULTILINE))
+        raise Problems([Problem(name, line, "", " ".join([message, *causes]))]) from error
     except yaml.YAMLError as error:
         raise Problems([Problem(name, 0, "", "is not UTF-8 text. Save it again as UTF-8.")]) from error
     return document

@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, Field, create_model, model_vali
 
 from cornerman.kit import number, typed
 from cornerman.kit.rules import Figure
-from cornerman.kit.wording import quoted
+from cornerman.kit.wording import quoted, spelt
 
 from .book import Book
 from .documents import Document
@@ -27,12 +27,12 @@ class Typed(Model):
     def _spell_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return {} if data is None else data
-        spelt: dict[str, Any] = {}
+        respelt: dict[str, Any] = {}
         for key, value in data.items():
-            if (known := _spelling(key, keys_of(cls))) in spelt:
+            if (known := _spelling(key, keys_of(cls))) in respelt:
                 raise ValueError(f"gives “{known}” twice.")
-            spelt[known] = value
-        return spelt
+            respelt[known] = value
+        return respelt
 
 
 def house_model(book: Book) -> type[BaseModel]:
@@ -53,7 +53,7 @@ def house_model(book: Book) -> type[BaseModel]:
     keys = {
         "format": (Annotated[Literal[1], BeforeValidator(typed.whole_number)], "The version of this format."),
         "name": (
-            Annotated[str, Field(max_length=80, coerce_numbers_to_str=True)],
+            Annotated[str, Field(max_length=80), BeforeValidator(spelt)],
             "What your group is called.",
         ),
         "numbers": (_model("Numbers", numbers), "Numbers to change, by rule."),
