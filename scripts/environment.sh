@@ -27,7 +27,7 @@ install_chromium() {
     apt-get update -qq
     DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium >/dev/null
   else
-    playwright install --with-deps --only-shell chromium
+    once chromium pyproject.toml playwright install --with-deps --only-shell chromium
   fi
 }
 

@@ -4,11 +4,9 @@ from typing import Annotated
 from cornerman.kit import (
     Fact,
     Note,
-    Pick,
     Result,
     Rolls,
     Rules,
-    Sheet,
     Sum,
     Term,
     calculator,
@@ -27,16 +25,12 @@ FEINT = "Feint"
 TURN_LOST = "You lose next turn, and the follow-up with it."
 
 
-def _agent(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
-    return fills.style_and_level(sheet, pick)
-
-
 @calculator(
     "Feint",
     pages=["feint"],
     example={"skill": 65, "follow_up_penalty": 20},
     rulings=["breaks_follow_score"],
-    fills={"Agent": _agent},
+    fills={"Agent": fills.style_and_level},
 )
 def calculate(
     rules: Rules,

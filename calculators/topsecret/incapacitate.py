@@ -5,11 +5,9 @@ from typing import Annotated
 from cornerman.kit import (
     Action,
     Fact,
-    Pick,
     Result,
     Rolls,
     Rules,
-    Sheet,
     Sum,
     Table,
     Term,
@@ -30,16 +28,12 @@ from .mechanics.working import modifier_term, ruling, target_warnings
 STRIKE = "Strike"
 
 
-def _agent(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
-    return fills.style_and_level(sheet, pick)
-
-
 @calculator(
     "Incapacitate",
     pages=["incapacitate"],
     example={"skill": 65, "level": 2},
     rulings=["breaks_follow_score"],
-    fills={"Agent": _agent},
+    fills={"Agent": fills.style_and_level},
     tracker=True,
 )
 def calculate(

@@ -19,15 +19,18 @@ glance:
   Pass: Target or less, on dice read 00–99†
   Lucky Break: "00–{{ lucky_break_up_to|padded }}†"
   Bad Break: "{{ bad_break_from|padded }}–99†"
-  Hard checks: Score ÷ {{ half_divisor }} or ÷ {{ quarter_divisor }}, rounded up before modifiers†
+  Hard checks: >-
+    Score ÷ {{ half_divisor }} or ÷ {{ quarter_divisor }},
+    rounded {% if readings.fractions_round_down %}down (house ruling){% else %}up{% endif %} before modifiers†
 
 steps:
   - Start from the skill or attribute. For a hard check, take its half or quarter score instead.
   - Add the modifiers. The total is your **target**.
   - Roll percentile dice, read from 00 to 99†. Low is good.
   - >-
-    By our ruling, look for a break first. Otherwise the target or less is a **Success**, and more is a
-    **Failure**.
+    The target or less is a **Success**, and more is a **Failure**.
+    {% if readings.breaks_follow_score %}By a house ruling, a Lucky Break must also pass, and a Bad Break also
+    fail.{% else %}By our ruling, a break overrides that.{% endif %}
 
 parts:
   - title: Lucky and Bad Breaks
@@ -42,8 +45,8 @@ parts:
     aliases: [half check, quarter check, 1/2 check, 1/4 check, half score, quarter score, hard check,
       difficult check, rounding, round up or down, fractions]
     summary: >-
-      A hard check uses {{ half_divisor|fraction }} or {{ quarter_divisor|fraction }} of the score, rounded up
-      before any modifier.†
+      A hard check uses {{ half_divisor|fraction }} or {{ quarter_divisor|fraction }} of the score,
+      rounded {% if readings.fractions_round_down %}down (house ruling){% else %}up{% endif %} before any modifier.†
 
 examples:
   - title: A hard check in bad light

@@ -27,7 +27,9 @@ glance:
 outcomes:
   lucky: The victim's escape works, and does {{ lucky_escape_damage }} damage to the attacker.
   success: The victim's escape works, and costs the attacker {{ escape_damage }} CON.
-  failure: The victim's escape fails, with no added damage (our ruling).
+  failure: >-
+    The victim's escape fails, {% if readings.failed_escape_hurts %}and costs them {{ failed_escape_damage }} CON
+    (house ruling).{% else %}with no added damage (our ruling).{% endif %}
   bad: The escape fails. The victim is disoriented, and spends a turn recovering.
 
 steps:
@@ -44,7 +46,9 @@ steps:
     **Squeeze.** On each new turn, roll your full skill: {{ full_damage }} CON damage if you pass,
     {{ weak_damage }} if you fail. Then go back to the CON check.
 
-text: By our ruling, the steps go in this order, and you may let go at any time.
+text: >-
+  By our ruling, the steps go in this order, and you may let go at any time.
+  {% if readings.first_escape_after_squeeze %}By a house ruling, the first escape waits for one squeeze.{% endif %}
 
 parts:
   - title: Escaping a Choke Hold

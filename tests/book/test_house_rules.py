@@ -64,6 +64,19 @@ def test_an_option_that_is_off_is_refused_and_never_advised(house):
     )
 
 
+def test_an_answer_that_leans_on_an_option_that_is_off_warns_of_it(load):
+    twofer = load("turn_off: gurps/dual-weapon-attack").engines["gurps/twofer"]
+    inputs = {
+        "method": "grapple_both",
+        "st": 10,
+        "dx": 12,
+        "skill": "dx",
+        "target": "torso",
+        "second_target": "torso",
+    }
+    assert "uses Dual-Weapon Attack, which the house rules turn off" in as_text(twofer.answer(inputs).result)
+
+
 def test_a_calculator_goes_off_with_its_rule(load):
     with pytest.raises(Refusal, match="Riposte is turned off"):
         load("turn_off: gurps/riposte").engines["gurps/riposte"].answer({"skill": 16, "penalty": 1})

@@ -97,7 +97,7 @@ def test_an_agent_is_entered_by_hand_corrected_and_used(visitor):
     entry.get_by_role("button", name="Save character").click()
     visitor.tap("Edit")
     entry.locator("[name=con]").fill("64")
-    entry.get_by_role("button", name="Save character").click()
+    visitor.tap("Save changes to Marlow")
     expect(entry.locator("[name=name]")).to_have_value("")
     expect(visitor.page.locator("character-list .cm-character")).to_have_count(1)
     choose(visitor.open(CHOKE_HOLD), "Victim", "Marlow")
@@ -125,6 +125,35 @@ def test_named_choke_holds_run_side_by_side_and_in_two_tabs(visitor):
     expect(here.nth(0).get_by_label("Name of this panel")).to_have_value("Guard <b>")
     expect(here.nth(0).locator("output")).to_contain_text("44")
     expect(here.nth(1).locator("output")).to_contain_text("48")
+
+
+def test_switching_a_ruling_leaves_a_fight_under_way_as_it_was(visitor):
+    visitor.open(FIGHT).enter_rolls(40, 4, 70, 2)
+    visitor.new_tab().open("rulings/").page.locator("[data-ruling='topsecret/failed_escape_hurts']").check()
+    visitor.enter_rolls(1)
+    visitor.sees("Victim's CON 55")
+    expect(visitor.field("failed_escape_hurts")).not_to_be_checked()
+
+
+def test_a_pinned_fight_is_followed_to_its_end(visitor):
+    visitor.open(FIGHT).enter_rolls(40)
+    visitor.sees("roll d6")
+    visitor.tap("Pin")
+    visitor.enter_rolls(4, 10, 3)
+    visitor.sees("Attacker's CON 47")
+    visitor.open("pinned/").sees("Attacker's CON 47")
+    expect(visitor.page.locator(".cm-panel")).to_have_count(1)
+
+
+def test_a_character_picked_before_a_failed_load_is_filled_in_on_retry(visitor, host):
+    upload(visitor.open("backup/"), FORMAT_1.read_bytes())
+    visitor.reads("Imported 4")
+    host.broken["runtime.json"] = 503
+    choose(visitor.open("calculators/gurps/riposte/", "failed"), "Fighter", "Ysolde")
+    visitor.expect_state("failed")
+    host.broken.clear()
+    visitor.tap("Retry")
+    expect(visitor.field("skill")).to_have_value("20")
 
 
 def test_a_fight_left_open_is_offered_again_and_two_tabs_fork_it(visitor):

@@ -54,6 +54,12 @@ def test_a_list_is_given_row_by_row_or_whole(attacks):
     assert values("gurps/combination-odds", *attacks, "--defense", "9")["p_any"] == pytest.approx(0.7472121)
 
 
+def test_the_inputs_of_an_answer_can_be_fed_back_as_json():
+    rows = ["--attacks", "skill=Karate 🥋, skill_level=14, move=punch, target=torso"] * 2
+    first = json.loads(calc("gurps/combination", *rows, "--json").stdout)
+    assert values("gurps/combination", "--inputs", "-", stdin=json.dumps(first["inputs"])) == first["values"]
+
+
 def test_a_flag_wins_over_the_file():
     text = "\ufeffSkill: 010\r\n\r\nmodifier: 3\r\n".encode()
     assert (

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from cornerman.kit import Pick, Sheet, Skill
+from cornerman.kit import Pick, Rules, Sheet, Skill
 
 from .agent import STYLES
 
@@ -28,7 +28,7 @@ def style(sheet: Sheet, pick: Pick, allowed: Collection[str], name: str = "skill
     return {name: chosen.level} if chosen else {}
 
 
-def style_and_level(sheet: Sheet, pick: Pick) -> dict[str, object]:
+def style_and_level(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
     chosen = pick("Style", styles_of(sheet, ANY_STYLE))
     return {"skill": chosen.level, "level": chosen.rank} if chosen else {}
 

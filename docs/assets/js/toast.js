@@ -1,6 +1,7 @@
-import { button, make } from "./dom.js";
+import { button, findAll, make } from "./dom.js";
 
 const SECONDS_SHOWN = 6;
+const MOST_OFFERS = 3;
 const region = make("div", { className: "cm-toasts md-typeset", role: "status" });
 document.body.append(region);
 
@@ -21,9 +22,8 @@ export function toast(message, action) {
   } else {
     setTimeout(dismiss, SECONDS_SHOWN * 1000);
   }
-  for (const earlier of [...region.children]) {
-    if (!earlier.querySelector("button") || region.children.length > 1) earlier.remove();
-  }
+  region.querySelector("p:not(:has(button))")?.remove();
+  if (action) findAll(region, "p").at(-MOST_OFFERS)?.remove();
   region.append(element);
   return dismiss;
 }

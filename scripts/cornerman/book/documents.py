@@ -59,7 +59,7 @@ def parse_document(file: BinaryIO, name: str) -> Document:
         raise Problems([Problem(name, 0, "", f"is larger than the limit of {MOST_BYTES // 1_000_000} MB.")])
     document = Document(name)
     try:
-        _Builder(document, yaml.parse(content, yaml.CSafeLoader)).build()
+        _Builder(document, yaml.parse(_joining_surrogates(content), yaml.CSafeLoader)).build()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 0
         message = f"is not valid YAML or JSON: {' '.join(filter(None, (error.problem, error.context)))}."
@@ -68,6 +68,12 @@ def parse_document(file: BinaryIO, name: str) -> Document:
     except yaml.YAMLError as error:
         raise Problems([Problem(name, 0, "", "is not UTF-8 text. Save it again as UTF-8.")]) from error
     return document
+
+
+def _joining_surrogates(content: bytes) -> bytes:
+    """JSON escapes an emoji as two halves, the one piece of JSON that the YAML parser refuses."""
+    pair = rb"(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}"
+    return re.sub(pair, lambda found: json.loads(b'"%b"' % found[0]).encode(), content)
 
 
 class _Builder:

@@ -5,7 +5,19 @@ from cornerman.kit.rules import Figure
 from cornerman.kit.wording import quoted
 
 LARGEST = 1000
-RESERVED_NAMES = ("dice", "dice_table", "id", "inputs", "off", "relation", "rules", "slug", "table", "title")
+RESERVED_NAMES = (
+    "dice",
+    "dice_table",
+    "id",
+    "inputs",
+    "off",
+    "readings",
+    "relation",
+    "rules",
+    "slug",
+    "table",
+    "title",
+)
 
 
 def parse_figure(raw: object) -> Figure:

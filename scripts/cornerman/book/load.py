@@ -18,7 +18,8 @@ from .scope import GameScope, Outline, Scope
 from .validation import validate
 
 GAME_FILE = "_game.yml"
-_SLUG = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+# A rule named index would take the place of its game's front page.
+_SLUG = re.compile(r"(?!index$)[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
 
 def load_book(folder: Path = content.RULES, house_rules: Path | None = None) -> Book:
@@ -36,7 +37,7 @@ def _load(folder: Path, house: HouseRules) -> Book:
         if path.name != GAME_FILE and not (
             path.parent in folders and path.suffix == ".yml" and _SLUG.fullmatch(path.stem)
         ):
-            message = "is not where a rule goes. Name it <game>/<lower-case-words>.yml."
+            message = "is not where a rule goes. Name it <game>/<lower-case-words>.yml, but not index.yml."
             problems.append(Problem(path.relative_to(folder.parent).as_posix(), 0, "", message))
     games = [_load_game(each, house, problems) for each in folders]
     if problems:
@@ -56,6 +57,7 @@ def _load_game(folder: Path, house: HouseRules, problems: list[Problem]) -> Game
     scope = GameScope(
         outlines={slug: Outline.of(documents[slug].data if slug in documents else None) for slug in paths},
         calculators=calculator_files(folder.name),
+        house_rulings=house.rulings,
         house_numbers={
             slug: house.numbers[f"{folder.name}/{slug}"]
             for slug in paths

@@ -7,8 +7,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from jinja2 import TemplateError
-
 from cornerman.kit.rules import Figure
 
 from . import prose
@@ -25,6 +23,7 @@ class Outline:
 
     numbers: dict[str, Figure] = field(default_factory=dict)
     anchors: list[str] = field(default_factory=list)
+    switches: list[str] = field(default_factory=list)
 
     @classmethod
     def of(cls, data: Any) -> "Outline":
@@ -36,6 +35,8 @@ class Outline:
                     outline.numbers[name] = parse_figure(raw)
         with suppress(KeyError, TypeError):
             outline.anchors += (anchor_of(part["title"]) for part in data["parts"])
+        with suppress(AttributeError, KeyError, TypeError):
+            outline.switches += (str(each["switch"]) for each in data["rulings"] if each.get("switch"))
         return outline
 
 
@@ -44,16 +45,24 @@ class GameScope:
     outlines: Mapping[str, Outline]
     calculators: Collection[str]
     house_numbers: GameNumbers
+    house_rulings: Mapping[str, bool]
     game: GameFile | None = None
     numbers_read: set[tuple[str, str]] = field(default_factory=set)
 
     @cached_property
     def book_values(self) -> dict[str, Any]:
-        return {slug.replace("-", "_"): outline.numbers for slug, outline in self.outlines.items()}
+        return self._values({}, {})
 
     @cached_property
     def house_values(self) -> dict[str, Any]:
-        return self.book_values | {slug.replace("-", "_"): each for slug, each in self.house_numbers.items()}
+        return self._values(self.house_numbers, self.house_rulings)
+
+    def _values(self, numbers: GameNumbers, rulings: Mapping[str, bool]) -> dict[str, Any]:
+        outlines = self.outlines.items()
+        return {
+            "rules": {slug.replace("-", "_"): numbers.get(slug, each.numbers) for slug, each in outlines},
+            "readings": {name: rulings.get(name, False) for _, each in outlines for name in each.switches},
+        }
 
 
 @dataclass
@@ -64,16 +73,17 @@ class Scope:
     slug: str = ""
 
     def fill(self, text: str, inputs: object) -> str:
-        def values(rules: dict[str, Any]) -> dict[str, Any]:
-            return {**rules.get(self.slug.replace("-", "_"), {}), "rules": rules, "inputs": inputs}
+        def values(shared: dict[str, Any]) -> dict[str, Any]:
+            return {**shared["rules"].get(self.slug.replace("-", "_"), {}), **shared, "inputs": inputs}
 
-        house = values(self.shared.house_values) if self.shared.house_numbers else None
+        has_house_rules = self.shared.house_numbers or self.shared.house_rulings
+        house = values(self.shared.house_values) if has_house_rules else None
         try:
             self.shared.numbers_read.update(
                 (rule or self.slug, name) for rule, name in prose.names_read(text)
             )
             filled = prose.fill(text, values(self.shared.book_values), house)
-        except (TemplateError, ArithmeticError, LookupError, TypeError, ValueError) as error:
+        except Exception as error:  # A template is code, and can fail in any way.
             raise ValueError(f"has a broken template: {error}.") from error
         for link in prose.LINK.finditer(filled):
             outline = self.shared.outlines[self.rule(link["rule"])]

@@ -2,13 +2,13 @@
 
 import logging
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import click
 
@@ -21,7 +21,7 @@ MARKER = ".cornerman-site"
 
 
 def _web_address(_: click.Context, __: click.Parameter, url: str | None) -> str | None:
-    if url and not (url.startswith(("http://", "https://")) and urlsplit(url).netloc):
+    if url and not re.fullmatch(r"https?://[\w.:-]+(/\S*)?", url):
         raise click.BadParameter("must be a full address, such as https://example.org/cornerman/")
     return url
 

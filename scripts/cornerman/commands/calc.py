@@ -6,8 +6,9 @@ from typing import Any
 
 import click
 
+from cornerman import content
 from cornerman.book import Book, Problems, load_book
-from cornerman.book.check import unworkable
+from cornerman.book.check import checked_book, unworkable
 from cornerman.book.problems import suggestion
 from cornerman.kit import Dice, Refusal, Rule, Sum
 from cornerman.kit.engine import Answer, Engine
@@ -42,7 +43,8 @@ def calc(
         return
     try:
         with _blaming("house_rules" if house_rules else "rules"):
-            book = load_book(rules, house_rules)
+            # Checking takes as long again, and the rules that ship have passed it.
+            book = (load_book if rules == content.RULES else checked_book)(rules, house_rules)
         if not words:
             click.echo(_listing(book, as_json))
             return

@@ -11,14 +11,14 @@ from cornerman.book import Problems
 from cornerman.book.documents import Document, parse_document, read_document
 from cornerman.kit import Refusal, Rows, Switch, typed
 from cornerman.kit.engine import Engine
-from cornerman.kit.inputs import Input
+from cornerman.kit.inputs import Input, unflatten
 from cornerman.kit.wording import quoted
 
 
 def gather_inputs(engine: Engine, words: Sequence[str], file: str | None) -> dict[str, object]:
     """A flag wins over the same input in the file."""
     flags = _from_flags(engine, words)
-    from_file = _from_file(file) if file else {}
+    from_file = unflatten(_from_file(file)) if file else {}
     return {key: value for key, value in from_file.items() if typed.as_name(key) not in flags} | flags
 
 

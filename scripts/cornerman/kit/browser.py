@@ -4,11 +4,9 @@ import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict
-from importlib import import_module
-from types import ModuleType
 from typing import Any
 
-from .engine import Engine, import_calculator
+from .engine import Engine, characters_of, import_calculator
 from .inputs import inputs_of, parse_all, unflatten
 from .markup import refusal_html, result_html
 from .refusal import Refusal
@@ -18,11 +16,6 @@ from .tray import Move, play, tray_state
 from .wording import spelt
 
 Reply = dict[str, Any]
-
-
-def characters_of(game: str) -> ModuleType:
-    """A game's `enter` and `describe` and, if it has a file format, `read`."""
-    return import_module(f"calculators.{game}.characters")
 
 
 class Bridge:

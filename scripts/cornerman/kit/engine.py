@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from .calculator import Calculator
 from .fields import Switch
 from .inputs import Input, flatten, inputs_of, parse_all
 from .refusal import Refusal
-from .result import Note, Result
+from .result import Note, Result, Sum
 from .rules import GameData, Rules
 
 
@@ -20,6 +21,11 @@ def import_calculator(calculator_id: str) -> Calculator:
     if not isinstance(found, Calculator):
         raise TypeError("a calculator's file must define `calculate`, decorated with @calculator")
     return found
+
+
+def characters_of(game: str) -> ModuleType:
+    """A game's `enter` and `describe` and, if it has a file format, `read`."""
+    return import_module(f"calculators.{game}.characters")
 
 
 @dataclass(frozen=True)
@@ -56,7 +62,9 @@ class Engine:
             *(Note(f"House rule: {change}", rule) for change, rule in rules.house_changes_read.items()),
             *self._readings_that_matter(result, arguments, readings),
         ]
-        return Answer(flatten(self.inputs, values), replace(result, working=[*result.working, *notes]))
+        warnings = [*result.warnings, *_leans_on_what_is_off(result)]
+        annotated = replace(result, warnings=warnings, working=[*result.working, *notes])
+        return Answer(flatten(self.inputs, values), annotated)
 
     def _ruling_input(self, name: str) -> Input:
         ruling = self._data["rulings"][name]
@@ -76,3 +84,9 @@ class Engine:
                 ruling = self._data["rulings"][name]
                 text = f"Ruling switched to its other reading (unofficial): {ruling['other']}"
                 yield Note(text, self.rules()[ruling["rule"]])
+
+
+def _leans_on_what_is_off(result: Result) -> list[Note]:
+    terms = (term for step in result.working if isinstance(step, Sum) for term in step.terms)
+    off = dict.fromkeys(term.rule for term in terms if term.amount and term.rule and term.rule.off)
+    return [Note(f"This answer uses {rule.title}, which the house rules turn off.", rule) for rule in off]

@@ -74,10 +74,10 @@ def flatten(inputs: tuple[Input, ...], values: Mapping[str, object]) -> dict[str
     }
 
 
-def unflatten(flat: Mapping[str, str]) -> dict[str, object]:
+def unflatten(flat: Mapping[str, object]) -> dict[str, object]:
     """Gathers `attacks.1.skill` and its like into lists of rows."""
     values: dict[str, object] = {}
-    lists: dict[str, dict[str, dict[str, str]]] = {}
+    lists: dict[str, dict[str, dict[str, object]]] = {}
     for key, text in flat.items():
         match key.split(".", 2):
             case [name, row, column]:

@@ -12,6 +12,8 @@ from platformdirs import user_cache_path
 
 from cornerman import content
 
+_VERSIONS_KEPT = 10
+
 
 class BuildError(Exception):
     """Something that the person building the site can mend."""
@@ -31,6 +33,12 @@ def cached_folder(name: str, make: Callable[[Path], None]) -> Path:
             make(draft)
             with suppress(OSError):
                 draft.rename(folder)
+        # Every edit of a calculator makes a new one.
+        alike = sorted(
+            folder.parent.glob(f"{name.partition('-')[0]}-*"), key=lambda each: each.stat().st_mtime
+        )
+        for old in alike[:-_VERSIONS_KEPT]:
+            shutil.rmtree(old, ignore_errors=True)
     return folder
 
 

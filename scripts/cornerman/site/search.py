@@ -60,6 +60,7 @@ def _entry(game: Game, slug: str, passage: Passage) -> Entry:
     figures = [(game.plain(label), game.plain(figure)) for label, figure in passage.glance.items()]
     text = [*passage.steps, passage.text, *passage.limits]
     if isinstance(passage, Rule):
+        figures[:0] = (("House ruling", reading) for reading in views.house_rulings(game, slug))
         text += (*passage.outcomes.values(), *(ruling.question for ruling in passage.rulings))
         for table in passage.tables:
             rows = (" ".join(row) for row in views.table_rows(game, slug, table))

@@ -12,12 +12,13 @@ from cornerman.book import Book, Game
 from cornerman.book.models import NumberTable, Passage, Rule, Ruling, Section
 from cornerman.book.prose import changed
 from cornerman.kit import Rules, number, signed
-from cornerman.kit.browser import characters_of
-from cornerman.kit.engine import Engine
+from cornerman.kit.engine import Engine, characters_of
 from cornerman.kit.inputs import inputs_of
 
 from .forms import Control, controls_for
 from .prose import Prose
+
+VERDICTS = {"allowed": ("✓", "Yes"), "no_benefit": ("≈", "No gain"), "barred": ("✕", "No")}
 
 
 def sections(game: Game) -> Iterator[tuple[Section, dict[str, Rule]]]:
@@ -34,6 +35,12 @@ def engines_on(book: Book, game: Game, slug: str) -> list[Engine]:
 
 def rulings_on(game: Game, slug: str) -> list[Ruling]:
     return [*game.rules[slug].rulings, *(ruling for _, ruling in game.rulings() if slug in ruling.also_on)]
+
+
+def house_rulings(game: Game, slug: str) -> list[str]:
+    """The other readings that house rules choose for a rule."""
+    chosen = (each for each in game.rules[slug].rulings if game.house.rulings.get(each.switch or ""))
+    return [game.plain(each.other) for each in chosen]
 
 
 def passage_prose(passage: Passage) -> list[str]:

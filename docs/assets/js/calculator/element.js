@@ -51,6 +51,7 @@ export class RuleCalculator extends PageElement {
       new Picker(element, {
         calculator: this.#id,
         form: this.#form,
+        load: (values) => this.#load(values),
         change: (job) => this.#queue(job),
         ask: (request) => python.ask(request),
       }),
@@ -84,11 +85,18 @@ export class RuleCalculator extends PageElement {
     return Boolean(this.#form.values[this.dataset.dice ?? ""]?.trim());
   }
 
-  /** A link beats the saved rulings, which beat the page's own. */
   #recall() {
     this.#recalled = this.#memory.recall();
-    if (Object.keys(this.#recalled).length) this.#form.load(this.#recalled);
-    this.#rulings.applySaved((name) => !(name in this.#recalled));
+    this.#load(this.#recalled);
+  }
+
+  /**
+   * These values beat the saved rulings, which beat the page's own.
+   * @param {Values} values
+   */
+  #load(values) {
+    if (Object.keys(values).length) this.#form.load(values);
+    this.#rulings.applySaved((name) => !(name in values));
   }
 
   /**
@@ -101,7 +109,9 @@ export class RuleCalculator extends PageElement {
 
   #followStore() {
     for (const picker of this.#pickers) picker.refresh();
-    if (this.#rulings.followChanges()) this.#changed();
+    // A fight goes on under the rulings that it began with: under others, its rolls would mean something else.
+    const midFight = "tracker" in this.dataset && this.#hasRolls;
+    if (!midFight && this.#rulings.followChanges()) this.#changed();
     else if (this.dataset.panel && !store.same(this.#memory.recall(), this.#recalled)) {
       this.#recall();
       this.#work();
@@ -145,15 +155,16 @@ export class RuleCalculator extends PageElement {
     this.#working = true;
     try {
       do {
-        const job = this.#jobs.shift();
-        if (job) {
-          await job();
+        if (this.#jobs.length) {
+          // It stays in the queue until done, so that Retry runs it if Python failed to load.
+          await this.#jobs[0]();
+          this.#jobs.shift();
           this.#changed();
         }
         await this.#answer();
       } while (this.#jobs.length || this.#isStale);
     } catch (error) {
-      this.#jobs = [];
+      if (python.state === "ready") this.#jobs = [];
       showStatus(this, "failed", {
         message: messageOf(error),
         remedy: this.#isOutdated ? "Reload" : "Retry",
@@ -230,7 +241,10 @@ export class RuleCalculator extends PageElement {
       case "pin":
         return pin(this.#id, this.#title, this.#portable(values));
       case "keep":
-        return keep(this.#id, this.#keepAs, values, this.#pickers[0]?.character);
+        return this.#queue(async () => {
+          await this.#answer();
+          keep(this.#id, this.#keepAs, this.#portable(this.#form.values), this.#pickers[0]?.character);
+        });
     }
   }
 }

@@ -32,7 +32,12 @@ export class AddressMemory {
   recall() {
     const ours = [...new URLSearchParams(location.search)].filter(([name]) => this.#owns(name));
     const values = Object.fromEntries(ours.map(([name, text]) => [name.slice(this.#prefix.length), text]));
-    this.#fight = fightsOf(this.#about.calculator).find(({ inputs }) => store.same(inputs, values));
+    this.#fight = store
+      .all("panel")
+      .find(
+        ({ calculator, inputs }) =>
+          calculator === this.#about.calculator && ours.length && store.same(inputs, values),
+      );
     return values;
   }
 
@@ -51,15 +56,15 @@ export class AddressMemory {
   }
 
   /**
-   * Saves a fight while it is under way. If another tab has moved the same fight on, this one forks it.
+   * Saves a fight while it is under way, or pinned. If another tab has moved the same fight on, this one forks it.
    * @param {Values} inputs
    * @param {boolean} underWay
    */
   track(inputs, underWay) {
     const stored = this.#fight && store.get("panel", this.#fight.id);
     const ours = stored && store.same(stored.inputs, this.#fight?.inputs) ? stored : undefined;
-    if (ours && !underWay && !ours.pinned) store.remove([ours]);
-    if (!underWay) {
+    if (!underWay && !ours?.pinned) {
+      if (ours) store.remove([ours]);
       this.#fight = undefined;
       return;
     }

@@ -6,6 +6,7 @@ import * as store from "../saved/store.js";
  * @typedef {object} Host
  * @property {string} calculator
  * @property {import("./form.js").InputForm} form
+ * @property {(values: Values) => void} load
  * @property {(job: () => Promise<void>) => void} change Queues a change to the form.
  * @property {(request: { ask: string } & Record<string, unknown>) => Promise<Reply>} ask
  */
@@ -76,7 +77,7 @@ export class Picker {
 
   #loadKept() {
     const kept = store.get("kept", this.#kept.value);
-    if (kept) this.#host.change(async () => this.#host.form.load(kept.inputs));
+    if (kept) this.#host.change(async () => this.#host.load(kept.inputs));
   }
 
   #fill() {

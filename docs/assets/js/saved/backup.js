@@ -78,12 +78,13 @@ async function importAll(file) {
   const { records, unreadable } = await readExport(file);
   const keptAside = Object.values(store.unreadable());
   const added = withoutOverwriting(records);
+  const taken = [...Object.keys(store.unreadable()), ...[...store.all(), ...added].map(store.keyOf)];
   const undo = store.write({
     ...Object.fromEntries(added.map((record) => [store.keyOf(record), store.textOf(record)])),
     ...Object.fromEntries(
       Object.entries(unreadable)
         .filter(([, text]) => !keptAside.includes(text))
-        .map(([key, text]) => [`${key}:${store.newId()}`, text]),
+        .map(([key, text]) => [taken.includes(key) ? `${key}:${store.newId()}` : key, text]),
     ),
   });
   if (!undo) throw new Error("does not fit: this browser's storage is full or blocked.");

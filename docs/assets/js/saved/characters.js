@@ -8,22 +8,30 @@ import * as store from "./store.js";
 export class CharacterEntry extends HTMLElement {
   #game = this.getAttribute("game") ?? "";
   #form = new InputForm(find(this, "form", HTMLFormElement), () => {});
-  /** The character in the form, if it is being edited. */
-  #editing = "";
+  /** Of the character in the form: a new one, unless Edit put it there. */
+  #id = store.newId();
 
   connectedCallback() {
     this.#form.element.addEventListener("submit", () => this.#save());
+    find(this, "[data-cancel]").onclick = () => this.#begin();
     const chooser = this.querySelector("input[type=file]");
     if (chooser instanceof HTMLInputElement) chooser.onchange = () => this.#open(chooser);
   }
 
   /** @param {Saved<"character">} character */
-  edit({ id, entered = {} }) {
-    this.#editing = id;
-    this.#form.clear();
+  edit({ id, sheet, entered = {} }) {
+    this.#begin(id, sheet.name);
     this.#form.load(entered);
     find(this, "[data-by-hand]").toggleAttribute("open", true);
     this.#form.controls[0].focus();
+  }
+
+  /** Empties the form, for a new character or for the named one. */
+  #begin(id = store.newId(), name = "") {
+    this.#id = id;
+    this.#form.clear();
+    find(this, "[data-save]").textContent = name ? `Save changes to ${name}` : "Save character";
+    find(this, "[data-cancel]").hidden = !name;
   }
 
   /** @param {HTMLInputElement} chooser */
@@ -53,7 +61,7 @@ export class CharacterEntry extends HTMLElement {
 
   async #save() {
     const line = find(this, "[data-form-message]");
-    const entered = this.#form.values;
+    const [id, entered] = [this.#id, this.#form.values];
     line.textContent = "Saving…";
     const { sheet, faults = [] } = await ask(
       { ask: "enter_character", game: this.#game, form: entered },
@@ -61,13 +69,13 @@ export class CharacterEntry extends HTMLElement {
     );
     this.#form.markFaults(faults);
     if (!sheet) return;
-    this.#editing ||= store.newId();
-    const saved = store.put({ kind: "character", id: this.#editing, sheet, entered });
+    const saved = store.put({ kind: "character", id, sheet, entered });
     line.textContent = outcome(sheet, saved);
-    if (saved && store.same(entered, this.#form.values)) {
-      this.#editing = "";
-      this.#form.clear();
-    }
+    if (!saved || id !== this.#id) return;
+    // If more was typed while Python loaded, it stays, as an edit of what was just saved.
+    const typed = this.#form.values;
+    if (store.same(entered, typed)) this.#begin();
+    else this.edit({ kind: "character", id, sheet, entered: typed });
   }
 }
 
