@@ -15,16 +15,20 @@ theme:
     - navigation.tabs
     - toc.integrate
   palette:
+    - media: "(prefers-color-scheme)"
+      primary: custom
+      accent: custom
+      toggle: {icon: material/brightness-auto, name: Switch to light}
     - media: "(prefers-color-scheme: light)"
       scheme: default
       primary: custom
       accent: custom
-      toggle: {icon: material/weather-night, name: Switch to dark}
+      toggle: {icon: material/weather-sunny, name: Switch to dark}
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
       primary: custom
       accent: custom
-      toggle: {icon: material/weather-sunny, name: Switch to light}
+      toggle: {icon: material/weather-night, name: Follow this device}
 
 plugins:
   - cornerman

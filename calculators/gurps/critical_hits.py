@@ -113,7 +113,7 @@ def _critical_ranges(roll: SuccessRoll) -> tuple[str, str]:
 
 
 def _facts(roll: SuccessRoll, skill: int) -> list[Fact]:
-    success = Fact(f"Success at {number(skill)}", percent(roll.p_success))
+    success = Fact(f"At skill {number(skill)}", percent(roll.p_success))
     if not roll.can_roll:
         return [success]
     hit, miss = _critical_ranges(roll)

@@ -65,7 +65,7 @@ def calculate(
     feint: Annotated[int, Number("Feint won by", 0, 40)] = 0,
     combat_reflexes: Annotated[bool, Switch("Combat Reflexes")] = False,
     foe_defense: Annotated[
-        int | None, level_field("Foe's defense", hint="The one fully penalized. Blank: like yours.")
+        int | None, level_field("Foe's defense", hint="Blank: same as your Parry.")
     ] = None,
     foe_other_defense: Annotated[
         int | None, level_field("Foe's next best", hint="If they can switch to it.", more=True)
@@ -123,7 +123,7 @@ def calculate(
         facts=[
             Fact(f"Parry {number(parry.total)}", percent(roll.p_success)),
             Fact(opened.title, signed(opened.total)),
-            Fact("Foe's others", signed(others.total)),
+            Fact("Other defenses", signed(others.total)),
             Fact("Most you can take", signed(-most)),
         ],
         warnings=[] if penalty else [Note("With no penalty, this is an ordinary parry.", rules.riposte)],

@@ -12,7 +12,7 @@ from .mechanics.ramming import SKILL_FIELD, SKILL_LEVEL_FIELD, Rammer, check_ram
 from .mechanics.rolls import success_roll
 from .mechanics.wording import critical_miss, roll_fact, roll_headline, roll_list, unrollable, what_happens
 
-METHODS = {"grapple_both": "Grapple both foes", "ram": "Ram a held foe into another"}
+METHODS = {"grapple_both": "Grapple both", "ram": "Ram with one"}
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,8 @@ def calculate(
     dx: Annotated[int, level_field("Your DX")],
     skill: Annotated[str, SKILL_FIELD],
     skill_level: Annotated[int | None, SKILL_LEVEL_FIELD] = None,
-    target: Annotated[str, target_field("First foe's", hint="A grapple takes less than this penalty.")],
-    second_target: Annotated[str, target_field("Second foe's")],
+    target: Annotated[str, target_field("Where on foe 1", hint="A grapple takes less than this penalty.")],
+    second_target: Annotated[str, target_field("Where on foe 2")],
     grapple_skill: Annotated[
         int | None,
         level_field(

@@ -76,7 +76,7 @@ def calculate(
         facts=[
             *check_facts(check),
             Fact("Turns a hit lasts", span(*turns)),
-            Fact(f"Foe on turn {story.turn}", signed(penalty_now)),
+            Fact(f"Foe, turn {story.turn}", signed(penalty_now)),
         ],
         warnings=target_warnings(rules, check),
         lead=[*_timeline(rules, hits, story.turn), *story.log("Turn by turn")],

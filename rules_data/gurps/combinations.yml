@@ -23,8 +23,8 @@ glance:
     {{ (three_attack_penalty // rules.trained_by_a_master.penalty_divisor)|signed }}
   One with each hand: "{{ each_hand_two_attack_penalty|signed }} / {{ each_hand_three_attack_penalty|signed }}"
   Cost: >-
-    {{ rules.technique_cost.points_per_level }} a level + {{ points_per_attack }} an attack +
-    {{ rules.technique_cost.hard_extra_points }}; free at default
+    {{ rules.technique_cost.points_per_level|counted("point") }} for each level, {{ points_per_attack }} for each
+    attack, and {{ rules.technique_cost.hard_extra_points }} more; free at default
   Foe defends: >-
     {{ defense_after_failure|signed }} after a miss or a defense; {{ defense_against_repeat|signed }} from use
     {{ repeat_from_use }} on

@@ -63,7 +63,9 @@ def test_from_a_character_file_to_a_riposte_and_a_combination_on_another_device_
     first.field("points").fill("9")
     first.sees("9 of 9")
     notation = first.calculator.locator(".cm-copyable span").inner_text()
+    first.page.reload()
     first.tap("Save")
+    first.reads(f"Saved with {NAME}.")
     with first.open("backup/").page.expect_download() as download:
         first.tap("Export to a file")
 
@@ -102,6 +104,14 @@ def test_an_agent_is_entered_by_hand_corrected_and_used(visitor):
     expect(visitor.page.locator("character-list .cm-character")).to_have_count(1)
     choose(visitor.open(CHOKE_HOLD), "Victim", "Marlow")
     expect(visitor.field("victim_con")).to_have_value("64")
+
+
+def test_choosing_a_fighter_need_not_cost_the_attacks_already_built(visitor):
+    with_ysolde(visitor).open(COMBINATION).field("attacks.1.skill").fill("Boxing")
+    choose(visitor, "Fighter", NAME)
+    expect(visitor.field("attacks.1.skill")).to_have_value("Saber")
+    visitor.tap("Keep my attacks")
+    expect(visitor.field("attacks.1.skill")).to_have_value("Boxing")
 
 
 def test_a_deletion_can_be_undone(visitor):

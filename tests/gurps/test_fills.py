@@ -122,7 +122,7 @@ def test_mastery_must_cover_every_row_in_use(fill):
     picks = {"Attack 1": "Rapier 17", "Attack 2": "TA (Rapier Thrust/Vitals) 16"}
     assert fill("combination", picks=picks)["master"] == "true"
     assert fill("combination", picks=picks, unused=())["master"] == "false"
-    assert fill("combination", BLANK) == {"master": "false"}
+    assert fill("combination", BLANK) == {"master": "false", "points": "0"}
 
 
 def test_other_techniques_are_written_by_name_and_still_pay_for_a_target(fill, bridge):

@@ -16,7 +16,7 @@ TARGET = Choice("Target", {"torso": "Torso", "limb_artery": "Artery in a limb"})
         *((Switch("On"), typed, True) for typed in (True, "TRUE", "Yes", "on", 1)),
         *((Switch("On"), typed, False) for typed in (False, "False", "no", "0")),
         *((TARGET, typed, "limb_artery") for typed in ("Limb Artery", "limb-artery", "artery in a limb")),
-        *((DiceText("Damage"), typed, Dice(1, adds=-1)) for typed in ("1d-1", "1D − 1", "d6-1")),
+        *((DiceText("Damage"), typed, Dice(1, adds=-1)) for typed in ("1d-1", "1D − 1", "d6-1", "1d-1 cr")),
         *((Rolls(), typed, (40, 4, 0)) for typed in ([40, "4", 0], "40, 4, 00", "40 4 0", "[40;4;0]")),
     ],
 )

@@ -1,7 +1,7 @@
 import pytest
 
 from cornerman.kit import Refusal
-from cornerman.kit.tray import play
+from cornerman.kit.tray import play, tray_state
 
 FIGHT = {"attacker_skill": "70", "victim_con": "60", "victim_skill": "48"}
 
@@ -26,6 +26,18 @@ def test_a_typed_roll_must_be_on_the_die(choke):
 
 def test_nothing_is_rolled_after_the_end(choke):
     assert choke("roll", rolls="41") == {}
+
+
+def test_a_finished_check_is_made_again_from_its_start(book):
+    assert play(book.engines["topsecret/disarm"], {"skill": "60", "rolls": "20,7"}, "enter", "33") == {
+        "rolls": "33"
+    }
+
+
+def test_the_tray_tells_what_the_last_roll_did(book):
+    engine = book.engines["topsecret/choke-hold"]
+    state = tray_state(engine, engine.answer(FIGHT | {"rolls": "40,4,62"}).result)
+    assert state["prompt"] == "Victim's escape: 62 against 12, Failure."
 
 
 def test_undo_takes_back_letting_go_before_any_roll(choke):

@@ -38,7 +38,7 @@ def best_attack(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
 
 def combination(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     rows = _pick_rows(rules, sheet, pick)
-    return {"master": _is_master(sheet, rows)} | {
+    return {"master": _is_master(sheet, rows), "points": 0} | {
         f"attacks.{place}.{column}": value
         for place, attack in enumerate(rows, 1)
         for column, value in _row(attack).items()

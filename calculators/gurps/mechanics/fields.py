@@ -11,7 +11,7 @@ def level_field(label: str, **extras: Any) -> Number:
 
 
 def defense_field() -> Number:
-    return level_field("Foe's defense", hint="Their best, with bonuses. A sheet gives Parry, with no shield.")
+    return level_field("Foe's defense", hint="Their best, with shield and retreat.")
 
 
 def modifier_field(label: str = "Other modifiers", **extras: Any) -> Number:

@@ -50,15 +50,15 @@ class Story(Tape):
     def skips_roll(self) -> bool:
         return self.take_marker(NO_ROLL)
 
-    def record(self, entry: str) -> None:
+    def _file(self, entry: str) -> None:
         """Once turns are counted, each turn is one entry."""
         if not self.turn:
-            super().record(entry)
+            super()._file(entry)
         elif self.turn == self._logged_turn:
             self.entries[-1] += f" {entry}"
         else:
             self._logged_turn = self.turn
-            super().record(f"Turn {self.turn}. {entry}")
+            super()._file(f"Turn {self.turn}. {entry}")
 
     def end(self, headline: str, entry: str) -> None:
         self._ending = headline

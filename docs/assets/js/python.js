@@ -39,6 +39,8 @@ class Python extends EventTarget {
     /** @param {Event} event */
     const hear = (event) => {
       event.preventDefault();
+      // A worker that has failed may still have messages on the way.
+      if (this.#worker !== worker) return;
       this.#receive(event instanceof MessageEvent ? event.data : { failure: "Check your signal." });
     };
     this.#worker = worker;

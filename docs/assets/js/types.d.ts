@@ -16,7 +16,7 @@ interface Reply {
 
 interface TrayState {
   prompt: string;
-  /** Empty when nothing is left to roll. */
+  /** Completes "Roll …". Empty when nothing is left to roll. */
   die: string;
   confirm: string;
   actions: { label: string; sets: Values }[];

@@ -45,13 +45,13 @@ class Bridge:
         try:
             answer = engine.answer(unflatten(form))
         except Refusal as refusal:
-            return self._refused(refusal) | {"tray": tray_state(None)}
+            return self._refused(refusal) | {"tray": tray_state(engine, None)}
         result = answer.result
         return {
             "values": result.values,
             "inputs": answer.inputs,
             **result_html(result, self._root),
-            "tray": tray_state(result),
+            "tray": tray_state(engine, result),
             "keepAs": result.values.get(engine.calculator.keeps),
         }
 

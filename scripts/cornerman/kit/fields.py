@@ -1,5 +1,6 @@
 """The kinds of input. A field gives a calculator its form control, its flag and its validation."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -135,7 +136,8 @@ class DiceText(Field):
         return f"1 to {MOST_DICE} six-sided dice with adds up to 99, such as 1d-1 or 2d+1"
 
     def parse(self, name: str, raw: object) -> Dice:
-        dice = Dice.parse(raw)
+        # A sheet writes the type of damage after the dice.
+        dice = Dice.parse(re.sub(r" +[a-z]{2,}\+*$", "", typed.tidy(raw)))
         if dice is None or len(dice.faces) != 6:
             raise self.refuse(name, raw)
         return Dice(dice.count, adds=dice.adds)

@@ -42,7 +42,7 @@ def _answer(result: Result) -> str:
     )
     headline = escape(result.headline)
     if result.warnings:
-        headline += f' <span class="cm-flag">{counted(len(result.warnings), "warning")} below</span>'
+        headline += f' <span class="cm-flag">{counted(len(result.warnings), "note")} below</span>'
     return f'<strong class="cm-headline">{headline}</strong> <span class="cm-facts">{facts}</span>'
 
 

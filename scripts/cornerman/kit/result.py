@@ -94,6 +94,8 @@ class Gauge:
 class Log:
     title: str
     entries: Sequence[str]
+    latest: str = ""
+    """What the last roll did, which the page repeats beside the dice."""
 
 
 @dataclass(frozen=True)

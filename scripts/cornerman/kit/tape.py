@@ -7,6 +7,8 @@ from .dice import Dice
 from .refusal import Refusal
 from .result import Log, NextRoll
 
+_REPLAYED = "A changed input applies to earlier rolls too: change it back, or undo rolls."
+
 
 class _OutOfRolls(Exception):
     pass
@@ -20,6 +22,7 @@ class Tape:
         self.entries: list[str] = []
         self._rolls = rolls
         self._used = 0
+        self._since_last_roll: list[str] = []
 
     @contextmanager
     def playing(self) -> Iterator[None]:
@@ -30,8 +33,7 @@ class Tape:
         if self._used < len(self._rolls):
             raise Refusal(
                 "rolls",
-                f"Roll {self._used + 1} comes after the end: with these numbers, nothing is left to roll "
-                f"after roll {self._used}. Take back the extra rolls, or start over.",
+                f"Roll {self._used + 1} comes after the end. {_REPLAYED}",
             )
 
     def draw(self, dice: Dice, prompt: str, *, confirm: str = "") -> int:
@@ -40,22 +42,30 @@ class Tape:
             raise _OutOfRolls
         roll = self._rolls[self._used]
         self._used += 1
+        self._since_last_roll.clear()
         if not dice.least <= roll <= dice.most:
             allowed = f"from {dice.show(dice.least)} to {dice.show(dice.most)}"
             raise Refusal(
-                "rolls", f"Roll {self._used} is on {dice.name}, so it must be {allowed}, not {roll}."
+                "rolls",
+                f"Roll {self._used} is on {dice.name}, so it must be {allowed}, not {roll}. {_REPLAYED}",
             )
         return roll
 
     def take_marker(self, marker: int) -> bool:
         """Takes a number that no die shows off the tape, if it comes next. An Action puts one there."""
         found = marker in self._rolls[self._used : self._used + 1]
-        self._used += found
+        if found:
+            self._used += 1
+            self._since_last_roll.clear()
         return found
 
     def record(self, entry: str) -> None:
+        self._since_last_roll.append(entry)
+        self._file(entry)
+
+    def _file(self, entry: str) -> None:
         self.entries.append(entry)
 
     def log(self, title: str = "What happened") -> list[Log]:
         """A block for the result, once there is something to tell."""
-        return [Log(title, self.entries)] if self.entries else []
+        return [Log(title, self.entries, " ".join(self._since_last_roll))] if self.entries else []

@@ -9,7 +9,7 @@ from .engine import Engine
 from .inputs import Input, unflatten
 from .lists import Roll, Rolls, split_rolls
 from .refusal import Refusal
-from .result import NextRoll, Result
+from .result import Log, NextRoll, Result
 from .wording import quoted
 
 Move = Literal["roll", "enter", "undo", "restart"]
@@ -19,14 +19,24 @@ def dice_input(engine: Engine) -> Input | None:
     return next((each for each in engine.inputs if isinstance(each.field, Roll | Rolls)), None)
 
 
-def tray_state(result: Result | None) -> dict[str, object]:
-    wanted = result.next_roll if result else None
+def tray_state(engine: Engine, result: Result | None) -> dict[str, object]:
+    if result is None:
+        return {"prompt": "", "die": "", "confirm": "", "actions": []}
+    wanted = result.next_roll
+    told = [block.latest for block in result.lead if isinstance(block, Log)]
+    if wanted and not (any(told) and wanted.prompt == result.headline):
+        told.append(wanted.prompt)
     return {
-        "prompt": wanted.prompt if wanted else "",
-        "die": wanted.dice.name if wanted else "",
+        "prompt": " ".join(told).strip() or result.headline,
+        "die": wanted.dice.name if wanted else "again" if _can_repeat(engine, result) else "",
         "confirm": wanted.confirm if wanted else "",
-        "actions": [vars(action) for action in result.actions] if result else [],
+        "actions": [vars(action) for action in result.actions],
     }
+
+
+def _can_repeat(engine: Engine, result: Result) -> bool:
+    """A finished check can be made again in one tap. A finished fight is not wiped so lightly."""
+    return result.next_roll is None and not engine.calculator.tracker
 
 
 def play(engine: Engine, form: Mapping[str, str], move: Move, entered: str = "") -> dict[str, str]:
@@ -40,8 +50,10 @@ def play(engine: Engine, form: Mapping[str, str], move: Move, entered: str = "")
         return {dice.name: ""} | resumed
     if move == "undo":
         return resumed if typed.yes_or_no(form.get(ended_by)) else {dice.name: ",".join(rolls[:-1])}
-    wanted = engine.answer(unflatten(form)).result.next_roll
-    if wanted is None:
+    result = engine.answer(unflatten(form)).result
+    if rolls and _can_repeat(engine, result):
+        return play(engine, {**form, dice.name: ""}, move, entered)
+    if (wanted := result.next_roll) is None:
         return {}
     total = _thrown(wanted) if move == "roll" else _entered(wanted, entered)
     return {dice.name: ",".join([*rolls, str(total)])}

@@ -95,5 +95,5 @@ def calculator_view(engine: Engine, root: str) -> dict[str, object]:
         "rulings": controls_for(engine.ruling_inputs, {}),
         "shown": shown,
         "dice": dice and dice.name,
-        "tray": tray_state(shown.result),
+        "tray": tray_state(engine, shown.result),
     }

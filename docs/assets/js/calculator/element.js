@@ -50,6 +50,7 @@ export class RuleCalculator extends PageElement {
     (element) =>
       new Picker(element, {
         calculator: this.#id,
+        panel: this.dataset.panel ?? "",
         form: this.#form,
         load: (values) => this.#load(values),
         change: (job) => this.#queue(job),
@@ -67,8 +68,9 @@ export class RuleCalculator extends PageElement {
 
   connectedCallback() {
     this.#recall();
-    const linked = Object.keys(this.#recalled).length > 0;
-    if (!linked && this.dataset.dice) offerFights(this, this.#id, this.dataset.dice);
+    for (const picker of this.#pickers) picker.resume();
+    const { dice = "", panel } = this.dataset;
+    if ("tracker" in this.dataset && !panel) offerFights(this, this.#id, dice, this.#form.values[dice]);
     onClick(this, "[data-do]", (target) => this.#do(target));
     this.listen(python, "change", () => this.#followPython());
     this.listen(store.changes, "change", () => this.#followStore());
@@ -139,6 +141,7 @@ export class RuleCalculator extends PageElement {
     find(this, ".cm-resume").hidden = true;
     this.#recalled = this.#portable(this.#form.values);
     this.#memory.remember(this.#form.values);
+    for (const picker of this.#pickers) picker.remember();
     this.#work();
   }
 

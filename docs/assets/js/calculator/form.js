@@ -38,6 +38,8 @@ function write(control, text) {
 const unfold = (control) => control.closest("details")?.setAttribute("open", "");
 
 export class InputForm {
+  /** Whether the user, or a link, has changed the example. */
+  wasEdited = false;
   #onChange;
   /** Rows from a link that the form has no room for. They are sent until the first edit. @type {Values} */
   #overflow = {};
@@ -113,6 +115,7 @@ export class InputForm {
    * @param {Values} values
    */
   load(values) {
+    this.wasEdited = true;
     const given = Object.keys(values);
     const untouched = [];
     for (const list of findAll(this.element, "[data-rows]")) {
@@ -166,6 +169,7 @@ export class InputForm {
   }
 
   #edited() {
+    this.wasEdited = true;
     this.#overflow = {};
     this.#arrange();
     this.#onChange();

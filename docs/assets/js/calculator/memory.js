@@ -32,12 +32,9 @@ export class AddressMemory {
   recall() {
     const ours = [...new URLSearchParams(location.search)].filter(([name]) => this.#owns(name));
     const values = Object.fromEntries(ours.map(([name, text]) => [name.slice(this.#prefix.length), text]));
-    this.#fight = store
-      .all("panel")
-      .find(
-        ({ calculator, inputs }) =>
-          calculator === this.#about.calculator && ours.length && store.same(inputs, values),
-      );
+    this.#fight = panelsOf(this.#about.calculator).find(
+      ({ inputs }) => ours.length && store.same(inputs, values),
+    );
     return values;
   }
 
@@ -68,7 +65,15 @@ export class AddressMemory {
       this.#fight = undefined;
       return;
     }
-    this.#fight = { kind: "panel", id: store.newId(), pinned: false, ...this.#about, ...ours, inputs };
+    const { calculator, name } = this.#about;
+    const panel = ours ?? {
+      kind: "panel",
+      id: store.newId(),
+      pinned: false,
+      calculator,
+      name: freeName(name),
+    };
+    this.#fight = { ...panel, inputs };
     store.put(this.#fight);
   }
 
@@ -103,12 +108,18 @@ export class PanelMemory {
   }
 }
 
+/** @param {string} calculator */
+export const panelsOf = (calculator) => store.all("panel").filter((panel) => panel.calculator === calculator);
+
 /**
- * The fights under way that nobody has pinned.
- * @param {string} calculator
+ * The title, numbered if a panel already has it.
+ * @param {string} title
  */
-export function fightsOf(calculator) {
-  return store.all("panel").filter((panel) => panel.calculator === calculator && !panel.pinned);
+export function freeName(title) {
+  const taken = new Set(store.all("panel").map(({ name }) => name));
+  let name = title;
+  for (let count = 2; taken.has(name); count++) name = `${title} ${count}`;
+  return name;
 }
 
 /** @param {Values | string[][]} values */

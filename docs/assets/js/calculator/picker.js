@@ -1,10 +1,13 @@
 // Chooses a saved character for one role of a calculator. Python says which inputs they supply.
 import { find, findAll, make } from "../dom.js";
 import * as store from "../saved/store.js";
+import { ROOT } from "../site.js";
+import { toast } from "../toast.js";
 
 /**
  * @typedef {object} Host
  * @property {string} calculator
+ * @property {string} panel
  * @property {import("./form.js").InputForm} form
  * @property {(values: Values) => void} load
  * @property {(job: () => Promise<void>) => void} change Queues a change to the form.
@@ -27,6 +30,8 @@ export class Picker {
   #menus = new Map();
   /** @type {Values} */
   #picks = {};
+  /** @type {Menu[]} */
+  #offered = [];
   /** What the last fill supplied. The next sets only what differs, so that edits in between survive. @type {Values} */
   #supplied = {};
 
@@ -66,6 +71,35 @@ export class Picker {
     this.#element.hidden = !characters.length;
   }
 
+  get #key() {
+    return [
+      "cornerman",
+      ROOT.pathname,
+      this.#host.calculator,
+      this.#host.panel,
+      this.#element.dataset.role,
+    ].join(":");
+  }
+
+  /** Only for this tab, and only so that a reload or Back finds the same inputs with the same character. */
+  remember() {
+    const state = [this.#host.form.values, this.#who.value, this.#picks, this.#supplied, this.#offered];
+    try {
+      sessionStorage.setItem(this.#key, JSON.stringify(state));
+    } catch {
+      // With storage blocked there are no characters to remember.
+    }
+  }
+
+  resume() {
+    if (this.#element.hidden) return;
+    const [values, who, picks, supplied, menus] = JSON.parse(sessionStorage.getItem(this.#key) ?? "[]");
+    if (!store.same(values, this.#host.form.values) || !store.get("character", who)) return;
+    [this.#who.value, this.#picks, this.#supplied] = [who, picks, supplied];
+    this.refresh();
+    this.#showMenus(menus);
+  }
+
   #chooseCharacter() {
     this.#picks = {};
     this.#supplied = {};
@@ -73,11 +107,21 @@ export class Picker {
     this.#menus.clear();
     this.refresh();
     this.#fill();
+    const { form, change, load } = this.#host;
+    const built = form.values;
+    // A list takes long enough to build that a fill must not be the end of it.
+    if (this.character && form.wasEdited && form.element.querySelector("[data-rows]")) {
+      const run = () => change(async () => load(built));
+      toast(`Filled in from ${this.character.sheet.name}.`, { label: "Keep my attacks", run });
+    }
   }
 
   #loadKept() {
     const kept = store.get("kept", this.#kept.value);
-    if (kept) this.#host.change(async () => this.#host.load(kept.inputs));
+    if (!kept) return;
+    this.#host.change(async () => this.#host.load(kept.inputs));
+    // The menus no longer say what the form holds.
+    this.#showMenus(this.#offered.map((menu) => ({ ...menu, chosen: "" })));
   }
 
   #fill() {
@@ -103,12 +147,12 @@ export class Picker {
 
   /** @param {Menu[]} menus */
   #showMenus(menus) {
+    this.#offered = menus;
     for (const [label, menu] of this.#menus) menu.hidden = !menus.some((each) => each.label === label);
     for (const { label, options, chosen } of menus) {
-      const select = find(this.#menus.get(label) ?? this.#addMenu(label), "select");
-      select.replaceChildren(
-        ...options.map((option) => new Option(option, option, false, option === chosen)),
-      );
+      const select = find(this.#menus.get(label) ?? this.#addMenu(label), "select", HTMLSelectElement);
+      select.replaceChildren(...options.map((option) => new Option(option)));
+      select.value = chosen;
     }
   }
 
@@ -120,6 +164,9 @@ export class Picker {
     const select = make("select", {});
     select.onchange = () => {
       this.#picks[label] = select.value;
+      // A row's own menu sets the whole row, whatever was typed there.
+      const row = select.closest("fieldset");
+      for (const { name } of row ? findAll(row, "[name]", HTMLInputElement) : []) delete this.#supplied[name];
       this.#fill();
     };
     const legend = findAll(this.#host.form.element, "legend").find((each) => each.textContent === label);

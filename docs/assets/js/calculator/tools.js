@@ -3,7 +3,7 @@ import { find, make } from "../dom.js";
 import * as store from "../saved/store.js";
 import { ROOT } from "../site.js";
 import { copy, toast } from "../toast.js";
-import { fightsOf, queryOf } from "./memory.js";
+import { freeName, panelsOf, queryOf } from "./memory.js";
 
 const MOST_FIGHTS_OFFERED = 3;
 
@@ -26,9 +26,19 @@ export const share = (calculator, inputs) => copy(linkTo(calculator, inputs), "L
  * @param {Values} inputs
  */
 export function pin(calculator, name, inputs) {
-  const fight = fightsOf(calculator).find((each) => store.same(each.inputs, inputs));
-  if (store.put({ kind: "panel", id: store.newId(), calculator, name, inputs, ...fight, pinned: true })) {
-    toast("Pinned. Find it under Your table.");
+  const twin = panelsOf(calculator).find((each) => store.same(each.inputs, inputs));
+  if (
+    store.put({
+      kind: "panel",
+      id: store.newId(),
+      calculator,
+      name: freeName(name),
+      inputs,
+      ...twin,
+      pinned: true,
+    })
+  ) {
+    toast("Pinned. The pin at the top of the page opens it.");
   }
 }
 
@@ -59,20 +69,20 @@ export function keep(calculator, name, inputs, character) {
 }
 
 /**
+ * Links to the saved fights that have gone on from these rolls: on a fresh page, to all of them.
  * @param {HTMLElement} element
  * @param {string} calculator
  * @param {string} diceInput
+ * @param {string} rolls
  */
-export function offerFights(element, calculator, diceInput) {
-  const links = fightsOf(calculator)
+export function offerFights(element, calculator, diceInput, rolls) {
+  const goesOn = (/** @type {string} */ saved = "") => saved && (!rolls || saved.startsWith(`${rolls},`));
+  const links = panelsOf(calculator)
+    .filter(({ inputs }) => goesOn(inputs[diceInput]))
     .slice(-MOST_FIGHTS_OFFERED)
     .map(({ name, inputs }) => {
-      const rolled = (inputs[diceInput] ?? "").split(",").length;
-      return make(
-        "a",
-        { className: "cm-button", href: linkTo(calculator, inputs) },
-        `Resume ${name}, at roll ${rolled + 1}`,
-      );
+      const label = `Resume ${name}, at roll ${inputs[diceInput].split(",").length + 1}`;
+      return make("a", { className: "cm-button", href: linkTo(calculator, inputs) }, label);
     });
   Object.assign(find(element, ".cm-resume"), { hidden: !links.length }).replaceChildren(...links);
 }

@@ -40,7 +40,7 @@ export class Tray {
    * @param {boolean} hasRolls
    */
   show({ prompt, die, confirm, actions }, hasRolls) {
-    find(this.#element, ".cm-prompt").textContent = prompt || "Nothing to roll.";
+    find(this.#element, ".cm-prompt").textContent = prompt;
     find(this.#element, "[data-die]").textContent = die;
     find(this.#element, "[data-question]").textContent = confirm;
     // Marked, not removed: the focus stays put, and a tap too many lands on nothing else.

@@ -7,7 +7,8 @@ import * as store from "./store.js";
 
 export class CharacterEntry extends HTMLElement {
   #game = this.getAttribute("game") ?? "";
-  #form = new InputForm(find(this, "form", HTMLFormElement), () => {});
+  /** @type {InputForm} */
+  #form = new InputForm(find(this, "form", HTMLFormElement), () => this.#form.markFaults([]));
   /** Of the character in the form: a new one, unless Edit put it there. */
   #id = store.newId();
 

@@ -1,4 +1,5 @@
 // <pinned-calculators>: each saved panel, as a live calculator.
+import { freeName } from "../calculator/memory.js";
 import { find, findAll, fromTemplate, make, onClick, PageElement } from "../dom.js";
 import { ROOT } from "../site.js";
 import * as store from "./store.js";
@@ -15,9 +16,14 @@ export class PinnedCalculators extends PageElement {
 
   #add() {
     const { value: calculator, text } = find(this, "[data-adds]", HTMLSelectElement).selectedOptions[0];
-    const earlier = store.all("panel").filter((panel) => panel.calculator === calculator).length;
-    const name = earlier ? `${text} ${earlier + 1}` : text;
-    store.put({ kind: "panel", id: store.newId(), calculator, name, inputs: {}, pinned: true });
+    store.put({
+      kind: "panel",
+      id: store.newId(),
+      calculator,
+      name: freeName(text),
+      inputs: {},
+      pinned: true,
+    });
   }
 
   #refresh() {

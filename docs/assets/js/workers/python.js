@@ -9,7 +9,9 @@ booted.then(
 );
 
 self.onmessage = async ({ data: { request, file } }) => {
-  const { bridge } = await booted;
+  // A failed boot is reported once, above.
+  const { bridge } = await booted.catch(() => ({ bridge: undefined }));
+  if (!bridge) return;
   try {
     postMessage({ reply: bridge(request, file) });
   } catch (error) {
