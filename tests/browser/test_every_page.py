@@ -85,6 +85,16 @@ def test_search_goes_to_the_sub_rule_and_shows_its_game_and_numbers(visitor):
     expect(visitor.page.locator("#coin-toss")).to_be_in_viewport()
 
 
+@pytest.mark.parametrize("start", ["gurps/riposte/", "gurps/untrained-fighters/"])
+def test_a_result_is_scrolled_to_from_far_down_another_page_or_its_own(visitor, start):
+    visitor.open(start).page.evaluate("scrollTo(0, 900)")
+    result = visitor.search("coin flip")
+    visitor.page.wait_for_selector("body[data-md-scrolllock]", state="attached")
+    result.click()
+    visitor.page.wait_for_timeout(500)
+    expect(visitor.page.locator("#coin-toss")).to_be_in_viewport()
+
+
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_each_gm_screen_prints_every_rule_on_one_sheet(new_visitor, book, paper):
     visitor = new_visitor(script=SAVING_DATA, color_scheme="dark")

@@ -47,3 +47,10 @@ const query = find(document, "[data-md-component=search-query]", HTMLInputElemen
 query.addEventListener("input", () => query.dispatchEvent(new KeyboardEvent("keyup")));
 onClick(document, "[data-opens-search], header > nav > [for=__search]", () => query.select());
 onClick(document, "[data-opens-search]", () => query.focus());
+
+// On a phone Material pins the page while its search is open, and lets go a moment after a result is chosen:
+// too late for the jump to a sub-rule, and by scrolling the new page to where the old one was.
+onClick(find(document, "[data-md-component=search-result]"), "a", () => {
+  document.body.removeAttribute("data-md-scrolllock");
+  document.body.style.top = "";
+});
