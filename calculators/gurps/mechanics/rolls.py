@@ -1,7 +1,7 @@
 """The success roll."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal
 
 from cornerman.kit import Dice, Rules
@@ -37,8 +37,12 @@ class SuccessRoll:
         return self._chance(self.critical_failure_from, self.dice.most)
 
     def _chance(self, least: int, most: int) -> float:
-        ways = sum(ways for total, ways in self.dice.ways.items() if least <= total <= most)
-        return ways / self.dice.outcomes if self.can_roll else 0.0
+        return _chance_between(self.dice, least, most) if self.can_roll else 0.0
+
+
+@cache
+def _chance_between(dice: Dice, least: int, most: int) -> float:
+    return sum(ways for total, ways in dice.ways.items() if least <= total <= most) / dice.outcomes
 
 
 def success_roll(

@@ -6,6 +6,7 @@ source, and reports a name that the YAML lacks and a number that nothing reads.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Generic, Literal, TypedDict, TypeVar
 
 from .dice import Dice
@@ -119,6 +120,7 @@ class Rules:
         return self.__getattr__(slug)
 
 
+@cache
 def _dice(text: str) -> Dice:
     dice = Dice.parse(text)
     if dice is None:
