@@ -203,7 +203,7 @@ export class RuleCalculator extends PageElement {
     // Writing the same answer again would have a screen reader repeat it.
     if (output.innerHTML !== answer) output.innerHTML = answer;
     // Growing only, so that the inputs below do not hop up and down under the thumb.
-    this.style.setProperty("--tallest", `${Math.min(output.offsetHeight, innerHeight / 5)}px`);
+    output.style.setProperty("--tallest", `${Math.min(output.offsetHeight, innerHeight / 5)}px`);
     patch(find(this, "[data-part=lead]"), lead);
     patch(find(this, "[data-part=details]"), details);
     if (tray) this.#tray?.show(tray, this.#hasRolls);
