@@ -83,6 +83,12 @@ def test_a_file_saved_on_windows_with_typeset_numbers_loads(rules_folder):
     assert (rule.numbers, rule.aliases, rule.text) == ({"penalty": -4}, ["no"], "At −4.")
 
 
+def test_a_table_row_may_share_its_name_with_a_method_of_dict(rules_folder):
+    text = RULE + "numbers: {penalty: {items: -2}}\ntext: At {{ penalty.items }}.\n"
+    (rules_folder / "gurps/stomp.yml").write_text(text)
+    assert load_book(rules_folder).games["gurps"].rules["stomp"].text == "At −2."
+
+
 def test_a_misplaced_file_is_not_passed_over(rules_folder):
     (rules_folder / "gurps/stomp.yaml").write_text(RULE)
     assert problems_in(rules_folder)[0].startswith("rules_data/gurps/stomp.yaml: is not where a rule goes")

@@ -27,7 +27,13 @@ def _fence(value: object) -> str:
     return f"{_OPEN}{number(value) if is_figure else value}{_CLOSE}"
 
 
-_JINJA = SandboxedEnvironment(undefined=StrictUndefined, finalize=_fence, trim_blocks=True)
+class _Templates(SandboxedEnvironment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Keys come first, so that a row named `items` or `values` is not taken for a method."""
+        return self.getitem(obj, attribute)
+
+
+_JINJA = _Templates(undefined=StrictUndefined, finalize=_fence, trim_blocks=True)
 _JINJA.filters.update(
     signed=signed,
     counted=counted,
