@@ -79,4 +79,6 @@ worker.addEventListener("fetch", (event) => {
   if (Object.hasOwn(FILES, path)) event.respondWith(respond(path, event.request));
   else if (`${path}/index.html` in FILES)
     event.respondWith(Response.redirect(`${SCOPE}${path}/${url.search}`));
+  else if (event.request.mode === "navigate")
+    event.respondWith(fetch(event.request).catch(() => respond("404.html", event.request)));
 });

@@ -63,6 +63,11 @@ def test_after_one_visit_everything_works_with_the_server_gone(saved, host, site
         tab.open(f"calculators/{calculator}/")
 
 
+def test_an_unknown_address_gets_the_sites_own_page_with_the_server_gone(saved, host):
+    host.down = True
+    saved.open("gurps/no-such-rule/").reads("Not found")
+
+
 def test_it_does_not_claim_to_be_ready_while_a_file_is_missing(new_visitor, host):
     host.broken["topsecret/disarm/"] = 503
     visitor = new_visitor(offline_copy=True).open(CRITICAL_HITS)
