@@ -1,5 +1,5 @@
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pytest
 from hypothesis import given, settings
@@ -33,7 +33,7 @@ def skills_of(*rows, **parts):
 
 @pytest.mark.parametrize("version", [*FORMATS, 6])
 def test_every_format_gives_the_same_sheet(version):
-    assert read(gcs(version, **DUELLIST)) == Sheet(
+    assert replace(read(gcs(version, **DUELLIST)), file_id="") == Sheet(
         "gurps",
         "Inigo",
         {"st": 11, "dx": 14, "will": 12},

@@ -13,18 +13,19 @@ from .node import Node
 ATTRIBUTES = ("st", "dx", "iq", "ht", "will", "fright_check")
 
 
-def read(content: bytes) -> Sheet:
-    """Raises a Refusal for anything but a character with computed levels."""
+def read(content: bytes, name: str = "") -> Sheet:
+    """`name` serves if the file gives none. Refuses anything but a character with computed levels."""
     character = open_character(content)
     # Format 2 calls its traits advantages.
     traits = [*character["traits"].rows(), *character["advantages"].rows()]
     armed = [*traits, *character["equipment"].rows(), *character["other_equipment"].rows()]
     return Sheet(
         game="gurps",
-        name=character["profile"]["name"].text or "Unnamed fighter",
+        name=character["profile"]["name"].text or name or "Unnamed fighter",
         attributes=_attributes(character),
         skills=read_skills(character["skills"], armed),
         traits=read_traits(traits),
+        file_id=character["id"].text,
     )
 
 

@@ -1,6 +1,7 @@
 """What a calculator is made of. Standard library only, and no game: this package runs in the browser too."""
 
 from .calculator import calculator
+from .corrections import Correctable
 from .dice import Dice
 from .fields import Choice, DiceText, Field, Measure, Number, Switch, Text
 from .lists import Roll, Rolls, Rows
@@ -37,6 +38,7 @@ __all__ = [
     "Cell",
     "Choice",
     "Copyable",
+    "Correctable",
     "Dice",
     "DiceText",
     "Fact",

@@ -79,7 +79,8 @@ class Bridge:
             return options.get(chosen)
 
         engine = self._engine(calculator)
-        filled = engine.calculator.fills[role](engine.rules(), Sheet.from_json(sheet), pick)
+        pick.typed = {}  # type: ignore[attr-defined]
+        filled = engine.calculator.fills[role](engine.rules(), Sheet.from_json(sheet), pick)  # type: ignore[arg-type]
         return {"inputs": {name: spelt(value) for name, value in filled.items()}, "menus": menus}
 
     def read_character(self, game: str, content: bytes) -> Reply:

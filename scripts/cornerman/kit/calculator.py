@@ -3,13 +3,18 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from inspect import cleandoc
+from typing import Literal
 
 from .result import Result
 from .rules import Rules
 from .sheet import Pick, Sheet
 
 Fill = Callable[[Rules, Sheet, Pick], Mapping[str, object]]
-"""The inputs that a character supplies, named as in a query string. None empties an input."""
+"""The inputs that a character supplies, named as in a query string.
+
+Give None for one that the sheet lacks. Left out, it would show the example's number as theirs.
+"""
+Seat = Literal["fighter", "foe"]
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,14 @@ class Calculator:
     fills: Mapping[str, Fill] = field(default_factory=dict)
     tracker: bool = False
     keeps: str = ""
+    foe: str = ""
+
+    @property
+    def seats(self) -> dict[Seat, str]:
+        """The role that the player's fighter takes, and the one that their foe takes."""
+        ours = [role for role in self.fills if role != self.foe]
+        roles: dict[Seat, list[str]] = {"fighter": ours[:1], "foe": [self.foe] if self.foe else ours[1:2]}
+        return {seat: role for seat, found in roles.items() for role in found}
 
     @property
     def id(self) -> str:
@@ -46,6 +59,7 @@ def calculator(
     fills: Mapping[str, Fill] | None = None,
     tracker: bool = False,
     keeps: str = "",
+    foe: str = "",
 ) -> Callable[[Callable[..., Result]], Calculator]:
     """Decorates a module's `calculate`, whose docstring is the question that it answers.
 
@@ -53,7 +67,10 @@ def calculator(
     example: the inputs of a bare page.
     rulings: the switches that it reads from `rules.readings`. Each becomes an input.
     fills: for each role in it, such as "Attacker", what a saved character supplies.
+    foe: the role that the player's foe takes, if that is not the second.
     tracker: its rolls run over many turns, so an unfinished sequence is saved.
     keeps: the value that names these inputs when they are saved with a fighter.
     """
-    return lambda function: Calculator(function, title, pages, example, rulings, fills or {}, tracker, keeps)
+    return lambda function: Calculator(
+        function, title, pages, example, rulings, fills or {}, tracker, keeps, foe
+    )

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
 from . import typed
@@ -23,6 +23,12 @@ class Field(ABC):
     """Hidden while another input of the same form or row has one of these values."""
     option: Rule | None = None
     """The option that this input uses. If house rules turn that off, only the default is accepted."""
+    means: str = ""
+    """Inputs of one game that mean the same thing follow the player from one calculator to another."""
+    cleared_by: Sequence[str] = ()
+    """What was typed here is dropped when one of these inputs, of the same form or row, changes."""
+    keeps_rolls: bool = False
+    """A change corrects the question, so the dice stand. Any other change asks a new one."""
 
     @property
     @abstractmethod
@@ -102,6 +108,11 @@ class Switch(Field):
 class Choice(Field):
     options: Mapping[str, str]
     """Each value with its label."""
+    _: KW_ONLY
+    barred: Collection[str] = ()
+    """Left off the menu. A link that gives one reaches the calculator, whose refusal cites the rule."""
+    barred_if: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
+    """For a value, the conditions that take it off the menu, written as in `hide_if`."""
 
     @property
     def allowed(self) -> str:

@@ -148,3 +148,5 @@ class Result:
     """Shown after the working: comparisons and reference."""
     next_roll: NextRoll | None = None
     actions: Sequence[Action] = ()
+    blanks: Mapping[str, int] = field(default_factory=dict)
+    """What an empty input stands for, by its name in a query string. Its stepper counts from there."""

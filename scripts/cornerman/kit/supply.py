@@ -1,0 +1,58 @@
+"""What a character supplies to a calculator, given the user's picks from their sheet."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from .calculator import Fill
+from .rules import Rules
+from .sheet import Sheet, Skill
+from .wording import spelt
+
+
+@dataclass(frozen=True)
+class Menu:
+    label: str
+    options: Mapping[str, str]
+    """Each skill's name, with its text. A pick is kept by name, so that it follows a change of level."""
+    chosen: str
+
+
+@dataclass(frozen=True)
+class Supplied:
+    inputs: Mapping[str, str]
+    menus: Sequence[Menu]
+
+
+@dataclass
+class _Picker:
+    picks: Mapping[str, str]
+    typed: Mapping[str, str]
+    unused: Collection[str]
+    menus: list[Menu] = field(default_factory=list)
+
+    def __call__(self, label: str, skills: Sequence[Skill]) -> Skill | None:
+        if not skills or label in self.unused:
+            return None
+        offered: dict[str, Skill] = {}
+        for skill in skills:
+            offered.setdefault(skill.name, skill)
+        options = {name: f"{name} {skill.level or ''}".strip() for name, skill in offered.items()}
+        chosen = self.picks.get(label, skills[0].name)
+        if chosen not in offered:
+            options[chosen] = f"{chosen} (not available)"
+        self.menus.append(Menu(label, options, chosen))
+        return offered.get(chosen)
+
+
+def supplied_by(
+    fill: Fill,
+    rules: Rules,
+    sheet: Sheet,
+    picks: Mapping[str, str],
+    typed: Mapping[str, str],
+    unused: Collection[str] = (),
+) -> Supplied:
+    """`picks` names a skill for each menu's label. `unused` labels the rows of a list that are not in use."""
+    picker = _Picker(picks, typed, unused)
+    filled = fill(rules, sheet, picker)
+    return Supplied({name: spelt(value) for name, value in filled.items()}, picker.menus)
