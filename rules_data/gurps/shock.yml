@@ -8,6 +8,7 @@ summary: An injury lowers your DX and IQ for your next turn.
 numbers:
   per_hp: -1
   worst: -4
+  worst_doubled: -8
 
 glance:
   DX and IQ: "{{ per_hp|signed }} per HP lost, to {{ worst|signed }}; next turn only"

@@ -1,0 +1,19 @@
+title: Fit, Hard to Kill and Hard to Subdue
+names: [Very Fit, Hard to Kill, Hard to Subdue]
+section: skills
+pages: [B55, B58-59]
+aliases: [htk, hts, fit, very fit, tough, bonus to ht rolls]
+summary: These advantages add to the HT rolls that keep you awake and alive.
+
+numbers:
+  fit: 1
+  very_fit: 2
+  hard_to_kill_per_level: 1
+  hard_to_subdue_per_level: 1
+
+glance:
+  Fit, Very Fit: "{{ fit|signed }}, {{ very_fit|signed }} to every HT roll, even to shake off stun"
+  Hard to Kill: "{{ hard_to_kill_per_level|signed }} a level to death rolls; if you needed it, you collapse"
+  Hard to Subdue: "{{ hard_to_subdue_per_level|signed }} a level to HT rolls against unconsciousness"
+
+related: [pain-threshold]
