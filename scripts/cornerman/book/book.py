@@ -6,7 +6,7 @@ from functools import cached_property
 
 from cornerman.kit.calculator import Calculator
 from cornerman.kit.engine import Engine
-from cornerman.kit.rules import Figure, GameData, RuleData, RulingData
+from cornerman.kit.rules import CitedData, Figure, GameData, RuleData, RulingData
 
 from . import prose
 from .documents import Document
@@ -80,6 +80,14 @@ class Game:
                 other: {"verdict": relation.verdict, "note": self.plain(relation.note)}
                 for other, relation in self.relations[slug].items()
             },
+            rulings={
+                each.id: CitedData(
+                    question=self.plain(each.question), text=self.plain(each.ruling), switch=each.switch
+                )
+                for each in self.rules[slug].rulings
+                if each.id
+            },
+            outcomes={key: self.plain(text) for key, text in self.rules[slug].outcomes.items()},
         )
 
 

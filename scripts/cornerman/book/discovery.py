@@ -12,9 +12,14 @@ from cornerman.kit.engine import import_calculator
 from .problems import Problem
 
 
+def code_folder(game: str) -> Path:
+    """Python cannot import a name with a hyphen."""
+    return content.CALCULATORS / game.replace("-", "_")
+
+
 def calculator_files(game: str) -> dict[str, Path]:
     """By the calculator's name within its game."""
-    paths = sorted((content.CALCULATORS / game).glob("[!_.]*.py"))
+    paths = sorted(code_folder(game).glob("[!_.]*.py"))
     return {path.stem.replace("_", "-"): path for path in paths}
 
 

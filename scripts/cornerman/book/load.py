@@ -90,6 +90,8 @@ def _stated_twice(rules: dict[str, Rule], documents: dict[str, Document]) -> Ite
                     ("combines", other), f"is also stated in {other}. State it once."
                 )
         for place, ruling in enumerate(rule.rulings):
+            if ruling.id and ruling.id in (earlier.id for earlier in rule.rulings[:place]):
+                yield documents[slug].problem(("rulings", place, "id"), "is already the id of a ruling here.")
             if ruling.switch in switches:
                 message = f"is already the name of a switch in {switches[ruling.switch]}."
                 yield documents[slug].problem(("rulings", place, "switch"), message)

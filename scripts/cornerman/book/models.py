@@ -93,6 +93,8 @@ class Example(Model):
 
 
 class Ruling(Model):
+    id: Name | None = None
+    """Lets a calculator cite it, as `rules.<rule>.ruling.<id>`."""
     question: Prose
     ruling: Prose
     why: Prose

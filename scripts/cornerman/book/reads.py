@@ -3,10 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from cornerman import content
-
 from .book import Game
-from .discovery import source_name
+from .discovery import code_folder, source_name
 from .figures import RESERVED_NAMES, kind_of
 from .problems import Problem, suggestion
 
@@ -16,7 +14,7 @@ _KINDS = ("dice", "table", "dice_table")
 def check_reads(game: Game) -> Iterator[Problem]:
     """A read that the YAML cannot supply is a problem, and so is a number or a switch that nothing reads."""
     read = set(game.numbers_in_prose)
-    for path in sorted((content.CALCULATORS / game.id).rglob("*.py")):
+    for path in sorted(code_folder(game.id).rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Attribute) and (names := _attributes_of_rules(node)):
                 read.add((names[0].replace("_", "-"), names[-1]))
@@ -45,12 +43,20 @@ def _attributes_of_rules(node: ast.expr) -> list[str] | None:
 def _fault(game: Game, names: list[str]) -> str | None:
     slug = names[0].replace("_", "-")
     match names:
+        case ["house_changes_read", *_]:
+            return None
         case ["readings", switch] if switch not in game.data["rulings"]:
             return f"is not a ruling's switch. {suggestion(switch, game.data['rulings'])}"
         case ["readings", *_]:
             return None
         case [_] if slug not in game.rules:
             return f"is not a rule. {suggestion(slug, game.rules)}"
+        case [_, "ruling" | "outcome"]:
+            return None
+        case [_, "ruling", name] if slug in game.rules and name not in game.data["rules"][slug]["rulings"]:
+            return f"is not the id of a ruling. {suggestion(name, game.data['rules'][slug]['rulings'])}"
+        case [_, "outcome", name] if slug in game.rules and name not in game.rules[slug].outcomes:
+            return f"is not an outcome. {suggestion(name, game.rules[slug].outcomes)}"
         case [_, name] if name not in RESERVED_NAMES and slug in game.rules:
             return _wrong_figure(game, slug, "", name)
         case [_, kind, name] if kind in _KINDS and slug in game.rules:

@@ -5,6 +5,7 @@ from .corrections import Correctable
 from .dice import Dice
 from .fields import Choice, DiceText, Field, Measure, Number, Switch, Text
 from .lists import Roll, Rolls, Rows
+from .notes import unofficial
 from .refusal import Refusal
 from .result import (
     Action,
@@ -25,7 +26,7 @@ from .result import (
     Term,
     Tone,
 )
-from .rules import Rule, Rules
+from .rules import Rule, Rules, Ruling
 from .sheet import Pick, Sheet, Skill, Trait
 from .tape import Tape
 from .wording import counted, number, percent, signed, span
@@ -58,6 +59,7 @@ __all__ = [
     "Rows",
     "Rule",
     "Rules",
+    "Ruling",
     "Sheet",
     "Skill",
     "Sum",
@@ -74,4 +76,5 @@ __all__ = [
     "percent",
     "signed",
     "span",
+    "unofficial",
 ]

@@ -28,6 +28,8 @@ class Calculator:
     tracker: bool = False
     keeps: str = ""
     foe: str = ""
+    id: str = ""
+    """Such as gurps/best-attack. It comes from where the file is, so importing it sets this."""
 
     @property
     def seats(self) -> dict[Seat, str]:
@@ -35,11 +37,6 @@ class Calculator:
         ours = [role for role in self.fills if role != self.foe]
         roles: dict[Seat, list[str]] = {"fighter": ours[:1], "foe": [self.foe] if self.foe else ours[1:2]}
         return {seat: role for seat, found in roles.items() for role in found}
-
-    @property
-    def id(self) -> str:
-        _, game, module = self.function.__module__.split(".")
-        return f"{game}/{module.replace('_', '-')}"
 
     @property
     def game(self) -> str:

@@ -14,18 +14,21 @@ from .result import Note, Result, Sum
 from .rules import GameData, Rules
 
 
+def module_name(path: str) -> str:
+    """calculators.my_game.best_attack, for my-game/best-attack."""
+    return f"calculators.{path.replace('/', '.').replace('-', '_')}"
+
+
 def import_calculator(calculator_id: str) -> Calculator:
-    found = getattr(
-        import_module(f"calculators.{calculator_id.replace('/', '.').replace('-', '_')}"), "calculate", None
-    )
+    found = getattr(import_module(module_name(calculator_id)), "calculate", None)
     if not isinstance(found, Calculator):
         raise TypeError("a calculator's file must define `calculate`, decorated with @calculator")
-    return found
+    return replace(found, id=calculator_id)
 
 
 def characters_of(game: str) -> ModuleType:
     """A game's `enter` and `describe` and, if it has a file format, `read`."""
-    return import_module(f"calculators.{game}.characters")
+    return import_module(module_name(f"{game}/characters"))
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ source, and reports a name that the YAML lacks and a number that nothing reads.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
-from typing import Any, Generic, Literal, TypedDict, TypeVar
+from functools import cache, cached_property
+from typing import Any, Generic, Literal, TypedDict, TypeVar, cast
 
 from .dice import Dice
 
@@ -22,6 +22,14 @@ class RelationData(TypedDict):
     note: str
 
 
+class CitedData(TypedDict):
+    """A ruling that has an id. Its other reading is under its switch."""
+
+    question: str
+    text: str
+    switch: str | None
+
+
 class RuleData(TypedDict):
     title: str
     numbers: dict[str, Figure]
@@ -29,6 +37,8 @@ class RuleData(TypedDict):
     """For each number that a house rule changes, a sentence that says so."""
     off: bool
     relations: dict[str, RelationData]
+    rulings: dict[str, CitedData]
+    outcomes: dict[str, str]
 
 
 class RulingData(TypedDict):
@@ -48,7 +58,20 @@ class ByName(Generic[T]):
         self._find = find
 
     def __getattr__(self, name: str) -> T:
-        return self._find(name)
+        try:
+            return self._find(name)
+        except KeyError:
+            raise AttributeError(f"nothing named {name}") from None
+
+
+class _NumberWithNames(int, ByName[T]):
+    """Serves both uses of the name, in a rule that has a number called `ruling` or `outcome`."""
+
+    def __new__(cls, figure: int, find: Callable[[str], T]) -> "_NumberWithNames[T]":
+        return super().__new__(cls, figure)
+
+    def __init__(self, figure: int, find: Callable[[str], T]) -> None:
+        self._find = find
 
 
 @dataclass(frozen=True)
@@ -57,19 +80,31 @@ class Relation:
     note: str
 
 
+@dataclass(frozen=True)
+class Ruling:
+    """Our answer where the source is silent."""
+
+    rule: "Rule"
+    question: str
+    text: str
+    """The reading in force."""
+    switched: bool
+
+
 class Rule:
     """Whole numbers are attributes. Other figures are under `dice`, `table` and `dice_table`."""
 
-    def __init__(self, game: str, slug: str, data: RuleData, on_house_change: Callable[[str], None]) -> None:
+    def __init__(self, rules: "Rules", slug: str) -> None:
+        data = rules._data["rules"][slug]
         self.slug = slug
-        self.id = f"{game}/{slug}"
+        self.id = f"{rules._game}/{slug}"
         self.title = data["title"]
         self.off = data["off"]
         self.dice = ByName(lambda name: _dice(self._figure(name)))
         self.table: ByName[Mapping[str, int]] = ByName(self._figure)
         self.dice_table = ByName(lambda name: {key: _dice(text) for key, text in self._figure(name).items()})
         self._data = data
-        self._on_house_change = on_house_change
+        self._rules = rules
 
     def __getattr__(self, name: str) -> int:
         figure = int(self._figure(name))
@@ -82,25 +117,48 @@ class Rule:
     def __hash__(self) -> int:
         return hash(self.id)
 
+    @cached_property
+    def ruling(self) -> ByName[Ruling]:
+        """By the ruling's `id`."""
+        return self._by_name("ruling", self._ruling)
+
+    @cached_property
+    def outcome(self) -> ByName[str]:
+        """The plain text of each key under `outcomes`."""
+        return self._by_name("outcome", self._data["outcomes"].__getitem__)
+
     def relation(self, other: "Rule") -> Relation:
         """Whether two options go together. Nothing forbids a pair that the rules do not mention."""
         found = self._data["relations"].get(other.slug)
         return Relation(**found) if found else Relation("allowed", "")
 
+    def _by_name(self, name: str, find: Callable[[str], T]) -> ByName[T]:
+        if isinstance(self._data["numbers"].get(name), int):
+            return _NumberWithNames(self._figure(name), find)
+        return ByName(find)
+
+    def _ruling(self, name: str) -> Ruling:
+        cited = self._data["rulings"][name]
+        if (switch := cited["switch"]) and self._rules._reading(switch):
+            return Ruling(self, cited["question"], self._rules._data["rulings"][switch]["other"], True)
+        return Ruling(self, cited["question"], cited["text"], False)
+
     def _figure(self, name: str) -> Any:
         if name.startswith("_") or name not in self._data["numbers"]:
             raise AttributeError(f"no number named {name}")
         if name in self._data["house_changes"]:
-            self._on_house_change(self._data["house_changes"][name])
+            self._rules.house_changes_read[self._data["house_changes"][name]] = self
         return self._data["numbers"][name]
 
 
 class Rules:
     """Each rule is an attribute, and `readings` says which switchable rulings take their other reading."""
 
-    def __init__(self, game: str, data: GameData, readings: Mapping[str, bool]) -> None:
-        self.readings = ByName(readings.__getitem__)
+    def __init__(self, game: str, data: GameData, readings: Mapping[str, bool] | None = None) -> None:
+        """A switch that `readings` leaves out is as the house rules set it."""
+        self.readings = ByName(self._reading)
         self.house_changes_read: dict[str, Rule] = {}
+        self._chosen = readings or {}
         self._game = game
         self._data = data
 
@@ -108,16 +166,15 @@ class Rules:
         slug = name.replace("_", "-")
         if name.startswith("_") or slug not in self._data["rules"]:
             raise AttributeError(f"no rule named {name}")
-
-        def remember(change: str) -> None:
-            self.house_changes_read[change] = rule
-
-        rule = Rule(self._game, slug, self._data["rules"][slug], remember)
+        rule = Rule(self, slug)
         setattr(self, name, rule)
         return rule
 
     def __getitem__(self, slug: str) -> Rule:
-        return self.__getattr__(slug)
+        return cast(Rule, getattr(self, slug.replace("-", "_")))
+
+    def _reading(self, switch: str) -> bool:
+        return self._chosen.get(switch, self._data["rulings"][switch]["house_choice"])
 
 
 @cache

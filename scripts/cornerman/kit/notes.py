@@ -1,0 +1,11 @@
+"""How the working cites a ruling."""
+
+from .result import Note
+from .rules import Ruling
+
+
+def unofficial(ruling: Ruling) -> Note:
+    """The other reading stands alone. A ruling may be a bare "No.", so it follows its question."""
+    if ruling.switched:
+        return Note(f"Ruling switched to its other reading (unofficial): {ruling.text}", ruling.rule)
+    return Note(f"Ruling (unofficial): {ruling.question} {ruling.text}", ruling.rule)
