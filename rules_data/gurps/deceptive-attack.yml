@@ -10,10 +10,15 @@ numbers:
   to_hit_per_level: -2
   foe_defense_per_level: -1
   lowest_skill: 10
+  most_levels: 0
 
 glance:
   Each level: "{{ to_hit_per_level|signed }} to hit, {{ foe_defense_per_level|signed }} to the foe's defense"
-  Limit: Final skill {{ lowest_skill }} or more
+  Limit: >-
+    Final skill {{ lowest_skill }} or more{% if most_levels %}; at most {{ most_levels|counted("level") }}{% endif %}
+
+text: >-
+  Many tables cap the levels. To do so, set this rule's `most_levels` in your house rules, where 0 means no cap.
 
 examples:
   - title: Past a good guard

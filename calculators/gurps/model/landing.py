@@ -1,0 +1,33 @@
+"""The chance that an attack gets past a defense."""
+
+from functools import cache
+
+from cornerman.kit import Rules
+
+from .options import PLAIN, AttackOption
+from .rolls import SuccessRoll, defense_roll, success_roll
+
+
+def ways_to_land(attack: SuccessRoll, defense: SuccessRoll | None) -> int:
+    """A critical hit, or a hit that no defense stops, out of `attack.dice.outcomes` squared."""
+    ordinary_hits = attack.ways_to_succeed - attack.ways_to_critical
+    stopped = ordinary_hits * defense.ways_to_succeed if defense else 0
+    return attack.ways_to_succeed * attack.dice.outcomes - stopped
+
+
+def chance_to_land(attack: SuccessRoll, defense: SuccessRoll | None) -> float:
+    return ways_to_land(attack, defense) / (attack.dice.outcomes * attack.dice.outcomes)
+
+
+class Odds:
+    """Remembers each roll, since one comparison asks for the same few hundreds of times."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._attack = cache(lambda skill, unaided: success_roll(rules, skill, critical_skill=unaided))
+        self._defense = cache(lambda score: defense_roll(rules, score))
+
+    def lands(self, skill: int, defense: int, option: AttackOption = PLAIN) -> float:
+        """Both scores are before the option's modifiers."""
+        effective = skill + option.to_hit.amount
+        attack = self._attack(effective, option.unaided(effective))
+        return chance_to_land(attack, self._defense(defense + option.foe_defense.amount))

@@ -1,0 +1,1 @@
+"""The fields and the wording that the GURPS calculators share."""

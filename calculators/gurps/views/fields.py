@@ -1,0 +1,74 @@
+"""Inputs that many GURPS calculators ask for, so that all accept the same ranges."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from cornerman.kit import Choice, Number, Rules, Switch, signed
+
+from ..model.locations import CANNOT_BE_GRAPPLED, Location, grapple_at, strike_at
+from ..model.options import MOST_LEVELS_TRIED
+from .working import name_of
+
+
+def level_field(label: str, **extras: Any) -> Number:
+    """A skill, an attribute or a defense."""
+    return Number(label, 1, 40, start=10, **extras)
+
+
+def defense_field(hint: str = "Their best, with shield and retreat.", **extras: Any) -> Number:
+    return level_field("Foe's defense", hint=hint, means="foe_defense", **extras)
+
+
+def modifier_field(label: str = "Other modifiers", **extras: Any) -> Number:
+    return Number(label, -20, 20, keeps_rolls=True, **extras)
+
+
+def points_field() -> Number:
+    return Number("Points spent", 0, 99)
+
+
+def master_field(**extras: Any) -> Switch:
+    hint = "Weapon Master must cover every attack."
+    return Switch("Trained by a Master or Weapon Master", hint=hint, means="master", **extras)
+
+
+def reflexes_field(**extras: Any) -> Switch:
+    return Switch("Combat Reflexes", means="combat_reflexes", **extras)
+
+
+def telegraphic_field(**extras: Any) -> Callable[[Rules], Switch]:
+    return lambda rules: Switch(
+        f"Telegraphic Attack ({signed(rules.telegraphic_attack.to_hit)})",
+        option=rules.telegraphic_attack,
+        **extras,
+    )
+
+
+def deceptive_field(**extras: Any) -> Callable[[Rules], Number]:
+    def field(rules: Rules) -> Number:
+        to_hit, defense = (
+            rules.deceptive_attack.to_hit_per_level,
+            rules.deceptive_attack.foe_defense_per_level,
+        )
+        hint = f"Each is {signed(to_hit)} to hit and {signed(defense)} to the defense."
+        most = rules.deceptive_attack.most_levels or MOST_LEVELS_TRIED
+        return Number("Deceptive levels", 0, most, hint=hint, option=rules.deceptive_attack, **extras)
+
+    return field
+
+
+def target_field(
+    label: str, *, grapple: bool = False, barred: Collection[Location] = (), **extras: Any
+) -> Callable[[Rules], Choice]:
+    """Gives a `Location`. Each is labeled with its penalty to strike or to grapple."""
+    left_off = (*barred, *(CANNOT_BE_GRAPPLED if grapple else ()))
+
+    def labeled(rules: Rules, target: Location) -> str:
+        if target in left_off:
+            return f"{name_of(target)} (not allowed)"
+        penalty = grapple_at(rules, target) if grapple else strike_at(rules, target)
+        return f"{name_of(target)} ({signed(penalty.amount)})"
+
+    return lambda rules: Choice(
+        label, {target: labeled(rules, target) for target in Location}, barred=left_off, **extras
+    )
