@@ -3,9 +3,11 @@
 from .calculator import calculator
 from .corrections import Correctable
 from .dice import Dice
+from .enumeration import Loop, Odds, odds
 from .fields import Choice, DiceText, Field, Measure, Number, Switch, Text
 from .lists import Roll, Rolls, Rows
 from .notes import unofficial
+from .procedure import Play, Replay, Rolled, Wanted, replay
 from .refusal import Refusal
 from .result import (
     Action,
@@ -47,14 +49,19 @@ __all__ = [
     "Gauge",
     "Handoff",
     "Log",
+    "Loop",
     "Measure",
     "NextRoll",
     "Note",
     "Number",
+    "Odds",
     "Pick",
+    "Play",
     "Refusal",
+    "Replay",
     "Result",
     "Roll",
+    "Rolled",
     "Rolls",
     "Rows",
     "Rule",
@@ -70,10 +77,13 @@ __all__ = [
     "Text",
     "Tone",
     "Trait",
+    "Wanted",
     "calculator",
     "counted",
     "number",
+    "odds",
     "percent",
+    "replay",
     "signed",
     "span",
     "unofficial",

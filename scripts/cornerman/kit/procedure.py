@@ -1,0 +1,126 @@
+"""A dice procedure is written once, with no wording, and then replayed from rolls or enumerated for odds.
+
+It is a plain function of a `Play`, which it asks for each roll and tells of each event. It must depend on
+nothing else that changes, since `odds` runs it once for each way that the dice can fall.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar, overload
+
+from .dice import Dice
+from .refusal import Refusal
+from .result import Log, NextRoll
+
+T = TypeVar("T")
+Purpose = TypeVar("Purpose")
+"""What a roll is for: one of a game's own types, holding all that a view needs to ask for it."""
+Event = TypeVar("Event")
+Purpose_contra = TypeVar("Purpose_contra", contravariant=True)
+Event_contra = TypeVar("Event_contra", contravariant=True)
+Purpose_co = TypeVar("Purpose_co", covariant=True)
+
+_REPLAYED = "A changed input applies to earlier rolls too: change it back, or undo rolls."
+
+
+class Play(Protocol[Purpose_contra, Event_contra]):
+    @overload
+    def roll(self, purpose: Purpose_contra, dice: Dice) -> int: ...
+    @overload
+    def roll(self, purpose: Purpose_contra, dice: Dice, read: Callable[[int], T]) -> T:
+        """The total, or what `read` makes of it. Totals that read alike are enumerated as one."""
+
+    def tell(self, event: Event_contra) -> None: ...
+
+    def take_marker(self, marker: int) -> bool:
+        """Takes a number that no die shows from the rolls, if it comes next. An Action puts one there."""
+
+
+Procedure = Callable[[Play[Purpose, Event]], T]
+
+
+@dataclass(frozen=True)
+class Wanted(Generic[Purpose_co]):
+    purpose: Purpose_co
+    dice: Dice
+
+
+@dataclass(frozen=True)
+class Rolled(Generic[Purpose_co]):
+    purpose: Purpose_co
+    dice: Dice
+    total: int
+
+
+@dataclass(frozen=True)
+class Replay(Generic[Purpose, Event, T]):
+    events: Sequence[Rolled[Purpose] | Event]
+    latest: Sequence[Rolled[Purpose] | Event]
+    """The last roll and what came of it."""
+    wanted: Wanted[Purpose] | None
+    outcome: T | None
+    """None while a roll is wanted."""
+
+    def next_roll(self, prompt: Callable[[Purpose], str]) -> NextRoll | None:
+        return NextRoll(prompt(self.wanted.purpose), self.wanted.dice) if self.wanted else None
+
+    def log(self, words: Callable[[Rolled[Purpose] | Event], str], title: str = "What happened") -> list[Log]:
+        """A block for the result, once there is something to tell. An event with no words is left out."""
+        entries = list(filter(None, map(words, self.events)))
+        return [Log(title, entries, " ".join(filter(None, map(words, self.latest))))] if entries else []
+
+
+def replay(procedure: Procedure[Purpose, Event, T], rolls: Sequence[int]) -> Replay[Purpose, Event, T]:
+    """Plays as far as the rolls go. A roll that is impossible, or comes after the end, is a Refusal."""
+    play = Replayer(rolls)
+    try:
+        outcome, wanted = procedure(play), None
+    except OutOfRolls as stop:
+        outcome, wanted = None, stop.wanted
+    play.refuse_spare_rolls()
+    return Replay(play.events, play.latest, wanted, outcome)
+
+
+class OutOfRolls(Exception):
+    def __init__(self, wanted: Wanted[Any]) -> None:
+        self.wanted = wanted
+
+
+class Replayer:
+    """The Play that takes its rolls from a list."""
+
+    def __init__(self, rolls: Sequence[int]) -> None:
+        self.rolls = rolls
+        self.used = 0
+        self.events: list[Any] = []
+        self.latest: list[Any] = []
+
+    def roll(self, purpose: Any, dice: Dice, read: Callable[[int], Any] = int) -> Any:
+        if self.used == len(self.rolls):
+            raise OutOfRolls(Wanted(purpose, dice))
+        total = self._take()
+        if not dice.least <= total <= dice.most:
+            allowed = f"from {dice.show(dice.least)} to {dice.show(dice.most)}"
+            message = f"Roll {self.used} is on {dice.name}, so it must be {allowed}, not {total}."
+            raise Refusal("rolls", f"{message} {_REPLAYED}")
+        self.tell(Rolled(purpose, dice, total))
+        return read(total)
+
+    def tell(self, event: Any) -> None:
+        self.events.append(event)
+        self.latest.append(event)
+
+    def take_marker(self, marker: int) -> bool:
+        found = marker in self.rolls[self.used : self.used + 1]
+        if found:
+            self._take()
+        return found
+
+    def refuse_spare_rolls(self) -> None:
+        if self.used < len(self.rolls):
+            raise Refusal("rolls", f"Roll {self.used + 1} comes after the end. {_REPLAYED}")
+
+    def _take(self) -> int:
+        self.used += 1
+        self.latest = []
+        return self.rolls[self.used - 1]
