@@ -1,8 +1,9 @@
 """Prose is Markdown inside a Jinja template over the rule's numbers, with two marks of its own."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import product
 from typing import Any
 
 from jinja2 import StrictUndefined, Template, nodes
@@ -14,6 +15,9 @@ LINK = re.compile(r"\[\[(?P<rule>[^\]#|]*)(?:#(?P<anchor>[^\]|]*))?(?:\|(?P<text
 """`[[riposte]]`, `[[riposte|a counter]]` or `[[untrained-fighters#fear|Fear]]`."""
 CHANGE = re.compile(r"⟦(?P<house>[^¦]*)¦(?P<book>[^⟧]*)⟧")
 """A value that a house rule changes. Filling a template writes these; authors do not."""
+
+MOST_SWITCHES = 6
+"""In one piece of prose, since a page holds a copy of it for each way of setting them."""
 
 _OPEN, _CLOSE = "\x02", "\x03"
 _EXPRESSION = re.compile(f"{_OPEN}(.*?){_CLOSE}", re.DOTALL)
@@ -43,11 +47,37 @@ _JINJA.filters.update(
 )
 
 
+class Switched(str):
+    """Prose that a ruling's switch changes. As a string, it is what this site's own choices make of it."""
+
+    variants: Sequence[tuple[Mapping[str, bool], str]]
+    """Each way of setting its switches, with the prose that results."""
+
+
 def fill(text: str, book: Mapping[str, Any], house: Mapping[str, Any] | None) -> str:
     """Fills a template from the book's numbers or, marking each difference, from the house's."""
     if "{" not in text:
         return text.strip()
-    template, _ = _compile(text)
+    template, reads = _compile(text)
+    switches = sorted({name for rule, name in reads if rule == "readings"})
+    if not switches:
+        return _render(template, book, house)
+    if len(switches) > MOST_SWITCHES:
+        raise ValueError(f"it tests more than {MOST_SWITCHES} switches, so split it")
+
+    def under(readings: Mapping[str, bool]) -> str:
+        chosen = {"readings": readings}
+        return _render(template, {**book, **chosen}, house and {**house, **chosen})
+
+    switched = Switched(under((house or book)["readings"]))
+    settings = (
+        dict(zip(switches, each, strict=True)) for each in product((False, True), repeat=len(switches))
+    )
+    switched.variants = [(each, under(book["readings"] | each)) for each in settings]
+    return switched
+
+
+def _render(template: Template, book: Mapping[str, Any], house: Mapping[str, Any] | None) -> str:
     pieces = _EXPRESSION.split(template.render(book))
     if house:
         by_the_book, pieces = pieces, _EXPRESSION.split(template.render(house))
@@ -61,6 +91,11 @@ def fill(text: str, book: Mapping[str, Any], house: Mapping[str, Any] | None) ->
 
 def changed(house: str, book: str) -> str:
     return house if house == book else f"⟦{house}¦{book}⟧"
+
+
+def wordings(prose: str) -> list[str]:
+    """All that a reader might be shown."""
+    return [text for _, text in prose.variants] if isinstance(prose, Switched) else [prose]
 
 
 def names_read(text: str) -> tuple[tuple[str | None, str], ...]:
@@ -86,5 +121,7 @@ def _reads(tree: nodes.Template) -> Iterator[tuple[str | None, str]]:
         match node:
             case nodes.Name(name=name):
                 yield None, name
+            case nodes.Getattr(node=nodes.Name(name="readings"), attr=switch):
+                yield "readings", switch
             case nodes.Getattr(node=nodes.Getattr(node=nodes.Name(name="rules"), attr=rule), attr=name):
                 yield rule.replace("_", "-"), name

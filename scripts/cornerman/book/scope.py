@@ -80,18 +80,21 @@ class Scope:
         house = values(self.shared.house_values) if has_house_rules else None
         try:
             self.shared.numbers_read.update(
-                (rule or self.slug, name) for rule, name in prose.names_read(text)
+                (rule or self.slug, name) for rule, name in prose.names_read(text) if rule != "readings"
             )
             filled = prose.fill(text, values(self.shared.book_values), house)
         except Exception as error:  # A template is code, and can fail in any way.
             raise ValueError(f"has a broken template: {error}.") from error
+        self._check_links(" ".join(prose.wordings(filled)))
+        return filled
+
+    def _check_links(self, filled: str) -> None:
         for link in prose.LINK.finditer(filled):
             outline = self.shared.outlines[self.rule(link["rule"])]
             if link["anchor"] is not None:
                 _known(link["anchor"], outline.anchors, f"a part of {link['rule']}")
         if stray := re.search(r"\]\((?!https://)[^)]*\)|\[\[(?![^\]]*\]\])", filled):
             raise ValueError(f"has a broken link at “{stray[0]}”. Link to a rule as [[its-file-name]].")
-        return filled
 
     def rule(self, slug: str, _: object = None) -> str:
         return _known(slug, self.shared.outlines, "a rule of this game")

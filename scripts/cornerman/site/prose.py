@@ -7,10 +7,12 @@ from xml.etree.ElementTree import Element, SubElement
 from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
 from markdown.util import AtomicString
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from cornerman.book import Game
 from cornerman.book.prose import CHANGE, LINK
+
+from .readings import each_reading
 
 ONE_SOURCE = "Rests on one source, and is not confirmed by a second. Check it in the book."
 Replace = Callable[[re.Match[str]], Element | None]
@@ -39,12 +41,21 @@ class Prose:
         return self
 
     def block(self, text: str) -> Markup:
+        return each_reading(self._game, text, self._block)
+
+    def inline(self, text: str) -> Markup:
+        return each_reading(self._game, text, self._inline)
+
+    def plain(self, text: str) -> Markup:
+        return each_reading(self._game, text, lambda each: escape(self._game.plain(each)))
+
+    def _block(self, text: str) -> Markup:
         self._marked.clear()
         return Markup(self._markdown.reset().convert(text).replace("<table>", '<table class="cm-table">'))
 
-    def inline(self, text: str) -> Markup:
+    def _inline(self, text: str) -> Markup:
         # The word joiner keeps text such as "+ 2" or "1. " from opening a list.
-        html = str(self.block(f"\u2060{text}")).replace("\u2060", "")
+        html = str(self._block(f"\u2060{text}")).replace("\u2060", "")
         return Markup(html[3:-4] if html.count("<p>") == 1 and html.endswith("</p>") else html)
 
     def rules_named(self, text: str) -> set[str]:

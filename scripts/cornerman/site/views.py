@@ -17,6 +17,7 @@ from cornerman.kit.inputs import inputs_of
 
 from .forms import Control, controls_for
 from .prose import Prose
+from .readings import when
 
 VERDICTS = {"allowed": ("✓", "Yes"), "no_benefit": ("≈", "No gain"), "barred": ("✕", "No")}
 
@@ -41,6 +42,14 @@ def house_rulings(game: Game, slug: str) -> list[str]:
     """The other readings that house rules choose for a rule."""
     chosen = (each for each in game.rules[slug].rulings if game.house.rulings.get(each.switch or ""))
     return [game.plain(each.other) for each in chosen]
+
+
+def switched_rulings(game: Game, slug: str) -> Iterator[Markup]:
+    """A notice for each of a rule's switches, which shows while it is on."""
+    for each in rulings_on(game, slug):
+        if each.switch:
+            notice = Markup('<p class="cm-house">Switched ruling: {}</p>').format(game.plain(each.other))
+            yield when(game, {each.switch: True}, notice)
 
 
 def passage_prose(passage: Passage) -> list[str]:
