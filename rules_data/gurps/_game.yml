@@ -1,3 +1,4 @@
+format: 2
 title: GURPS Martial Arts
 short_title: GURPS
 summary: Combat options from GURPS Martial Arts, with the fourth-edition base rules that they lean on.

@@ -1,3 +1,4 @@
+format: 2
 title: Top Secret/S.I.
 short_title: Top Secret
 summary: Nine hand-to-hand techniques from “A Swing and a Hit”, with the base rules that they lean on.

@@ -11,6 +11,7 @@ from cornerman.kit.rules import CitedData, Figure, GameData, RuleData, RulingDat
 from . import prose
 from .documents import Document
 from .house import Change, HouseRules
+from .migration import Borrowed
 from .models import GameFile, Relation, Rule, Ruling
 
 
@@ -25,6 +26,8 @@ class Game:
     house: HouseRules
     documents: Mapping[str, Document]
     numbers_in_prose: frozenset[tuple[str, str]]
+    borrowed: Borrowed | None
+    """What a folder from an earlier release took from the book that ships."""
 
     def plain(self, text: str) -> str:
         return prose.as_plain(text, lambda slug: self.rules[slug].title)

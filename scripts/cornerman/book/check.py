@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from cornerman import content
@@ -63,8 +64,12 @@ def _check_calculator(game: Game, calculator: Calculator) -> Iterator[Problem]:
             if name not in known:
                 raise LookupError(f"“{name}” is not a {what}. {suggestion(name, known)}")
     engine = Engine(calculator, game.data)
-    engine.answer(calculator.example)
+    # An earlier release's folder may have numbers that make a newer example illegal, or change its answer.
+    with suppress(Refusal) if game.borrowed else nullcontext():
+        engine.answer(calculator.example)
     for slug, rule in game.rules.items():
+        if game.borrowed and slug in game.borrowed.rules:
+            continue
         document = game.documents[slug]
         for place, example in enumerate(rule.examples):
             if f"{game.id}/{example.calculator}" != calculator.id:

@@ -17,6 +17,10 @@ def code_folder(game: str) -> Path:
     return content.CALCULATORS / game.replace("-", "_")
 
 
+def code_files(game: str) -> list[Path]:
+    return sorted(code_folder(game).rglob("[!.]*.py"))
+
+
 def calculator_files(game: str) -> dict[str, Path]:
     """By the calculator's name within its game."""
     paths = sorted(code_folder(game).glob("[!_.]*.py"))

@@ -35,6 +35,7 @@ class Document:
     data: Any = None
     lines: dict[Location, int] = field(default_factory=dict)
     duplicates: list[Problem] = field(default_factory=list)
+    readable: bool = True
 
     def problem(self, location: Location, message: str) -> Problem:
         """Placed on the line of the key, or of its nearest parent that the file has."""

@@ -8,10 +8,11 @@ from pathlib import Path
 from cornerman import content
 
 from .book import Book, Game
-from .discovery import calculator_files, find_calculators
+from .discovery import calculator_files, code_files, find_calculators
 from .documents import Document, read_document
 from .house import HouseRules
 from .house_file import read_house_rules
+from .migration import GameFiles, top_up
 from .models import GameFile, Rule
 from .problems import Problem, Problems
 from .scope import GameScope, Outline, Scope
@@ -45,40 +46,51 @@ def _load(folder: Path, house: HouseRules) -> Book:
     return Book({game.id: game for game in games if game}, house)
 
 
-def _load_game(folder: Path, house: HouseRules, problems: list[Problem]) -> Game | None:
-    def read(path: Path) -> Document:
-        return read_document(path, path.relative_to(folder.parents[1]).as_posix())
+def _read_game(folder: Path, problems: list[Problem]) -> GameFiles:
+    """A file that cannot be read has no data, so that links to it are not reported too."""
 
-    paths = {path.stem: path for path in sorted(folder.glob("[!_.]*.yml"))}
-    documents = {}
-    for slug, path in paths.items():
+    def read(path: Path) -> Document:
+        name = path.relative_to(folder.parents[1]).as_posix()
         with _gathering(problems):
-            documents[slug] = read(path)
+            return read_document(path, name)
+        return Document(name, readable=False)
+
+    return GameFiles(read(folder / GAME_FILE), {p.stem: read(p) for p in sorted(folder.glob("[!_.]*.yml"))})
+
+
+def _load_game(folder: Path, house: HouseRules, problems: list[Problem]) -> Game | None:
+    files, borrowed = _read_game(folder, problems), None
+    shipped = content.RULES / folder.name
+    if files.is_outdated and shipped != folder and (shipped / GAME_FILE).is_file():
+        code = "\n".join(path.read_text(encoding="utf-8") for path in code_files(folder.name))
+        borrowed = top_up(files, _read_game(shipped, problems), code)
+    documents = files.rules
     scope = GameScope(
-        outlines={slug: Outline.of(documents[slug].data if slug in documents else None) for slug in paths},
+        outlines={slug: Outline.of(document.data) for slug, document in documents.items()},
         calculators=calculator_files(folder.name),
         house_rulings=house.rulings,
         house_numbers={
             slug: house.numbers[f"{folder.name}/{slug}"]
-            for slug in paths
+            for slug in documents
             if f"{folder.name}/{slug}" in house.numbers
         },
     )
     with _gathering(problems):
-        scope.game = validate(GameFile, read(folder / GAME_FILE), Scope(scope))
+        if files.about.readable:
+            scope.game = validate(GameFile, files.about, Scope(scope))
     rules = {}
     for slug, document in documents.items():
         with _gathering(problems):
-            rules[slug] = validate(Rule, document, Scope(scope, slug))
+            if document.readable:
+                rules[slug] = validate(Rule, document, Scope(scope, slug))
     problems += _stated_twice(rules, documents)
     calculators = find_calculators(folder.name, problems)
     if scope.game is None:
         return None
     sections = list(scope.game.sections)
     in_order = dict(sorted(rules.items(), key=lambda item: (sections.index(item[1].section), item[1].title)))
-    return Game(
-        folder.name, scope.game, in_order, calculators, house, documents, frozenset(scope.numbers_read)
-    )
+    in_prose = frozenset(scope.numbers_read)
+    return Game(folder.name, scope.game, in_order, calculators, house, documents, in_prose, borrowed)
 
 
 def _stated_twice(rules: dict[str, Rule], documents: dict[str, Document]) -> Iterator[Problem]:

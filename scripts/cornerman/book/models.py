@@ -17,6 +17,9 @@ from cornerman.kit.rules import Figure, Verdict
 from .figures import RESERVED_NAMES, parse_figure
 from .validation import Model
 
+GAME_FORMAT = 2
+"""Rises in any release whose calculators read something that the last release's rule files lack."""
+
 
 def _in_scope(method: str) -> AfterValidator:
     """Hands a value to the file's Scope, so that a broken template or link is an ordinary error."""
@@ -143,7 +146,8 @@ class Section(Model):
 
 
 class GameFile(Model):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
+    """A folder of an earlier format takes what it lacks from the game that ships under the same id."""
     title: str
     short_title: str
     summary: str

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from .book import Game
-from .discovery import code_folder, source_name
+from .discovery import code_files, source_name
 from .figures import RESERVED_NAMES, kind_of
 from .problems import Problem, suggestion
 
@@ -13,8 +13,8 @@ _KINDS = ("dice", "table", "dice_table")
 
 def check_reads(game: Game) -> Iterator[Problem]:
     """A read that the YAML cannot supply is a problem, and so is a number or a switch that nothing reads."""
-    read = set(game.numbers_in_prose)
-    for path in sorted(code_folder(game.id).rglob("*.py")):
+    read = {*game.numbers_in_prose, *(game.borrowed.numbers if game.borrowed else ())}
+    for path in code_files(game.id):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Attribute) and (names := _attributes_of_rules(node)):
                 read.add((names[0].replace("_", "-"), names[-1]))

@@ -1,0 +1,153 @@
+"""What was written for release 1.0 still opens, and gives the same answers.
+
+first_release/ holds that release's rule files and three pages of its manual, and answers recorded by running
+it: on its own files, and on a copy with edits.json applied. Answers that were wrong are left out.
+"""
+
+import json
+import shlex
+import shutil
+import tarfile
+from pathlib import Path
+
+import pytest
+
+from cornerman.book import Problems, load_book
+from cornerman.book.check import checked_book, matches
+from harness.manual import code_blocks, copy_checkout
+from harness.site import build_site, cornerman
+
+RECORDED = Path(__file__).parent / "first_release"
+
+
+@pytest.fixture
+def release(tmp_path):
+    with tarfile.open(RECORDED / "files.tar.xz") as archive:
+        archive.extractall(tmp_path / "release", filter="data")
+    return tmp_path / "release"
+
+
+@pytest.fixture
+def folder(release):
+    return release / "rules_data"
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def changed_answers(book, recording):
+    changed = []
+    for line in (RECORDED / recording).read_text(encoding="utf-8").splitlines():
+        calculator_id, inputs, recorded = json.loads(line)
+        values = book.engines[calculator_id].answer(inputs).result.values
+        changed += [
+            f"{calculator_id} {inputs}: {name} was {was}, and is {values[name]}"
+            for name, was in recorded.items()
+            if not matches(values[name], was)
+        ]
+    return changed
+
+
+def test_todays_book_gives_its_answers(book):
+    assert changed_answers(book, "answers.jsonl") == []
+
+
+def test_its_folder_gives_its_answers(folder):
+    assert changed_answers(checked_book(folder), "answers.jsonl") == []
+
+
+def test_its_folder_gives_the_newer_calculators_all_that_they_read(folder, book):
+    old = load_book(folder)
+    for game in book.games.values():
+        topped_up = old.games[game.id].data
+        assert topped_up["rulings"].keys() == game.data["rulings"].keys()
+        for slug, theirs in topped_up["rules"].items():
+            ours = game.data["rules"][slug]
+            assert theirs["numbers"] == ours["numbers"], slug
+            assert theirs["rulings"].keys() == ours["rulings"].keys(), slug
+        for example in (example for rule in game.rules.values() for example in rule.examples):
+            then, now = (each.engines[f"{game.id}/{example.calculator}"] for each in (old, book))
+            assert then.answer(example.inputs).result.values == now.answer(example.inputs).result.values
+
+
+def test_an_edited_folder_keeps_its_numbers_prose_and_relations(folder):
+    for file, old, new in json.loads((RECORDED / "edits.json").read_bytes()):
+        edit(folder / file, old, new)
+    book = checked_book(folder)
+    assert changed_answers(book, "edited-answers.jsonl") == []
+    assert book.games["gurps"].rules["riposte"].summary.startswith("Our way.")
+
+
+def test_a_reworded_ruling_is_cited_in_the_groups_words_and_not_added_again(folder, book):
+    edit(folder / "topsecret/check.yml", "Does a roll equal to the target pass", "Do ties pass")
+    edit(folder / "topsecret/check.yml", "Yes to both.", "Aye.")
+    ours, shipped = (each.games["topsecret"].rules["check"].rulings for each in (checked_book(folder), book))
+    assert [ruling.id for ruling in ours] == [ruling.id for ruling in shipped]
+    assert ours[0].ruling.startswith("Aye.")
+
+
+def test_a_groups_own_rules_win_over_newer_ones_of_the_same_name(folder, book):
+    newer = [slug for slug in book.games["gurps"].rules if not (folder / f"gurps/{slug}.yml").exists()]
+    assert newer
+    for slug in newer[::2]:
+        (folder / f"gurps/{slug}.yml").write_text(f"title: Our {slug}\nsection: tactics\nsummary: Ours.\n")
+    rules = checked_book(folder).games["gurps"].rules
+    assert {rules[slug].summary for slug in newer[::2]} == {"Ours."}
+
+
+def test_a_game_or_an_unneeded_rule_that_was_removed_stays_out(folder):
+    shutil.rmtree(folder / "topsecret")
+    (folder / "gurps/quick-shooting-bows.yml").unlink()
+    edit(folder / "gurps/trained-by-a-master.yml", ", quick-shooting-bows", "")
+    book = checked_book(folder)
+    assert list(book.games) == ["gurps"]
+    assert "quick-shooting-bows" not in book.games["gurps"].rules
+
+
+def test_a_fault_in_its_folder_is_still_reported_on_its_line(folder):
+    (folder / "gurps/parry.yml").write_text("title: Parry\nsection: defenses\nsummary: Yes.\nrulings: 3\n")
+    with pytest.raises(Problems, match=r"gurps/parry\.yml:4: rulings: must be a list"):
+        checked_book(folder)
+
+
+def test_todays_format_borrows_nothing(rules_folder):
+    (rules_folder / "gurps/riposte.yml").unlink()
+    with pytest.raises(Problems, match="“riposte” is not a rule"):
+        checked_book(rules_folder)
+
+
+def test_its_folder_builds_with_the_rule_and_house_rules_of_its_manual(release, folder, tmp_path):
+    manual = release / "docs/manual"
+    (folder / "gurps/sure-footing.yml").write_text(code_blocks(manual / "adding.md", "yaml")[0])
+    (tmp_path / "house.yml").write_text(code_blocks(manual / "house-rules.md", "yaml")[0])
+    site = build_site(tmp_path / "site", "--rules", folder, "--house-rules", tmp_path / "house.yml")
+    assert "Stand still to parry at +1 a turn." in (site / "gurps/sure-footing/index.html").read_text("utf-8")
+    games = json.loads((site / "data/rules.json").read_bytes())["games"]
+    rules = {rule["id"]: rule for game in games for rule in game["rules"]}
+    assert rules["gurps/riposte"]["numbers"]["lowest_parry"] == 7
+
+
+def test_the_calculator_of_its_manual_works_as_printed(release, tmp_path):
+    page = release / "docs/manual/adding.md"
+    checkout, run = copy_checkout(tmp_path)
+    (checkout / "rules_data/gurps/sure-footing.yml").write_text("".join(code_blocks(page, "yaml")))
+    (checkout / "calculators/gurps/sure_footing.py").write_text(code_blocks(page, "python")[0])
+    assert run("cornerman check").startswith("All is well")
+    assert run(code_blocks(page, "sh")[0]).startswith("Parry on 12 or less")
+
+
+def test_the_commands_of_its_manual_work_as_printed(release, tmp_path):
+    manual = release / "docs/manual"
+    (tmp_path / "house-rules.yml").write_text(code_blocks(manual / "house-rules.md", "yaml")[0])
+    (tmp_path / "fight.yml").write_text("{attacker_skill: 70, victim_con: 60, victim_skill: 48}")
+    lines = code_blocks(manual / "command.md", "sh")[0].splitlines()
+    lines.append(code_blocks(manual / "house-rules.md", "sh")[0].splitlines()[0])
+    printed = [cornerman(*shlex.split(line)[1:], cwd=tmp_path).stdout for line in lines]
+    assert "--telegraphic" in printed[0]
+    assert printed[1].startswith("Roll 15 or less")
+    assert printed[2].startswith("74.7% to land a hit")
+    assert json.loads(printed[3])["values"]["victim_con_now"] == 56
+    assert printed[4].startswith("All is well")
