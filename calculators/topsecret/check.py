@@ -19,7 +19,7 @@ EFFECTS: dict[Outcome, str] = {
 def _agent(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
     attributes = [Skill(name.upper(), score) for name, score in sheet.attributes.items()]
     chosen = pick("Score", [*sheet.skills, *attributes])
-    return {"score": chosen.level} if chosen else {}
+    return {"score": chosen and chosen.level}
 
 
 @calculator(

@@ -23,7 +23,7 @@ from cornerman.kit import (
 from .characters import fills
 from .mechanics.checks import Outcome
 from .mechanics.choke import ENDINGS, UNDECIDED, Hold, Status, Step
-from .mechanics.fields import modifier_field, score_field
+from .mechanics.fields import modifier_field, score_field, style_field
 from .mechanics.outcomes import outcome_table
 from .mechanics.struggle import CHECK_NAMES, Struggle
 from .mechanics.working import modifier_term, ruling, share_term, target_warnings
@@ -57,13 +57,13 @@ def _victim(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
 def calculate(
     rules: Rules,
     *,
-    attacker_skill: Annotated[int, score_field("Attacker's skill")],
-    attacker_con: Annotated[int, score_field("Attacker's CON")] = 50,
+    attacker_skill: Annotated[int, style_field("Attacker's skill")],
+    attacker_con: Annotated[int, score_field("Attacker's CON", keeps_rolls=True)] = 50,
     victim_skill: Annotated[int, score_field("Victim's skill")],
     victim_con: Annotated[int, score_field("Victim's CON")],
     modifier: Annotated[int, modifier_field("Modifiers to the grab")] = 0,
     rolls: Annotated[tuple[int, ...], Rolls(ended_by="released")] = (),
-    released: Annotated[bool, Switch("The attacker has let go", more=True)] = False,
+    released: Annotated[bool, Switch("The attacker has let go", more=True, keeps_rolls=True)] = False,
 ) -> Result:
     """Who rolls what next, and how is this choke likely to end?"""
     grab = Sum(

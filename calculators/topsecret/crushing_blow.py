@@ -18,7 +18,7 @@ from cornerman.kit import (
 
 from .characters import fills
 from .mechanics.checks import PASSES, Outcome, check_at
-from .mechanics.fields import modifier_field, score_field
+from .mechanics.fields import modifier_field, style_field
 from .mechanics.outcomes import check_facts, outcome_table
 from .mechanics.story import Story
 from .mechanics.working import modifier_term, ruling, target_warnings
@@ -42,7 +42,7 @@ def calculate(
     *,
     wood_inches: Annotated[float, Measure("Inches of wood", 0, 100)] = 0,
     brick_inches: Annotated[float, Measure("Inches of brick", 0, 100, step=0.25)] = 0,
-    skill: Annotated[int, score_field("Style skill")],
+    skill: Annotated[int, style_field()],
     modifier: Annotated[int, modifier_field()] = 0,
     rolls: Annotated[tuple[int, ...], Rolls()] = (),
 ) -> Result:

@@ -4,7 +4,7 @@ from cornerman.kit import Pick, Result, Rolls, Rules, Sheet, Skill, Sum, Term, c
 
 from .characters import fills
 from .mechanics.checks import Check, Outcome, check_at
-from .mechanics.fields import modifier_field, score_field
+from .mechanics.fields import modifier_field, score_field, trained_style_field
 from .mechanics.outcomes import check_facts, outcome_table
 from .mechanics.story import Story
 from .mechanics.working import blend_terms, modifier_term, ruling, target_warnings
@@ -32,7 +32,7 @@ def _agent(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
 def calculate(
     rules: Rules,
     *,
-    skill: Annotated[int, score_field("Style skill", hint="Not Basic Melee")],
+    skill: Annotated[int, trained_style_field()],
     weapon_skill: Annotated[int | None, score_field("Weapon skill", hint="Empty if unarmed")] = None,
     modifier: Annotated[int, modifier_field()] = 0,
     rolls: Annotated[tuple[int, ...], Rolls()] = (),

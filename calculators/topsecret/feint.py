@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated
 
 from cornerman.kit import (
@@ -16,7 +17,7 @@ from cornerman.kit import (
 
 from .characters import fills
 from .mechanics.checks import OUTCOMES, PASSES, Check, Outcome, check_at
-from .mechanics.fields import level_field, modifier_field, penalty_field, score_field
+from .mechanics.fields import level_field, modifier_field, penalty_field, score_field, style_field
 from .mechanics.outcomes import check_facts, outcome_table
 from .mechanics.story import Story
 from .mechanics.working import modifier_term, ruling, target_warnings
@@ -35,9 +36,9 @@ TURN_LOST = "You lose next turn, and the follow-up with it."
 def calculate(
     rules: Rules,
     *,
-    skill: Annotated[int, score_field("Style skill")],
+    skill: Annotated[int, style_field()],
     follow_up_penalty: Annotated[int, penalty_field("Follow-up's penalty")],
-    level: Annotated[int | None, level_field] = None,
+    level: Annotated[int | None, partial(level_field, keeps_rolls=True)] = None,
     follow_up_skill: Annotated[
         int | None, score_field("Follow-up's score", hint="If not the style skill", more=True)
     ] = None,

@@ -20,7 +20,7 @@ from cornerman.kit import (
 
 from .characters import fills
 from .mechanics.checks import PASSES, PERCENTILE, Check, Outcome, check_at
-from .mechanics.fields import level_field, modifier_field, score_field
+from .mechanics.fields import level_field, modifier_field, style_field
 from .mechanics.outcomes import check_facts, outcome_table
 from .mechanics.story import NO_ROLL, Story
 from .mechanics.working import modifier_term, ruling, target_warnings
@@ -39,7 +39,7 @@ STRIKE = "Strike"
 def calculate(
     rules: Rules,
     *,
-    skill: Annotated[int, score_field("Style skill")],
+    skill: Annotated[int, style_field()],
     level: Annotated[int, level_field],
     modifier: Annotated[int, modifier_field()] = 0,
     rolls: Annotated[tuple[int, ...], Rolls(hint=f"{number(NO_ROLL)} is a turn with no strike")] = (),

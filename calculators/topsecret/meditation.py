@@ -21,7 +21,7 @@ from cornerman.kit import (
 
 from .characters import fills
 from .mechanics.checks import OUTCOMES, PASSES, Check, Outcome, check_at, divided_up
-from .mechanics.fields import damage_field, modifier_field, penalty_field, score_field
+from .mechanics.fields import damage_field, martial_arts_field, modifier_field, penalty_field
 from .mechanics.outcomes import check_facts, outcome_table
 from .mechanics.story import Story
 from .mechanics.working import modifier_term, ruling, target_warnings
@@ -45,11 +45,16 @@ def calculate(
     rules: Rules,
     *,
     purpose: Annotated[str, Choice("Meditate to", PURPOSES)] = "fight",
-    skill: Annotated[int, score_field("Martial arts skill")],
+    skill: Annotated[int, martial_arts_field()],
     technique_penalty: Annotated[int, penalty_field("Technique's penalty")],
     damage: Annotated[
         int | None,
-        damage_field("Damage from this fight", hint="The most it can heal", hide_if={"purpose": ["fight"]}),
+        damage_field(
+            "Damage from this fight",
+            hint="The most it can heal",
+            hide_if={"purpose": ["fight"]},
+            keeps_rolls=True,
+        ),
     ] = None,
     modifier: Annotated[int, modifier_field()] = 0,
     rolls: Annotated[tuple[int, ...], Rolls()] = (),

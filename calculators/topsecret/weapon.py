@@ -17,7 +17,7 @@ from cornerman.kit import (
 
 from .characters import fills
 from .mechanics.checks import PASSES, Check, Outcome, check_at
-from .mechanics.fields import modifier_field, score_field
+from .mechanics.fields import martial_arts_field, modifier_field, weapon_field
 from .mechanics.outcomes import outcome_table
 from .mechanics.story import Story
 from .mechanics.working import blend_terms, modifier_term, ruling, target_warnings
@@ -45,8 +45,8 @@ def _agent(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
 def calculate(
     rules: Rules,
     *,
-    skill: Annotated[int, score_field("Martial arts skill")],
-    weapon_skill: Annotated[int, score_field("Weapon skill")],
+    skill: Annotated[int, martial_arts_field()],
+    weapon_skill: Annotated[int, weapon_field()],
     modifier: Annotated[int, modifier_field()] = 0,
     rolls: Annotated[tuple[int, ...], Rolls()] = (),
 ) -> Result:

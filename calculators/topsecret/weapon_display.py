@@ -18,7 +18,7 @@ from cornerman.kit import (
 
 from .characters import fills
 from .mechanics.checks import Check, Outcome, check_at
-from .mechanics.fields import modifier_field, score_field
+from .mechanics.fields import martial_arts_field, modifier_field, score_field, weapon_field
 from .mechanics.outcomes import check_facts, outcome_table
 from .mechanics.story import Story
 from .mechanics.working import blend_terms, modifier_term, ruling, share_term, target_warnings
@@ -54,8 +54,8 @@ def _foe(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
 def calculate(
     rules: Rules,
     *,
-    skill: Annotated[int, score_field("Martial arts skill")],
-    weapon_skill: Annotated[int, score_field("Weapon skill")],
+    skill: Annotated[int, martial_arts_field()],
+    weapon_skill: Annotated[int, weapon_field()],
     foe_wil: Annotated[int, score_field("Foe's WIL")],
     modifier: Annotated[int, modifier_field()] = 0,
     rolls: Annotated[tuple[int, ...], Rolls()] = (),

@@ -26,10 +26,13 @@ def _agent(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
 def calculate(
     rules: Rules,
     *,
-    skill: Annotated[int, score_field("Style skill")],
+    skill: Annotated[int, score_field("Style skill", means="trained_style_skill")],
     damage: Annotated[int, damage_field("Damage rolled")],
     duration: Annotated[
-        int, Number("Turns its effect lasts", 0, 100, hint="If the blow is a technique", more=True)
+        int,
+        Number(
+            "Turns its effect lasts", 0, 100, hint="If the blow is a technique", more=True, keeps_rolls=True
+        ),
     ] = 0,
     modifier: Annotated[int, modifier_field()] = 0,
     rolls: Annotated[tuple[int, ...], Rolls()] = (),

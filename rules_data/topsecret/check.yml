@@ -17,11 +17,15 @@ numbers:
 
 glance:
   Pass: Target or less, on dice read 00–99†
-  Lucky Break: "00–{{ lucky_break_up_to|padded }}†"
-  Bad Break: "{{ bad_break_from|padded }}–99†"
+  Lucky Break: >-
+    00–{{ lucky_break_up_to|padded }}†,
+    {% if readings.breaks_follow_score %}if that passes{% else %}whatever the target{% endif %}
+  Bad Break: >-
+    {{ bad_break_from|padded }}–99†,
+    {% if readings.breaks_follow_score %}if that fails{% else %}whatever the target{% endif %}
   Hard checks: >-
     Score ÷ {{ half_divisor }} or ÷ {{ quarter_divisor }},
-    rounded {% if readings.fractions_round_down %}down (house ruling){% else %}up{% endif %} before modifiers†
+    rounded {% if readings.fractions_round_down %}down{% else %}up{% endif %} before modifiers†
 
 steps:
   - Start from the skill or attribute. For a hard check, take its half or quarter score instead.
@@ -29,7 +33,7 @@ steps:
   - Roll percentile dice, read from 00 to 99†. Low is good.
   - >-
     The target or less is a **Success**, and more is a **Failure**.
-    {% if readings.breaks_follow_score %}By a house ruling, a Lucky Break must also pass, and a Bad Break also
+    {% if readings.breaks_follow_score %}A Lucky Break must also pass, and a Bad Break also
     fail.{% else %}By our ruling, a break overrides that.{% endif %}
 
 parts:
@@ -39,14 +43,15 @@ parts:
       botch, natural 00, double zero, automatic success, automatic failure]
     summary: >-
       A roll of 00–{{ lucky_break_up_to|padded }} is a Lucky Break, and {{ bad_break_from|padded }}–99 is a Bad
-      Break.†
+      Break,† {% if readings.breaks_follow_score %}provided that the first passes and the second
+      fails{% else %}whatever the target{% endif %}.
     text: Each technique lists what its own breaks do.
   - title: Half and quarter checks
     aliases: [half check, quarter check, 1/2 check, 1/4 check, half score, quarter score, hard check,
       difficult check, rounding, round up or down, fractions]
     summary: >-
       A hard check uses {{ half_divisor|fraction }} or {{ quarter_divisor|fraction }} of the score,
-      rounded {% if readings.fractions_round_down %}down (house ruling){% else %}up{% endif %} before any modifier.†
+      rounded {% if readings.fractions_round_down %}down{% else %}up{% endif %} before any modifier.†
 
 examples:
   - title: A hard check in bad light

@@ -21,15 +21,17 @@ glance:
   Grab: Skill {{ grab_penalty|signed }}, foe on the ground; {{ full_damage }} CON
   Each later turn: Full skill; {{ full_damage }} CON, or {{ weak_damage }} if you fail
   CON checks: At {{ first_line_divisor|fraction }} and at {{ second_line_divisor|fraction }} of CON; fail and pass out
-  Escape: Victim's skill ÷ {{ escape_divisor }}, every turn
+  Escape: >-
+    Victim's skill ÷ {{ escape_divisor }}, every turn
+    {% if readings.first_escape_after_squeeze %}after the grab's{% else %}from the grab on{% endif %}
   Death: At CON 0
 
 outcomes:
   lucky: The victim's escape works, and does {{ lucky_escape_damage }} damage to the attacker.
   success: The victim's escape works, and costs the attacker {{ escape_damage }} CON.
   failure: >-
-    The victim's escape fails, {% if readings.failed_escape_hurts %}and costs them {{ failed_escape_damage }} CON
-    (house ruling).{% else %}with no added damage (our ruling).{% endif %}
+    The victim's escape fails, {% if readings.failed_escape_hurts %}and costs them {{ failed_escape_damage }}
+    CON.{% else %}with no added damage (our ruling).{% endif %}
   bad: The escape fails. The victim is disoriented, and spends a turn recovering.
 
 steps:
@@ -42,13 +44,16 @@ steps:
   - >-
     **Escape.** The victim rolls {{ escape_divisor|fraction }} of their skill to
     [[choke-hold#escaping-a-choke-hold|break free]].
+    {% if readings.failed_escape_hurts %}A Failure costs them {{ failed_escape_damage }} CON.{% else %}Failing adds
+    no damage.{% endif %}
   - >-
     **Squeeze.** On each new turn, roll your full skill: {{ full_damage }} CON damage if you pass,
     {{ weak_damage }} if you fail. Then go back to the CON check.
 
 text: >-
   By our ruling, the steps go in this order, and you may let go at any time.
-  {% if readings.first_escape_after_squeeze %}By a house ruling, the first escape waits for one squeeze.{% endif %}
+  {% if readings.first_escape_after_squeeze %}The first escape waits for one squeeze.{% else %}The first escape
+  comes on the turn of the grab.{% endif %}
 
 parts:
   - title: Escaping a Choke Hold
@@ -57,7 +62,9 @@ parts:
     summary: Once a turn, the victim may roll {{ escape_divisor|fraction }} of their skill to break the hold.
     glance:
       Roll: Skill ÷ {{ escape_divisor }}, with Wrestling, Boxing, Oriental Martial Arts or plain Basic Melee
+      First try: "{% if readings.first_escape_after_squeeze %}After one squeeze{% else %}On the turn of the grab{% endif %}"
       Free: The attacker takes {{ escape_damage }} CON, or {{ lucky_escape_damage }} on a Lucky Break
+      Failure: "{% if readings.failed_escape_hurts %}Lose {{ failed_escape_damage }} CON{% else %}No added damage{% endif %}"
       Bad Break: Lose the next turn's attempt
   - title: Passing out and dying
     aliases: [unconscious, knocked out, knockout, ko, black out, pass out, stay awake, half con, quarter con,

@@ -28,18 +28,21 @@ numbers:
 glance:
   Roll: Oriental Martial Arts {{ penalty|signed }}
   Before a fight: Takes {{ least_hours|counted('hour') }} or more; lasts {{ lasts_hours|counted('hour') }}
-  Benefit: Attacks {{ attack_bonus|signed }}; techniques at {{ technique_penalty_divisor|fraction }} penalty
+  Benefit: >-
+    Attacks {{ attack_bonus|signed }}; techniques at {{ technique_penalty_divisor|fraction }} penalty,
+    {% if readings.meditation_gives_both %}with the bonus too{% else %}with no bonus{% endif %}
   After a fight: Heal {{ bruise_healed }} bruise or {{ wound_healed }} wound, once
 
 outcomes:
   lucky: >-
     Attacks are at {{ lucky_attack_bonus|signed }}, and (our ruling: both) a technique is at
     {{ lucky_technique_penalty|signed }}, or has no penalty if it is normally at {{ lucky_waived_penalty|signed }}.
-    Healing restores
-    {{ lucky_extra_healed|counted('more point') }}.
+    {% if readings.meditation_gives_both %}It gets the {{ lucky_attack_bonus|signed }} too.{% else %}It does not get the
+    bonus.{% endif %} Healing restores {{ lucky_extra_healed|counted('more point') }}.
   success: >-
     Attacks are at {{ attack_bonus|signed }}, and techniques have {{ technique_penalty_divisor|fraction }} their
-    penalty. Healing restores {{ bruise_healed }} bruise or {{ wound_healed }} wound.
+    penalty, {% if readings.meditation_gives_both %}with the bonus too{% else %}but not the bonus{% endif %}.
+    Healing restores {{ bruise_healed }} bruise or {{ wound_healed }} wound.
   failure: No bonus, and no healing.
   bad: >-
     You fight distracted: {{ bad_penalty|signed }} on every Oriental Martial Arts check, and another
@@ -52,7 +55,8 @@ steps:
   - When you finish, roll Oriental Martial Arts at {{ penalty|signed }}.
   - >-
     Pass, and for {{ lasts_hours|counted('hour') }} your attacks in that style are at {{ attack_bonus|signed }},
-    while a special technique has only {{ technique_penalty_divisor|fraction }} its penalty.
+    while a special technique has only {{ technique_penalty_divisor|fraction }} its penalty,
+    {% if readings.meditation_gives_both %}and gets the bonus too{% else %}but does not get the bonus{% endif %}.
 
 text: >-
   The Administrator decides how long “a fight” is: one bout, or several short clashes within a longer battle.
@@ -78,19 +82,29 @@ limits:
 combines:
   choke-hold:
     verdict: allowed
-    note: A successful Meditation leaves the grab of a Choke Hold {{ technique_penalty_divisor|fraction }} its penalty.
+    note: >-
+      A successful Meditation leaves the grab of a Choke Hold {{ technique_penalty_divisor|fraction }} its penalty,
+      {% if readings.meditation_gives_both %}and adds {{ attack_bonus|signed }}{% else %}with no bonus{% endif %}.
   crushing-blow:
     verdict: allowed
-    note: A successful Meditation leaves a Crushing Blow {{ technique_penalty_divisor|fraction }} its penalty.
+    note: >-
+      A successful Meditation leaves a Crushing Blow {{ technique_penalty_divisor|fraction }} its penalty,
+      {% if readings.meditation_gives_both %}and adds {{ attack_bonus|signed }}{% else %}with no bonus{% endif %}.
   disarm:
     verdict: allowed
-    note: A successful Meditation leaves a Disarm {{ technique_penalty_divisor|fraction }} its penalty.
+    note: >-
+      A successful Meditation leaves a Disarm {{ technique_penalty_divisor|fraction }} its penalty,
+      {% if readings.meditation_gives_both %}and adds {{ attack_bonus|signed }}{% else %}with no bonus{% endif %}.
   feint:
     verdict: allowed
-    note: A successful Meditation leaves a Feint {{ technique_penalty_divisor|fraction }} its penalty.
+    note: >-
+      A successful Meditation leaves a Feint {{ technique_penalty_divisor|fraction }} its penalty,
+      {% if readings.meditation_gives_both %}and adds {{ attack_bonus|signed }}{% else %}with no bonus{% endif %}.
   incapacitate:
     verdict: allowed
-    note: A successful Meditation leaves Incapacitate {{ technique_penalty_divisor|fraction }} its penalty.
+    note: >-
+      A successful Meditation leaves Incapacitate {{ technique_penalty_divisor|fraction }} its penalty,
+      {% if readings.meditation_gives_both %}and adds {{ attack_bonus|signed }}{% else %}with no bonus{% endif %}.
 
 examples:
   - title: Before the raid

@@ -76,7 +76,7 @@ def test_house_rules_show_beside_the_book(house_site):
     assert "−5 (book: −7)" in text_of(house_site, "gurps/hit-locations")
     assert "−5 (book: −7)" in text_of(house_site, "gm-screen/gurps")
     for page in ("topsecret/choke-hold", "gm-screen/topsecret"):
-        assert "costs them 1d3 CON (house ruling)" in text_of(house_site, page)
+        assert "costs them 1d3 CON" in text_of(house_site, page)
         assert "Switched ruling: " in text_of(house_site, page)
     assert "house rules turn this off" in text_of(house_site, "gurps/telegraphic-attack")
     assert "<b>Thursday</b> night" in text_of(house_site, "house-rules")

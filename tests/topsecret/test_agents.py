@@ -6,6 +6,7 @@ import pytest
 from calculators.topsecret.characters import describe, enter
 from cornerman.kit import Refusal, Sheet
 from cornerman.kit.inputs import inputs_of, parse_all
+from cornerman.kit.supply import supplied_by
 
 LIN = {
     "name": "Lin",
@@ -36,14 +37,11 @@ def agent(rules):
 def fill(book, rules, agent):
     """The inputs that a role gets from an agent, and the menus offered on the way."""
 
-    def fill(name, role, typed, choose=None):
-        menus = {}
-
-        def pick(label, skills):
-            menus[label] = [skill.name for skill in skills]
-            return next((skill for skill in skills if skill.name == choose), skills[0] if skills else None)
-
-        return book.engines[f"topsecret/{name}"].calculator.fills[role](rules, agent(typed), pick), menus
+    def fill(name, role, typed, **picks):
+        calculator = book.engines[f"topsecret/{name}"].calculator
+        supplied = supplied_by(calculator.fills[role], rules, agent(typed), picks, {})
+        inputs = {name: int(text) if text else None for name, text in supplied.inputs.items()}
+        return inputs, {menu.label: list(menu.options) for menu in supplied.menus}
 
     return fill
 
@@ -118,11 +116,19 @@ def test_a_fill_offers_what_the_technique_allows(book, fill, name, role, inputs,
 
 
 def test_a_choice_from_the_menu_is_used(fill):
-    assert fill("incapacitate", "Agent", LIN, choose="Wrestling")[0] == {"skill": 58, "level": 1}
-    assert fill("disarm", "Agent", LIN, choose="Tonfa")[0] == {"skill": 75, "weapon_skill": 66}
+    assert fill("incapacitate", "Agent", LIN, Style="Wrestling")[0] == {"skill": 58, "level": 1}
+    assert fill("disarm", "Agent", LIN, Weapon="Tonfa")[0] == {"skill": 75, "weapon_skill": 66}
 
 
-def test_what_the_sheet_lacks_is_left_out(fill):
-    assert fill("choke-hold", "Victim", CLERK)[0] == {"victim_con": 30}
-    assert fill("weapon", "Agent", CLERK)[0] == {}
-    assert fill("feint", "Agent", CLERK)[0] == {}
+def test_what_the_sheet_lacks_is_blank(fill):
+    assert fill("choke-hold", "Victim", CLERK)[0] == {"victim_skill": None, "victim_con": 30}
+    assert fill("weapon", "Agent", CLERK)[0] == {"skill": None, "weapon_skill": None}
+    assert fill("feint", "Agent", CLERK)[0] == {"skill": None, "level": None}
+    assert fill("check", "Agent", CLERK, Score="Tonfa")[0] == {"score": None}
+
+
+def test_a_fill_names_the_same_inputs_whatever_the_sheet_holds(book, fill):
+    for calculator_id, calculator in book.games["topsecret"].calculators.items():
+        name = calculator_id.removeprefix("topsecret/")
+        for role in calculator.fills:
+            assert fill(name, role, CLERK)[0].keys() == fill(name, role, LIN)[0].keys()

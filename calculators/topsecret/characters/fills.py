@@ -1,4 +1,4 @@
-"""The pieces of a calculator's `fills`. Each leaves out an input that the sheet cannot supply."""
+"""The pieces of a calculator's `fills`. Each gives None for an input that the sheet cannot supply."""
 
 from collections.abc import Collection
 
@@ -25,18 +25,18 @@ def weapons_of(sheet: Sheet, *, ranged: bool = True) -> list[Skill]:
 
 def style(sheet: Sheet, pick: Pick, allowed: Collection[str], name: str = "skill") -> dict[str, object]:
     chosen = pick("Style", styles_of(sheet, allowed))
-    return {name: chosen.level} if chosen else {}
+    return {name: chosen and chosen.level}
 
 
 def style_and_level(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
     chosen = pick("Style", styles_of(sheet, ANY_STYLE))
-    return {"skill": chosen.level, "level": chosen.rank} if chosen else {}
+    return {"skill": chosen and chosen.level, "level": chosen and chosen.rank}
 
 
 def weapon(sheet: Sheet, pick: Pick, *, ranged: bool = True) -> dict[str, object]:
     chosen = pick("Weapon", weapons_of(sheet, ranged=ranged))
-    return {"weapon_skill": chosen.level} if chosen else {}
+    return {"weapon_skill": chosen and chosen.level}
 
 
 def attribute(sheet: Sheet, key: str, name: str) -> dict[str, object]:
-    return {name: sheet.attributes[key]} if key in sheet.attributes else {}
+    return {name: sheet.attributes.get(key)}
