@@ -12,6 +12,7 @@ summary: Stamp on a foe.
 numbers: {bonus: 5}
 outcomes:
   success: The foe takes **{{ bonus }}** more; see [[disarm]].
+  failure: You {% if readings.stomp_standing %}stumble{% else %}miss{% endif %}.
 rulings:
   - {id: boots, question: "Do boots help?", ruling: "Yes, by {{ bonus }}.", why: Weight.}
   - id: prone
@@ -56,6 +57,7 @@ def test_a_ruling_follows_its_switch_or_else_the_house(data_of, house, readings,
     ruling = rules.stomp.ruling.prone
     assert rules.readings.stomp_standing is ruling.switched is switched
     assert ruling.text == ("You may stomp on a standing foe." if switched else "Yes.")
+    assert rules.stomp.outcome.failure == ("You stumble." if switched else "You miss.")
     assert "unofficial" in unofficial(ruling).text
 
 
@@ -66,5 +68,5 @@ def test_a_number_may_be_named_ruling_or_outcome(data_of):
 
 
 def test_two_rulings_of_a_rule_cannot_share_an_id(data_of):
-    with pytest.raises(Problems, match=r"stomp\.yml:9: rulings\.2\.id: is already the id"):
+    with pytest.raises(Problems, match=r"stomp\.yml:10: rulings\.2\.id: is already the id"):
         data_of(STOMP.replace("id: prone", "id: boots"))

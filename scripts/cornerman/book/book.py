@@ -6,7 +6,7 @@ from functools import cached_property
 
 from cornerman.kit.calculator import Calculator
 from cornerman.kit.engine import Engine
-from cornerman.kit.rules import CitedData, Figure, GameData, RuleData, RulingData
+from cornerman.kit.rules import CitedData, Figure, GameData, RuleData, RulingData, Sentence
 
 from . import prose
 from .documents import Document
@@ -69,6 +69,11 @@ class Game:
         }
         return GameData(rules={slug: self._rule_data(slug) for slug in self.rules}, rulings=rulings)
 
+    def _sentence(self, text: str) -> Sentence:
+        if isinstance(text, prose.Switched):
+            return [(dict(readings), self.plain(variant)) for readings, variant in text.variants]
+        return self.plain(text)
+
     def _rule_data(self, slug: str) -> RuleData:
         title = self.rules[slug].title
         changes: dict[str, list[str]] = {}
@@ -80,17 +85,17 @@ class Game:
             house_changes={name: f"{title}, {'; '.join(each)}." for name, each in changes.items()},
             off=self.is_off(slug),
             relations={
-                other: {"verdict": relation.verdict, "note": self.plain(relation.note)}
+                other: {"verdict": relation.verdict, "note": self._sentence(relation.note)}
                 for other, relation in self.relations[slug].items()
             },
             rulings={
                 each.id: CitedData(
-                    question=self.plain(each.question), text=self.plain(each.ruling), switch=each.switch
+                    question=self.plain(each.question), text=self._sentence(each.ruling), switch=each.switch
                 )
                 for each in self.rules[slug].rulings
                 if each.id
             },
-            outcomes={key: self.plain(text) for key, text in self.rules[slug].outcomes.items()},
+            outcomes={key: self._sentence(text) for key, text in self.rules[slug].outcomes.items()},
         )
 
 

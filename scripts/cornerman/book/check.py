@@ -11,10 +11,11 @@ from cornerman.kit.calculator import Calculator
 from cornerman.kit.engine import Engine
 
 from .book import Book, Game
-from .discovery import crash
+from .discovery import calculator_source, crash
 from .load import load_book
 from .problems import Problem, Problems, suggestion
 from .reads import check_reads
+from .wiring import wiring_faults
 
 TOLERANCE = 5e-5
 """Expected odds may be rounded to four places."""
@@ -48,14 +49,23 @@ def unworkable(house_rules: Path, calculator_id: str, error: Exception) -> Probl
 
 def _check_game(game: Game) -> Iterator[Problem]:
     yield from check_reads(game)
+    engines = {}
     for calculator in game.calculators.values():
         try:
-            yield from _check_calculator(game, calculator)
+            engines[calculator.id] = _engine(game, calculator)
         except Exception as error:
             yield crash(calculator.id, error)
+    for calculator_id, engine in engines.items():
+        try:
+            yield from _check_examples(game, engine)
+            # An earlier release's folder runs the calculators that ship, whose names are checked already.
+            for fault in () if game.borrowed else wiring_faults(engine, engines, game.data["rulings"]):
+                yield Problem(calculator_source(calculator_id), 0, "", fault)
+        except Exception as error:
+            yield crash(calculator_id, error)
 
 
-def _check_calculator(game: Game, calculator: Calculator) -> Iterator[Problem]:
+def _engine(game: Game, calculator: Calculator) -> Engine:
     for names, known, what in (
         (calculator.pages, game.rules, "rule"),
         (calculator.rulings, game.data["rulings"], "switch"),
@@ -63,7 +73,11 @@ def _check_calculator(game: Game, calculator: Calculator) -> Iterator[Problem]:
         for name in names:
             if name not in known:
                 raise LookupError(f"“{name}” is not a {what}. {suggestion(name, known)}")
-    engine = Engine(calculator, game.data)
+    return Engine(calculator, game.data)
+
+
+def _check_examples(game: Game, engine: Engine) -> Iterator[Problem]:
+    calculator = engine.calculator
     # An earlier release's folder may have numbers that make a newer example illegal, or change its answer.
     with suppress(Refusal) if game.borrowed else nullcontext():
         engine.answer(calculator.example)

@@ -31,13 +31,15 @@ def source_name(path: Path) -> str:
     return path.relative_to(content.ROOT).as_posix()
 
 
+def calculator_source(calculator_id: str) -> str:
+    return f"calculators/{calculator_id.replace('-', '_')}.py"
+
+
 def crash(calculator_id: str, error: Exception) -> Problem:
     """An exception, placed at the last line of a calculator's code that ran."""
     frames = traceback.extract_tb(error.__traceback__)
     ours = [frame for frame in frames if Path(frame.filename).is_relative_to(content.CALCULATORS)]
-    file = (
-        source_name(Path(ours[-1].filename)) if ours else f"calculators/{calculator_id.replace('-', '_')}.py"
-    )
+    file = source_name(Path(ours[-1].filename)) if ours else calculator_source(calculator_id)
     return Problem(file, ours[-1].lineno or 0 if ours else 0, "", f"{type(error).__name__}: {error}")
 
 

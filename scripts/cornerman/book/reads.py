@@ -1,7 +1,11 @@
-"""Finds each `rules.some_rule.some_number` in the calculators' source, and holds it to the YAML."""
+"""Finds what the calculators' source reads from the rules, and holds it to the YAML.
+
+A name that is read through a variable is for mypy to check, with the plugin in scripts/rule_names.
+"""
 
 import ast
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 
 from .book import Game
 from .discovery import code_files, source_name
@@ -9,17 +13,24 @@ from .figures import RESERVED_NAMES, kind_of
 from .problems import Problem, suggestion
 
 _KINDS = ("dice", "table", "dice_table")
+Holders = dict[str, set[str]]
+"""The rules that each variable, field or function of one file may give."""
 
 
 def check_reads(game: Game) -> Iterator[Problem]:
     """A read that the YAML cannot supply is a problem, and so is a number or a switch that nothing reads."""
     read = {*game.numbers_in_prose, *(game.borrowed.numbers if game.borrowed else ())}
+    attributes = set()
     for path in code_files(game.id):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Attribute) and (names := _attributes_of_rules(node)):
-                read.add((names[0].replace("_", "-"), names[-1]))
-                if fault := _fault(game, names):
+        nodes = list(ast.walk(ast.parse(path.read_bytes())))
+        holders = _holders(nodes, game.rules)
+        for node in nodes:
+            if isinstance(node, ast.Attribute):
+                attributes.add(node.attr)
+                read.update((slug, node.attr) for slug in _rules_in(node.value, holders))
+                if (names := _attributes_of_rules(node)) and (fault := _fault(game, names)):
                     yield Problem(source_name(path), node.lineno, ".".join(["rules", *names]), fault)
+    declared = {switch for calculator in game.calculators.values() for switch in calculator.rulings}
     for slug, rule in game.rules.items():
         for name in rule.numbers:
             if (slug, name) not in read:
@@ -27,48 +38,84 @@ def check_reads(game: Game) -> Iterator[Problem]:
                     ("numbers", name), "is read by no prose and no calculator."
                 )
         for place, ruling in enumerate(rule.rulings):
-            if ruling.switch and ("readings", ruling.switch) not in read:
-                yield game.documents[slug].problem(("rulings", place, "switch"), "is read by no calculator.")
+            if ruling.switch and ruling.switch not in declared & attributes:
+                message = "is read by no calculator. One that reads it must list it in rulings=."
+                yield game.documents[slug].problem(("rulings", place, "switch"), message)
 
 
-def _attributes_of_rules(node: ast.expr) -> list[str] | None:
-    match node:
-        case ast.Name(id="rules"):
-            return []
-        case ast.Attribute(value=owner, attr=name) if (names := _attributes_of_rules(owner)) is not None:
-            return [*names, name]
+def _holders(nodes: list[ast.AST], every_rule: Collection[str]) -> Holders:
+    holders: Holders = defaultdict(set)
+    for node in nodes:
+        match node:
+            case (
+                ast.arg(arg=name, annotation=ast.expr() as kind)
+                | ast.FunctionDef(name=name, returns=ast.expr() as kind)
+                | ast.AnnAssign(target=ast.Name(id=name), annotation=kind)
+            ) if "Rule" in map(_name_of, ast.walk(kind)):
+                holders[name].update(every_rule)
+    for node in nodes:
+        match node:
+            case (
+                ast.Assign(targets=[target, *_], value=value)
+                | ast.NamedExpr(target=target, value=value)
+                | ast.For(target=target, iter=value)
+                | ast.comprehension(target=target, iter=value)
+            ):
+                for name in set(map(_name_of, ast.walk(target))) - {"", "self"}:
+                    holders[name] |= _rules_in(value, holders)
+    return holders
+
+
+def _rules_in(expression: ast.AST, holders: Holders) -> set[str]:
+    found = set()
+    for node in ast.walk(expression):
+        found |= holders.get(_name_of(node), set())
+        if names := _attributes_of_rules(node):
+            found.add(names[0].replace("_", "-"))
+    return found
+
+
+def _name_of(node: ast.AST) -> str:
+    return node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else ""
+
+
+def _attributes_of_rules(node: ast.AST) -> list[str] | None:
+    if _name_of(node) in ("rules", "_rules"):
+        return []
+    if isinstance(node, ast.Attribute) and (names := _attributes_of_rules(node.value)) is not None:
+        return [*names, node.attr]
     return None
 
 
 def _fault(game: Game, names: list[str]) -> str | None:
     slug = names[0].replace("_", "-")
     match names:
-        case ["house_changes_read", *_]:
+        case ["readings", switch]:
+            return _missing(switch, game.data["rulings"], "a ruling's switch")
+        case [name] if name != "readings":
+            return _missing(slug, game.rules, "a rule")
+        case _ if slug not in game.rules:
             return None
-        case ["readings", switch] if switch not in game.data["rulings"]:
-            return f"is not a ruling's switch. {suggestion(switch, game.data['rulings'])}"
-        case ["readings", *_]:
-            return None
-        case [_] if slug not in game.rules:
-            return f"is not a rule. {suggestion(slug, game.rules)}"
-        case [_, "ruling" | "outcome"]:
-            return None
-        case [_, "ruling", name] if slug in game.rules and name not in game.data["rules"][slug]["rulings"]:
-            return f"is not the id of a ruling. {suggestion(name, game.data['rules'][slug]['rulings'])}"
-        case [_, "outcome", name] if slug in game.rules and name not in game.rules[slug].outcomes:
-            return f"is not an outcome. {suggestion(name, game.rules[slug].outcomes)}"
-        case [_, name] if name not in RESERVED_NAMES and slug in game.rules:
+        case [_, "ruling", name]:
+            return _missing(name, game.data["rules"][slug]["rulings"], "the id of a ruling")
+        case [_, "outcome", name]:
+            return _missing(name, game.rules[slug].outcomes, "an outcome")
+        case [_, name] if name not in (*RESERVED_NAMES, "ruling", "outcome"):
             return _wrong_figure(game, slug, "", name)
-        case [_, kind, name] if kind in _KINDS and slug in game.rules:
+        case [_, kind, name] if kind in _KINDS:
             return _wrong_figure(game, slug, kind, name)
     return None
+
+
+def _missing(name: str, known: Collection[str], what: str) -> str | None:
+    return None if name in known else f"is not {what}. {suggestion(name, known)}"
 
 
 def _wrong_figure(game: Game, slug: str, kind: str, name: str) -> str | None:
     numbers = game.rules[slug].numbers
     file = game.documents[slug].name
     if name not in numbers:
-        return f"is not under numbers in {file}. {suggestion(name, numbers)}"
+        return _missing(name, numbers, f"under numbers in {file}")
     if kind != (found := kind_of(numbers[name])):
         return f"is read as {kind or 'a whole number'}, but {file} has {found or 'a whole number'}."
     return None

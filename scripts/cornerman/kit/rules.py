@@ -1,7 +1,6 @@
 """One game's numbers, relations and rulings, as a calculator reads them.
 
-Always spell a read out in full, as `rules.riposte.lowest_parry`: `cornerman check` finds these in the
-source, and reports a name that the YAML lacks and a number that nothing reads.
+A read is spelt `rules.riposte.lowest_parry`. mypy and `cornerman check` report a name that the YAML lacks.
 """
 
 from collections.abc import Callable, Mapping
@@ -15,18 +14,20 @@ T = TypeVar("T")
 Verdict = Literal["allowed", "no_benefit", "barred"]
 Figure = int | str | dict[str, int] | dict[str, str]
 """A number, dice, or a table of either."""
+Sentence = str | list[tuple[dict[str, bool], str]]
+"""Plain text or, if switches change it, the text for each setting of them."""
 
 
 class RelationData(TypedDict):
     verdict: Verdict
-    note: str
+    note: Sentence
 
 
 class CitedData(TypedDict):
     """A ruling that has an id. Its other reading is under its switch."""
 
     question: str
-    text: str
+    text: Sentence
     switch: str | None
 
 
@@ -38,7 +39,7 @@ class RuleData(TypedDict):
     off: bool
     relations: dict[str, RelationData]
     rulings: dict[str, CitedData]
-    outcomes: dict[str, str]
+    outcomes: dict[str, Sentence]
 
 
 class RulingData(TypedDict):
@@ -102,7 +103,9 @@ class Rule:
         self.off = data["off"]
         self.dice = ByName(lambda name: _dice(self._figure(name)))
         self.table: ByName[Mapping[str, int]] = ByName(self._figure)
-        self.dice_table = ByName(lambda name: {key: _dice(text) for key, text in self._figure(name).items()})
+        self.dice_table: ByName[Mapping[str, Dice]] = ByName(
+            lambda name: {key: _dice(text) for key, text in self._figure(name).items()}
+        )
         self._data = data
         self._rules = rules
 
@@ -125,12 +128,14 @@ class Rule:
     @cached_property
     def outcome(self) -> ByName[str]:
         """The plain text of each key under `outcomes`."""
-        return self._by_name("outcome", self._data["outcomes"].__getitem__)
+        return self._by_name("outcome", lambda key: self._rules._text(self._data["outcomes"][key]))
 
     def relation(self, other: "Rule") -> Relation:
         """Whether two options go together. Nothing forbids a pair that the rules do not mention."""
         found = self._data["relations"].get(other.slug)
-        return Relation(**found) if found else Relation("allowed", "")
+        return (
+            Relation(found["verdict"], self._rules._text(found["note"])) if found else Relation("allowed", "")
+        )
 
     def _by_name(self, name: str, find: Callable[[str], T]) -> ByName[T]:
         if isinstance(self._data["numbers"].get(name), int):
@@ -141,7 +146,7 @@ class Rule:
         cited = self._data["rulings"][name]
         if (switch := cited["switch"]) and self._rules._reading(switch):
             return Ruling(self, cited["question"], self._rules._data["rulings"][switch]["other"], True)
-        return Ruling(self, cited["question"], cited["text"], False)
+        return Ruling(self, cited["question"], self._rules._text(cited["text"]), False)
 
     def _figure(self, name: str) -> Any:
         if name.startswith("_") or name not in self._data["numbers"]:
@@ -158,6 +163,7 @@ class Rules:
         """A switch that `readings` leaves out is as the house rules set it."""
         self.readings = ByName(self._reading)
         self.house_changes_read: dict[str, Rule] = {}
+        self.switches_read: set[str] = set()
         self._chosen = readings or {}
         self._game = game
         self._data = data
@@ -174,7 +180,13 @@ class Rules:
         return cast(Rule, getattr(self, slug.replace("-", "_")))
 
     def _reading(self, switch: str) -> bool:
+        self.switches_read.add(switch)
         return self._chosen.get(switch, self._data["rulings"][switch]["house_choice"])
+
+    def _text(self, sentence: Sentence) -> str:
+        if isinstance(sentence, str):
+            return sentence
+        return next(text for when, text in sentence if when == {name: self._reading(name) for name in when})
 
 
 @cache

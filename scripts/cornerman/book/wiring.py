@@ -1,0 +1,111 @@
+"""Holds each name that a calculator gives in a string to the input, value, role or switch that it means."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+
+from cornerman.kit import Choice, Field, Handoff, Refusal, Result, Rolls, Rows, Sheet, Switch
+from cornerman.kit.engine import Engine
+from cornerman.kit.inputs import Input, parse_all
+from cornerman.kit.supply import supplied_by
+from cornerman.kit.wording import spelt
+
+from .problems import suggestion
+from .reach import names_reached
+
+Inputs = Sequence[Input]
+MOST_OPTIONS_TRIED = 5
+
+
+def wiring_faults(engine: Engine, engines: Mapping[str, Engine], switches: Collection[str]) -> Iterator[str]:
+    calculator = engine.calculator
+    yield from form_faults(engine.inputs)
+    yield from _unknown("foe=", filter(None, [calculator.foe]), calculator.fills, "a role in fills=")
+    for role, fill in calculator.fills.items():
+        # A fill names every input even for a blank sheet. One that cannot take such a sheet goes unchecked.
+        with suppress(AttributeError, LookupError, ValueError):
+            supplied = supplied_by(fill, engine.rules(), Sheet(calculator.game, "", {}), {}, {})
+            yield from _unknown_inputs(f"the fill for {role}", supplied.inputs, engine.inputs)
+    read = names_reached(calculator.function) & set(switches)
+    for result, read_in_trial in _trials(engine):
+        read |= read_in_trial
+        yield from _result_faults(result, engine, engines)
+    for switch in read - set(calculator.rulings):
+        yield f"reads the switch “{switch}”. Add it to rulings=, or a player's choice of it is ignored."
+
+
+def form_faults(inputs: Inputs, outer: Inputs = ()) -> Iterator[str]:
+    fields = {each.name: each.field for each in (*outer, *inputs)}
+    for each in inputs:
+        field = each.field
+        yield from _condition_faults(f"hide_if of {each.name}", field.hide_if, fields)
+        yield from _unknown(f"cleared_by of {each.name}", field.cleared_by, fields, "an input")
+        match field:
+            case Choice():
+                barred = [*field.barred, *field.barred_if]
+                yield from _unknown(f"barred or barred_if of {each.name}", barred, field.options, "an option")
+                for condition in field.barred_if.values():
+                    yield from _condition_faults(f"barred_if of {each.name}", condition, fields)
+            case Rolls() if field.ended_by:
+                yield from _unknown(f"ended_by of {each.name}", [field.ended_by], fields, "an input")
+            case Rows():
+                yield from form_faults(field.columns, inputs)
+
+
+def _condition_faults(
+    place: str, condition: Mapping[str, Sequence[str]], fields: Mapping[str, Field]
+) -> Iterator[str]:
+    yield from _unknown(place, condition, fields, "an input")
+    for name, values in condition.items():
+        if options := _options(fields.get(name)):
+            yield from _unknown(place, filter(None, values), options, f"a value of {name}")
+
+
+def _options(field: Field | None) -> Collection[str]:
+    if isinstance(field, Switch):
+        return (spelt(True), spelt(False))
+    return field.options if isinstance(field, Choice) else ()
+
+
+def _trials(engine: Engine) -> Iterator[tuple[Result, set[str]]]:
+    """The example, then with each box ticked or menu changed, and the switches that each answer read."""
+    changes = [{}, *({each.name: one} for each in engine.inputs for one in _sample(each.field))]
+    tried = []
+    for change in changes:
+        with suppress(Refusal):
+            values = parse_all(engine.inputs, {**engine.calculator.example, **change})
+            if values not in tried:
+                tried.append(values)
+                rules = engine.rules({name: values[name] for name in engine.calculator.rulings})
+                arguments = {each.name: values[each.name] for each in engine.own_inputs}
+                yield engine.calculator.function(rules, **arguments), rules.switches_read
+
+
+def _sample(field: Field) -> list[str]:
+    return list(_options(field))[:MOST_OPTIONS_TRIED]
+
+
+def _result_faults(result: Result, engine: Engine, engines: Mapping[str, Engine]) -> Iterator[str]:
+    yield from _unknown("keeps=", filter(None, [engine.calculator.keeps]), result.values, "a value")
+    yield from _unknown_inputs("blanks", result.blanks, engine.inputs)
+    for action in result.actions:
+        yield from _unknown_inputs(f"the action “{action.label}”", action.sets, engine.inputs)
+    for block in (*result.lead, *result.blocks):
+        if isinstance(block, Handoff):
+            yield from _unknown("a Handoff", [block.calculator], engines, "a calculator")
+            if target := engines.get(block.calculator):
+                yield from _unknown_inputs(f"the Handoff to {block.calculator}", block.inputs, target.inputs)
+
+
+def _unknown_inputs(place: str, names: Iterable[str], inputs: Inputs) -> Iterator[str]:
+    """The names are as in a query string, such as `attacks.2.target`."""
+    known = [each.name for each in inputs]
+    for each in inputs:
+        if isinstance(rows := each.field, Rows):
+            known += (f"{each.name}.{row + 1}.{c.name}" for row in range(rows.most) for c in rows.columns)
+    return _unknown(place, names, known, "an input")
+
+
+def _unknown(place: str, names: Iterable[str], known: Collection[str], what: str) -> Iterator[str]:
+    for name in names:
+        if name not in known:
+            yield f"{place} names “{name}”, which is not {what}. {suggestion(name, known)}"
