@@ -29,7 +29,7 @@ from .result import (
     Tone,
 )
 from .rules import Rule, Rules, Ruling
-from .sheet import Pick, Sheet, Skill, Trait
+from .sheet import Pick, Sheet, Skill, Trait, Weapon
 from .tape import Tape
 from .wording import counted, number, percent, signed, span
 
@@ -78,6 +78,7 @@ __all__ = [
     "Tone",
     "Trait",
     "Wanted",
+    "Weapon",
     "calculator",
     "counted",
     "number",

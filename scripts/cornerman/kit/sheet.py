@@ -1,8 +1,10 @@
-"""A character, reduced to what calculators can use."""
+"""A character, reduced to what calculators can use. This is the form in which one is stored."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal, Protocol, Self
+from dataclasses import dataclass, field
+from typing import Literal, Protocol, Self
+
+from .stored import restored
 
 SkillUse = Literal["melee", "ranged", "other"]
 
@@ -16,6 +18,8 @@ class Skill:
     """For a technique, the skill that it is built on."""
     rank: int | None = None
     """The degree of training, in a game that counts it apart from the score."""
+    stands_for: str = ""
+    """The skill that the game's rules know it as, if its own name does not say."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,27 @@ class Trait:
 
 
 @dataclass(frozen=True)
+class Weapon:
+    """One way to attack in melee, with the figures that the sheet prints for it."""
+
+    name: str
+    level: int
+    usage: str = ""
+    """Tells apart the ways to use one weapon, such as "Swung" and "Thrust"."""
+    skill: str = ""
+    """The skill or attribute that its level comes from."""
+    damage: str = ""
+    reach: str = ""
+    parry: int | None = None
+    block: int | None = None
+    tags: Sequence[str] = ()
+    """Whatever else the game's rules ask of a weapon."""
+
+
+@dataclass(frozen=True)
 class Sheet:
+    """A figure that is not known is left out."""
+
     game: str
     name: str
     attributes: Mapping[str, int]
@@ -35,12 +59,22 @@ class Sheet:
     traits: Sequence[Trait] = ()
     file_id: str = ""
     """What the character's own file calls them, which stays the same from one save of it to the next."""
+    measures: Mapping[str, float] = field(default_factory=dict)
+    """Attributes that may have a fraction."""
+    dice: Mapping[str, str] = field(default_factory=dict)
+    """Attributes that are dice."""
+    weapons: Sequence[Weapon] = ()
+    armor: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """For each part of the body, its protection against "all" damage and against any kind that differs."""
+    notes: Sequence[str] = ()
+    """Warnings that the figures themselves would not show, such as a row of the file that was dropped."""
+    whole: bool = False
+    """False if it was saved when sheets kept little but skills: a trait that it lacks may be the character's."""
 
     @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> Self:
-        skills = [Skill(**skill) for skill in data["skills"]]
-        traits = [Trait(**trait) for trait in data["traits"]]
-        return cls(data["game"], data["name"], data["attributes"], skills, traits, data.get("file_id", ""))
+    def from_json(cls, data: object) -> Self:
+        """A stored or imported sheet, or a Refusal that says what is wrong with it."""
+        return restored(cls, data, "sheet")
 
 
 class Pick(Protocol):
