@@ -1,7 +1,7 @@
 import pytest
 
-from calculators.gurps.characters import describe, enter, fighter, read
-from calculators.gurps.characters.attacks import attacks_of
+from calculators.gurps.characters import describe, enter, questions, read
+from calculators.gurps.characters.lines import lines_of
 from characters.gcs_files import gcs, skill, technique, trait
 from cornerman.kit import Refusal, Rules, Skill, Trait
 from cornerman.kit.inputs import inputs_of, parse_all, unflatten
@@ -27,16 +27,16 @@ def rules(book):
 
 def test_lists_run_best_first_without_techniques_or_repeats():
     sheet = sheet_with(skills=[technique("Feint", "Rapier", 20), skill("Judo", 9)])
-    assert named(fighter.melee_skills(sheet))[:4] == ["Rapier", "Shield", "Judo", "Karate"]
-    assert named(fighter.parrying_skills(sheet))[:2] == ["Rapier", "Judo"]
-    assert fighter.grappling_skills(sheet) == [Skill("Judo", 14, "melee")]
-    assert named(fighter.ranged_skills(sheet)) == ["Bow"]
+    assert named(questions.melee_skills(sheet))[:4] == ["Rapier", "Shield", "Judo", "Karate"]
+    assert named(questions.parrying_skills(sheet))[:2] == ["Rapier", "Judo"]
+    assert questions.grappling_skills(sheet) == [Skill("Judo", 14, "melee")]
+    assert named(questions.ranged_skills(sheet)) == ["Bow"]
 
 
 def test_art_and_sport_skills():
     arts = ["Judo Sport", "Karate Art", "Combat Sport (Two-Handed Sword)", "Combat Art or Sport (Staff)"]
     others = ["Throwing Art", "Sports (Golf)", "Fine Art", "Combat Sport (Bow)"]
-    assert named(fighter.art_skills(sheet_with(skills=[skill(name) for name in arts + others]))) == arts
+    assert named(questions.art_skills(sheet_with(skills=[skill(name) for name in arts + others]))) == arts
 
 
 @pytest.mark.parametrize(
@@ -59,13 +59,13 @@ def test_art_and_sport_skills():
 )
 def test_mastery(name, covered):
     sheet = sheet_with(trait(name))
-    assert [s.name for s in fighter.melee_skills(sheet) if fighter.is_master(sheet, s)] == covered
+    assert [s.name for s in questions.melee_skills(sheet) if questions.is_master(sheet, s)] == covered
 
 
 def test_enhanced_parries_add_up_where_they_apply():
     levels = {"Rapier": 2, "Bare hands": 4, "All parries": 1}
     sheet = sheet_with(*(trait(f"Enhanced Parry ({what})", levels=n) for what, n in levels.items()))
-    found = {each.name: fighter.enhanced_parry(sheet, each) for each in fighter.parrying_skills(sheet)}
+    found = {each.name: questions.enhanced_parry(sheet, each) for each in questions.parrying_skills(sheet)}
     assert (found["Rapier"], found["Judo"], found["Karate"], found["Axe/Mace"]) == (3, 5, 5, 1)
 
 
@@ -81,12 +81,12 @@ def test_techniques_become_attacks(rules):
         technique("Arm Lock", "Judo", 7),
         technique("Judo Throw", "Judo", 6),
         technique("Feint", "Rapier", 19),
-        technique("TA (Karate Bite/Nose)", "Karate"),
+        technique("TA (Karate Spit/Nose)", "Karate"),
         technique("TA (Rapier Thrust/Chinks)", "Rapier"),
         technique("TA (Judo Grapple/Eye)", "Judo"),
         technique("Targeted Attack", "Rapier"),
     ]
-    attacks = [each for each in attacks_of(rules, sheet_with(skills=techniques)) if each.entry.base]
+    attacks = [each for each in lines_of(rules, sheet_with(skills=techniques)) if each.entry.base]
     assert [(each.skill.name, each.move, each.target, each.entry.level) for each in attacks] == [
         ("Rapier", "thrust", "vitals", 16),
         ("Karate", "kick", "torso", 13),
@@ -140,4 +140,4 @@ def test_a_fighter_entered_by_hand(rules):
     assert sheet.traits[0] == Trait("Combat Reflexes")
     values = describe(rules, sheet).values
     assert (values["master_with"], values["enhanced_parry"]) == (["knife", "Sword!"], {"knife": 1})
-    assert [attack.move for attack in attacks_of(rules, sheet) if attack.entry.base] == ["kick"]
+    assert [attack.move for attack in lines_of(rules, sheet) if attack.entry.base] == ["kick"]

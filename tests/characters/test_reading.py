@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from calculators.gurps.characters import describe, fighter, read
-from calculators.gurps.characters.attacks import attacks_of
+from calculators.gurps.characters import describe, questions, read
+from calculators.gurps.characters.lines import lines_of
 from characters.gcs_files import FORMATS, container, document, gcs, modifier, skill, technique, trait, weapon
 from cornerman.kit import Refusal, Sheet, Skill, Trait
 from cornerman.kit.plain import as_text
@@ -49,8 +49,8 @@ def test_every_format_gives_the_same_sheet(version):
 
 
 def test_a_sheet_survives_storage():
-    sheet = read(gcs(**DUELLIST))
-    assert Sheet.from_json(json.loads(json.dumps(asdict(sheet)))) == sheet
+    stored = json.dumps(asdict(read(gcs(**DUELLIST))))
+    assert json.dumps(asdict(Sheet.from_json(json.loads(stored)))) == stored
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
@@ -82,8 +82,8 @@ def test_a_skill_without_a_usable_level_is_left_out(level):
 
 def test_striking_st_counts_for_damage_only():
     sheet = read(gcs(calc={"striking_st_bonus": 2}))
-    assert (sheet.attributes["st"], fighter.striking_st(sheet)) == (11, 13)
-    assert fighter.striking_st(read(gcs())) == 11
+    assert (sheet.attributes["st"], questions.striking_st(sheet)) == (11, 13)
+    assert questions.striking_st(read(gcs())) == 11
 
 
 @pytest.mark.parametrize("version", FORMATS)
@@ -201,4 +201,4 @@ def test_a_mangled_file_gives_a_sheet_or_a_refusal(book, data):
         return
     assert all(each.name and type(each.level) is int and each.level > 0 for each in sheet.skills)
     assert as_text(describe(None, sheet)).encode().startswith(sheet.name.encode())
-    attacks_of(book.engines["gurps/combination"].rules(), sheet)
+    lines_of(book.engines["gurps/combination"].rules(), sheet)

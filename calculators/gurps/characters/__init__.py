@@ -2,7 +2,8 @@
 
 from .document import MOST_BYTES
 from .entry import enter
+from .fighter import fighter_of
 from .gcs import read
 from .summary import describe
 
-__all__ = ["MOST_BYTES", "describe", "enter", "read"]
+__all__ = ["MOST_BYTES", "describe", "enter", "fighter_of", "read"]

@@ -1,82 +1,106 @@
-"""The attacks that a character can make, each with its move, its target and its level."""
+"""The blows that a character can strike: the sheet's weapons, and what anyone can do without one."""
 
-import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import replace
 
-from cornerman.kit import Rules, Sheet, Skill
-from cornerman.kit.typed import as_name
+from cornerman.kit import Dice, Rules, Sheet, Skill, Weapon
 
-from ..mechanics.combinations import MOVES
-from ..mechanics.locations import CANNOT_BE_GRAPPLED
-from . import fighter, names
-from .names import family, plain, qualifier
-
-
-@dataclass(frozen=True)
-class Attack:
-    entry: Skill
-    """The line of the sheet that is rolled against."""
-    skill: Skill
-    """The skill behind a technique. For a plain attack, the entry itself."""
-    move: str
-    target: str | None = "torso"
-
-    @property
-    def is_aimed(self) -> bool:
-        """Its level already pays for a hit location."""
-        return self.target not in ("torso", None)
+from ..model.damage import DamageType
+from ..model.fighter import CLOSE, Attack, Parry
+from ..model.figures import KICKING_SKILLS, PUNCHING_SKILLS, unarmed_damage
+from ..model.moves import Move
+from . import names, questions
+from .defenses import from_skill, printed_parries
+from .lines import lines_of, usual_move
+from .names import known_as
+from .weapons import Tag, damage_in, dice_in, is_unarmed, move_of, numbered, reach_in, skill_of, titles
 
 
 def attacks_of(rules: Rules, sheet: Sheet) -> list[Attack]:
-    """Skills, then techniques, then bare DX. Only moves and targets that the calculators offer."""
-    # A shield or a garrote is seldom the attack that a fighter opens with.
-    skills = sorted(fighter.melee_skills(sheet), key=lambda skill: family(skill.name) in names.CANNOT_PARRY)
-    techniques = filter(None, (_with_technique(each, skills) for each in fighter.techniques(sheet)))
-    return [
-        *(Attack(skill, skill, _usual_move(skill)) for skill in skills),
-        *(attack for attack in techniques if _is_offered(rules, attack)),
-        *(Attack(dx, dx, "punch") for dx in fighter.attributes_as_skills(sheet, "dx")),
-    ]
+    """Weapons, best first, and then blows without one."""
+    listed = zip(titles(sheet.weapons), sheet.weapons, printed_parries(rules, sheet), strict=True)
+    attacks = [_listed(sheet, *each) for each in listed]
+    if not sheet.weapons:
+        armed = (s for s in questions.usable_skills(rules, sheet) if known_as(s) not in names.UNARMED)
+        attacks += (_with_skill(rules, sheet, skill, usual_move(skill)) for skill in armed)
+    if not any(Tag.NATURAL in weapon.tags for weapon in sheet.weapons):
+        attacks += _punch_and_kick(rules, sheet)
+    distinct = numbered(attack.name for attack in attacks)
+    attacks = [replace(attack, name=name) for attack, name in zip(attacks, distinct, strict=True)]
+    return sorted(attacks, key=_usefulness)
 
 
-def _usual_move(skill: Skill) -> str:
-    name = family(skill.name)
-    if name in names.GRAPPLING or name == "garrote":
-        return "grapple"
-    if name in names.UNARMED:
-        return "punch"
-    return "swing" if name in names.ONLY_SWUNG else "thrust"
+def _usefulness(attack: Attack) -> tuple[bool, bool, bool, int]:
+    """A shield bash or a bite is seldom the attack that a fighter opens with."""
+    return attack.unarmed, attack.move is Move.BITE, not attack.weapon, -attack.level
 
 
-def _with_technique(technique: Skill, skills: list[Skill]) -> Attack | None:
-    kind, details = family(technique.name), plain(qualifier(technique.name))
-    skill = next((skill for skill in skills if _is_built_on(technique, skill)), None)
-    if skill is None or kind in names.SUPPORTING_TECHNIQUES:
+def _listed(sheet: Sheet, title: str, weapon: Weapon, parry: Parry | None) -> Attack:
+    skill = skill_of(sheet, weapon)
+    dice, damage_type = damage_in(weapon.damage)
+    return Attack(
+        name=title,
+        level=weapon.level,
+        skill=skill.name,
+        move=move_of(weapon),
+        dice=dice,
+        damage_type=damage_type,
+        reach=reach_in(weapon.reach),
+        weapon=parry.name if parry else "",
+        unarmed=is_unarmed(weapon, skill),
+        unarmed_skill=names.UNARMED_SKILLS.get(known_as(skill)),
+        master=questions.is_master(sheet, skill),
+    )
+
+
+def _with_skill(rules: Rules, sheet: Sheet, skill: Skill, move: Move) -> Attack:
+    """All that a skill says of an attack, which is nothing of its damage."""
+    parry = from_skill(rules, sheet, skill)
+    return Attack(
+        name=skill.name,
+        level=skill.level,
+        skill=skill.name,
+        move=move,
+        weapon="" if move is Move.KICK or known_as(skill) in names.CANNOT_PARRY else parry.name,
+        unarmed=parry.unarmed,
+        unarmed_skill=parry.unarmed_skill,
+        master=parry.master,
+    )
+
+
+def _punch_and_kick(rules: Rules, sheet: Sheet) -> Iterator[Attack]:
+    skills = [*questions.usable_skills(rules, sheet), *questions.attributes_as_skills(sheet, "dx")]
+    for move, suited in ((Move.PUNCH, PUNCHING_SKILLS), (Move.KICK, KICKING_SKILLS)):
+        blows = [
+            _blow(rules, sheet, skill, move)
+            for skill in skills
+            if known_as(skill) == "dx" or names.UNARMED_SKILLS.get(known_as(skill)) in suited
+        ]
+        if blows:
+            yield max(blows, key=lambda blow: (blow.level, blow.dice.adds if blow.dice else 0))
+
+
+def _blow(rules: Rules, sheet: Sheet, skill: Skill, move: Move) -> Attack:
+    is_kick = move is Move.KICK
+    return replace(
+        _with_skill(rules, sheet, skill, move),
+        name=move.capitalize(),
+        level=kicking_level(rules, sheet, skill) if is_kick else skill.level,
+        dice=bare_damage(rules, sheet, skill, move),
+        damage_type=DamageType.CRUSHING,
+        reach=frozenset({CLOSE, rules.unarmed_strikes.kick_reach} if is_kick else {CLOSE}),
+    )
+
+
+def kicking_level(rules: Rules, sheet: Sheet, skill: Skill) -> int:
+    kicks = (line for line in lines_of(rules, sheet) if (line.skill, line.move) == (skill, Move.KICK))
+    improved = questions.best_level(line.entry for line in kicks if not line.is_aimed)
+    return improved or skill.level + rules.kicking.penalty
+
+
+def bare_damage(rules: Rules, sheet: Sheet, skill: Skill, move: Move) -> Dice | None:
+    """Of a punch or a kick with this skill."""
+    thrust, dx = dice_in(sheet.dice.get("thrust", "")), sheet.attributes.get("dx")
+    if thrust is None or dx is None:
         return None
-    if kind == "kicking":
-        return Attack(technique, skill, "kick")
-    if kind == "judo throw":
-        return Attack(technique, skill, "throw", None)
-    if kind in ("targeted attack", "ta"):
-        # The last slash, since a skill may hold one too: "Axe/Mace Swing/Skull".
-        move, _, target = details.removeprefix(plain(skill.name)).rpartition("/")
-        return Attack(technique, skill, as_name(move), _singular(as_name(target)))
-    return Attack(technique, skill, "technique", "torso" if names.is_strike(kind) else None)
-
-
-def _is_built_on(technique: Skill, skill: Skill) -> bool:
-    base, name = plain(technique.base or ""), plain(skill.name)
-    # A Targeted Attack with a kick may be built on Kicking. Then only its name gives the skill.
-    if family(base) == "kicking":
-        return plain(qualifier(technique.name)).startswith(f"{name} ")
-    return base == name
-
-
-def _singular(target: str) -> str:
-    return re.sub(r"^(arm|leg|hand|eye|ear)s$", r"\1", target).replace("arteries", "artery")
-
-
-def _is_offered(rules: Rules, attack: Attack) -> bool:
-    if attack.move == "grapple" and attack.target in CANNOT_BE_GRAPPLED:
-        return False
-    return attack.move in MOVES and attack.target in (None, *rules.hit_locations.table.penalty)
+    return unarmed_damage(rules, thrust, move, names.UNARMED_SKILLS.get(known_as(skill)), skill.level - dx)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from cornerman.kit import Skill, Trait
 
-from .names import ENHANCED_PARRY, FENCING, MELEE, SWORDS, UNARMED, family, plain
+from .names import ENHANCED_PARRY, FENCING, MELEE, SWORDS, UNARMED, family, known_as, plain
 
 _ALL_WEAPONS = {"all", "all weapons", "all melee weapons", "all muscle powered weapons"}
 _ALL_PARRIES = {"all", "all parries"}
@@ -36,13 +36,13 @@ _SKILLS_FOR = {
 
 
 def covers(trait: Trait, skill: Skill) -> bool:
-    name = family(skill.base or skill.name)
+    names = {family(skill.base or skill.name), known_as(skill)}
     phrases = set(_phrases(trait.covers))
     if trait.name == ENHANCED_PARRY and phrases & _ALL_PARRIES:
         return True
     if phrases & _ALL_WEAPONS:
-        return skill.use == "melee" and name not in UNARMED
-    return any(name in _skills_meant(phrase) for phrase in phrases)
+        return skill.use == "melee" and not names & UNARMED
+    return any(names & _skills_meant(phrase) for phrase in phrases)
 
 
 def _phrases(words: str) -> Iterator[str]:

@@ -1,81 +1,103 @@
-"""The questions that calculators ask of a character. Lists of skills run best first, without techniques."""
+"""Turns a saved sheet into the model's Fighter."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
+from typing import TypeVar
 
-from cornerman.kit import Sheet, Skill
+from cornerman.kit import Rules, Sheet
 
-from . import names
-from .coverage import covers
-from .names import family
+from ..model.damage import DamageType
+from ..model.fighter import Armor, Fighter, Fitness, PainThreshold, Technique, Training, Traits
+from ..model.locations import Location
+from . import names, questions
+from .attacks import attacks_of
+from .defenses import block_of, dodge_of, parries_of
+from .lines import lines_of
+from .names import known_as
+from .questions import best_level, knows_of, trait_levels
+from .weapons import DAMAGE_TYPES, dice_in
 
-ATTRIBUTE_NAMES = {"st": "ST", "dx": "DX", "iq": "IQ", "ht": "HT", "will": "Will"}
-
-
-def melee_skills(sheet: Sheet) -> list[Skill]:
-    return _best_first(sheet, lambda skill: skill.use == "melee")
-
-
-def ranged_skills(sheet: Sheet) -> list[Skill]:
-    return _best_first(sheet, lambda skill: skill.use == "ranged")
-
-
-def parrying_skills(sheet: Sheet) -> list[Skill]:
-    return [skill for skill in melee_skills(sheet) if family(skill.name) not in names.CANNOT_PARRY]
-
-
-def grappling_skills(sheet: Sheet) -> list[Skill]:
-    return _best_first(sheet, lambda skill: family(skill.name) in names.GRAPPLING)
+T = TypeVar("T")
+PAIN_THRESHOLDS = {names.HIGH_PAIN_THRESHOLD: PainThreshold.HIGH, names.LOW_PAIN_THRESHOLD: PainThreshold.LOW}
+FITNESSES = {names.VERY_FIT: Fitness.VERY_FIT, names.FIT: Fitness.FIT}
+_PIERCING = (DamageType.SMALL_PIERCING, DamageType.LARGE_PIERCING, DamageType.HUGE_PIERCING)
 
 
-def art_skills(sheet: Sheet) -> list[Skill]:
-    """Combat Art and Sport skills, but for those of ranged weapons, which teach no melee options."""
-    return _best_first(sheet, lambda skill: names.art_or_sport_of(skill.name) not in (None, *names.RANGED))
-
-
-def techniques(sheet: Sheet) -> list[Skill]:
-    return sorted((skill for skill in sheet.skills if skill.base is not None), key=lambda skill: -skill.level)
-
-
-def attributes_as_skills(sheet: Sheet, *keys: str) -> list[Skill]:
-    """For a menu of things to roll against."""
-    return [Skill(ATTRIBUTE_NAMES[key], sheet.attributes[key]) for key in keys if key in sheet.attributes]
-
-
-def striking_st(sheet: Sheet) -> int | None:
-    """The ST that sets damage."""
-    return sheet.attributes.get("striking_st", sheet.attributes.get("st"))
-
-
-def trait_levels(sheet: Sheet, name: str) -> int:
-    return sum(trait.levels for trait in sheet.traits if trait.name == name)
-
-
-def has_combat_reflexes(sheet: Sheet) -> bool:
-    return trait_levels(sheet, names.COMBAT_REFLEXES) > 0
-
-
-def fearlessness(sheet: Sheet) -> int:
-    return trait_levels(sheet, names.FEARLESSNESS)
-
-
-def enhanced_parry(sheet: Sheet, skill: Skill) -> int:
-    return _levels_with(sheet, names.ENHANCED_PARRY, skill)
-
-
-def is_master(sheet: Sheet, skill: Skill) -> bool:
-    """Trained by a Master, or a Weapon Master whose sheet says that it covers this skill."""
-    return bool(
-        trait_levels(sheet, names.TRAINED_BY_A_MASTER) or _levels_with(sheet, names.WEAPON_MASTER, skill)
+def fighter_of(rules: Rules, sheet: Sheet) -> Fighter:
+    known = sheet.attributes.get
+    return Fighter(
+        name=sheet.name,
+        st=known("st"),
+        dx=known("dx"),
+        ht=known("ht"),
+        will=known("will"),
+        hp=known("hp"),
+        fp=known("fp"),
+        basic_speed=sheet.measures.get("basic_speed"),
+        fright_check=known("fright_check"),
+        thrust=dice_in(sheet.dice.get("thrust", "")),
+        swing=dice_in(sheet.dice.get("swing", "")),
+        dodge=dodge_of(rules, sheet),
+        block=block_of(rules, sheet),
+        shield_db=known("shield_db"),
+        parries=tuple(parries_of(rules, sheet)),
+        attacks=tuple(attacks_of(rules, sheet)),
+        techniques=_techniques(rules, sheet),
+        armor={at: _armor(sheet.armor[at]) for at in Location if "all" in sheet.armor.get(at, ())},
+        traits=traits_of(sheet),
+        training=training_of(sheet),
     )
 
 
-def _best_first(sheet: Sheet, wanted: Callable[[Skill], bool]) -> list[Skill]:
-    best: dict[str, Skill] = {}
-    for skill in sorted(sheet.skills, key=lambda skill: -skill.level):
-        if skill.base is None and wanted(skill):
-            best.setdefault(skill.name, skill)
-    return list(best.values())
+def traits_of(sheet: Sheet) -> Traits:
+    def levels(name: str) -> int | None:
+        return trait_levels(sheet, name) if knows_of(sheet, name) else None
+
+    return Traits(
+        combat_reflexes=questions.has_combat_reflexes(sheet),
+        pain_threshold=_one_of(sheet, PAIN_THRESHOLDS, PainThreshold.NORMAL),
+        fitness=_one_of(sheet, FITNESSES, Fitness.NORMAL),
+        hard_to_kill=levels(names.HARD_TO_KILL),
+        hard_to_subdue=levels(names.HARD_TO_SUBDUE),
+        extra_attacks=levels(names.EXTRA_ATTACK),
+        unfazeable=_one_of(sheet, {names.UNFAZEABLE: True}, False),
+    )
 
 
-def _levels_with(sheet: Sheet, name: str, skill: Skill) -> int:
-    return sum(trait.levels for trait in sheet.traits if trait.name == name and covers(trait, skill))
+def training_of(sheet: Sheet) -> Training:
+    melee = questions.melee_skills(sheet)
+    return Training(
+        melee_skill=best_level(melee),
+        art_skill=best_level(questions.art_skills(sheet)),
+        ranged_skill=best_level(questions.ranged_skills(sheet)),
+        unarmed={
+            kind: skill.level
+            for skill in reversed(melee)
+            if (kind := names.UNARMED_SKILLS.get(known_as(skill)))
+        },
+    )
+
+
+def _one_of(sheet: Sheet, traits: Mapping[str, T], neither: T) -> T | None:
+    held = (value for name, value in traits.items() if trait_levels(sheet, name))
+    return next(held, neither if knows_of(sheet, *traits) else None)
+
+
+def _techniques(rules: Rules, sheet: Sheet) -> tuple[Technique, ...]:
+    return tuple(
+        Technique(
+            name=line.entry.name,
+            level=line.entry.level,
+            skill=line.skill.name,
+            move=line.move,
+            target=line.target,
+        )
+        for line in lines_of(rules, sheet)
+        if line.is_technique
+    )
+
+
+def _armor(dr: Mapping[str, int]) -> Armor:
+    against = {DAMAGE_TYPES[word]: amount for word, amount in dr.items() if word in DAMAGE_TYPES}
+    if DamageType.PIERCING in against:
+        against = dict.fromkeys(_PIERCING, against[DamageType.PIERCING]) | against
+    return Armor(dr["all"], against)

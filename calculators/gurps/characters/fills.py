@@ -14,22 +14,22 @@ from ..mechanics.parry import base_parry, reflexes
 from ..mechanics.ramming import SKILLS as RAMMING_SKILLS
 from ..mechanics.techniques import targeted_attack as aiming
 from ..mechanics.training import has_full_options
-from . import fighter
-from .attacks import Attack, attacks_of
+from . import questions
+from .lines import Line, lines_of
 from .names import UNARMED, family, plain
 
 Inputs = dict[str, object]
 
 
 def critical_hits(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
-    attacks = [attack.entry for attack in attacks_of(rules, sheet)]
+    attacks = [attack.entry for attack in lines_of(rules, sheet)]
     others = sorted(sheet.skills, key=lambda skill: (skill.use == "other", skill.name))
-    attributes = fighter.attributes_as_skills(sheet, *fighter.ATTRIBUTE_NAMES)
+    attributes = questions.attributes_as_skills(sheet, *questions.ATTRIBUTE_NAMES)
     return _known(skill=_level(pick("Roll against", [*attacks, *others, *attributes])))
 
 
 def best_attack(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
-    attack = _pick_attack(pick, "Attack with", attacks_of(rules, sheet))
+    attack = _pick_attack(pick, "Attack with", lines_of(rules, sheet))
     return _known(skill=attack and attack.entry.level) | {
         "master": _is_master(sheet, [attack] if attack else []),
         "untrained": not rules.untrained_fighters.off and _is_untrained(rules, sheet),
@@ -57,7 +57,7 @@ def combination_odds(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
 
 
 def targeted_attack(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
-    attacks = [attack for attack in attacks_of(rules, sheet) if attack.target]
+    attacks = [attack for attack in lines_of(rules, sheet) if attack.target]
     attack = _pick_attack(pick, "Attack with", attacks)
     if attack is None:
         return {"grapple": False, "points": 0}
@@ -73,8 +73,8 @@ def targeted_attack(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
 def riposte(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     skill = _pick_parry(rules, sheet, pick)
     return _known(skill=_level(skill)) | {
-        "enhanced_parry": fighter.enhanced_parry(sheet, skill) if skill else 0,
-        "combat_reflexes": fighter.has_combat_reflexes(sheet),
+        "enhanced_parry": questions.enhanced_parry(sheet, skill) if skill else 0,
+        "combat_reflexes": questions.has_combat_reflexes(sheet),
     }
 
 
@@ -87,29 +87,29 @@ def defender(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     skill = _pick_parry(rules, sheet, pick)
     if skill is None:
         return {}
-    bonus = reflexes(rules, fighter.has_combat_reflexes(sheet))
+    bonus = reflexes(rules, questions.has_combat_reflexes(sheet))
     return {"defense": _base_parry(rules, sheet, skill) + bonus.amount}
 
 
 def untrained(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     return _known(will=sheet.attributes.get("will"), dx=sheet.attributes.get("dx")) | {
-        "melee_skill": _best(fighter.melee_skills(sheet)),
-        "art_skill": _best(fighter.art_skills(sheet)),
-        "ranged_skill": bool(fighter.ranged_skills(sheet)),
-        "combat_reflexes": fighter.has_combat_reflexes(sheet),
-        "fearlessness": fighter.fearlessness(sheet),
+        "melee_skill": _best(questions.melee_skills(sheet)),
+        "art_skill": _best(questions.art_skills(sheet)),
+        "ranged_skill": bool(questions.ranged_skills(sheet)),
+        "combat_reflexes": questions.has_combat_reflexes(sheet),
+        "fearlessness": questions.fearlessness(sheet),
     }
 
 
 def grapple_and_strike(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     grip = _pick_grip(sheet, pick)
     # The calculator takes off the location's penalty, which a Targeted Attack's level has already paid.
-    strikes = [each for each in attacks_of(rules, sheet) if each.target == "torso" and each.move != "grapple"]
+    strikes = [each for each in lines_of(rules, sheet) if each.target == "torso" and each.move != "grapple"]
     # A weapon may be too long for close combat, and a swing earns no bonus.
     strikes.sort(key=lambda each: (each.move == "swing", family(each.skill.name) not in UNARMED))
     strike = _pick_attack(pick, "Strike with", strikes)
     thrusting = strike is None or strike.move != "swing"
-    st = fighter.striking_st(sheet)
+    st = questions.striking_st(sheet)
     inputs = _known(grapple_skill=_level(grip), strike_skill=strike and strike.entry.level)
     if st is not None:
         # Emptied when the thrust table does not apply, so that the calculator asks for it.
@@ -119,10 +119,10 @@ def grapple_and_strike(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
 
 def kiss_the_wall(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     options = {plain(label): option for option, label in RAMMING_SKILLS.items()}
-    skills = [skill for skill in fighter.melee_skills(sheet) if family(skill.name) in options]
+    skills = [skill for skill in questions.melee_skills(sheet) if family(skill.name) in options]
     skill = pick("Ram with", _or_dx(sheet, skills))
     option = options[family(skill.name)] if skill else "dx"
-    return _known(st=fighter.striking_st(sheet), dx=sheet.attributes.get("dx")) | {
+    return _known(st=questions.striking_st(sheet), dx=sheet.attributes.get("dx")) | {
         "skill": option,
         "skill_level": None if option == "dx" else _level(skill),
     }
@@ -146,35 +146,35 @@ def _best(skills: Sequence[Skill]) -> int | None:
 
 def _or_dx(sheet: Sheet, skills: Sequence[Skill]) -> list[Skill]:
     """Best first, and DX wins no tie."""
-    return sorted([*skills, *fighter.attributes_as_skills(sheet, "dx")], key=lambda skill: -skill.level)
+    return sorted([*skills, *questions.attributes_as_skills(sheet, "dx")], key=lambda skill: -skill.level)
 
 
 def _pick_grip(sheet: Sheet, pick: Pick) -> Skill | None:
-    return pick("Grapple with", _or_dx(sheet, fighter.grappling_skills(sheet)))
+    return pick("Grapple with", _or_dx(sheet, questions.grappling_skills(sheet)))
 
 
 def _pick_parry(rules: Rules, sheet: Sheet, pick: Pick) -> Skill | None:
-    skills = sorted(fighter.parrying_skills(sheet), key=lambda skill: -_base_parry(rules, sheet, skill))
-    return pick("Parry with", [*skills, *fighter.attributes_as_skills(sheet, "dx")])
+    skills = sorted(questions.parrying_skills(sheet), key=lambda skill: -_base_parry(rules, sheet, skill))
+    return pick("Parry with", [*skills, *questions.attributes_as_skills(sheet, "dx")])
 
 
 def _base_parry(rules: Rules, sheet: Sheet, skill: Skill) -> int:
-    return base_parry(rules, skill.level, fighter.enhanced_parry(sheet, skill)).total
+    return base_parry(rules, skill.level, questions.enhanced_parry(sheet, skill)).total
 
 
-def _pick_attack(pick: Pick, label: str, attacks: Sequence[Attack]) -> Attack | None:
+def _pick_attack(pick: Pick, label: str, attacks: Sequence[Line]) -> Line | None:
     entry = pick(label, [attack.entry for attack in attacks])
     return next((attack for attack in attacks if attack.entry == entry), None)
 
 
-def _pick_rows(rules: Rules, sheet: Sheet, pick: Pick) -> list[Attack]:
+def _pick_rows(rules: Rules, sheet: Sheet, pick: Pick) -> list[Line]:
     """An attack for each row in use. The page puts a menu in the row that it is named after."""
-    attacks = attacks_of(rules, sheet)
+    attacks = lines_of(rules, sheet)
     picked = (_pick_attack(pick, f"Attack {place}", attacks) for place in range(1, MOST_ATTACKS + 1))
     return [attack for attack in picked if attack]
 
 
-def _row(attack: Attack) -> Inputs:
+def _row(attack: Line) -> Inputs:
     name, level, improved = attack.skill.name, attack.skill.level, None
     if attack.move == "technique":
         # It stands in for the skill, so that a change of target still takes its penalty.
@@ -190,17 +190,17 @@ def _row(attack: Attack) -> Inputs:
     }
 
 
-def _is_master(sheet: Sheet, attacks: Sequence[Attack]) -> bool:
-    return bool(attacks) and all(fighter.is_master(sheet, attack.skill) for attack in attacks)
+def _is_master(sheet: Sheet, attacks: Sequence[Line]) -> bool:
+    return bool(attacks) and all(questions.is_master(sheet, attack.skill) for attack in attacks)
 
 
 def _is_untrained(rules: Rules, sheet: Sheet) -> bool:
     dx = sheet.attributes.get("dx")
-    melee, art = _best(fighter.melee_skills(sheet)), _best(fighter.art_skills(sheet))
+    melee, art = _best(questions.melee_skills(sheet)), _best(questions.art_skills(sheet))
     return dx is not None and not has_full_options(rules, dx, melee, art)
 
 
-def _unaimed_level(rules: Rules, aimed: Attack, attacks: Sequence[Attack]) -> int:
+def _unaimed_level(rules: Rules, aimed: Line, attacks: Sequence[Line]) -> int:
     """The same move at the torso: for a kick, that is Kicking."""
     if aimed.move != "kick":
         return aimed.skill.level

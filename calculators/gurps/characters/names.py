@@ -2,19 +2,50 @@
 
 import re
 
+from cornerman.kit import Skill
 from cornerman.kit.sheet import SkillUse
+
+from ..model.fighter import UnarmedSkill
 
 COMBAT_REFLEXES = "Combat Reflexes"
 TRAINED_BY_A_MASTER = "Trained by a Master"
 WEAPON_MASTER = "Weapon Master"
 ENHANCED_PARRY = "Enhanced Parry"
 FEARLESSNESS = "Fearlessness"
+FEARFULNESS = "Fearfulness"
+UNFAZEABLE = "Unfazeable"
+ENHANCED_TIME_SENSE = "Enhanced Time Sense"
+HIGH_PAIN_THRESHOLD = "High Pain Threshold"
+LOW_PAIN_THRESHOLD = "Low Pain Threshold"
+HARD_TO_KILL = "Hard to Kill"
+HARD_TO_SUBDUE = "Hard to Subdue"
+FIT = "Fit"
+VERY_FIT = "Very Fit"
+EXTRA_ATTACK = "Extra Attack"
+LEVELLED_TRAITS = (ENHANCED_PARRY, FEARLESSNESS, FEARFULNESS, HARD_TO_KILL, HARD_TO_SUBDUE, EXTRA_ATTACK)
+LIMITED_TRAITS = (WEAPON_MASTER, ENHANCED_PARRY)
+"""Each counts only with the skills that it covers."""
+UNAPPLIED_TRAITS = ("Injury Tolerance", "Supernatural Durability", "Unkillable")
+"""They change injury in ways that the calculators do not follow, so they are kept to warn of that."""
+TRAITS = (
+    *(COMBAT_REFLEXES, ENHANCED_TIME_SENSE, TRAINED_BY_A_MASTER, WEAPON_MASTER, UNFAZEABLE),
+    *(HIGH_PAIN_THRESHOLD, LOW_PAIN_THRESHOLD, FIT, VERY_FIT, *LEVELLED_TRAITS, *UNAPPLIED_TRAITS),
+)
 
 GRAPPLING = {"judo", "sumo wrestling", "wrestling"}
-UNARMED = GRAPPLING | {"boxing", "brawling", "karate"}
+UNARMED_SKILLS = {
+    "boxing": UnarmedSkill.BOXING,
+    "brawling": UnarmedSkill.BRAWLING,
+    "karate": UnarmedSkill.KARATE,
+    "judo": UnarmedSkill.JUDO,
+    "sumo wrestling": UnarmedSkill.SUMO,
+    "wrestling": UnarmedSkill.WRESTLING,
+}
+UNARMED = set(UNARMED_SKILLS)
 FENCING = {"main gauche", "rapier", "saber", "smallsword"}
 SWORDS = {"broadsword", "rapier", "saber", "shortsword", "smallsword", "two handed sword"}
-CANNOT_PARRY = {"cloak", "garrote", "lance", "shield"}
+BLOCKING = {"cloak", "shield"}
+CANNOT_PARRY = BLOCKING | {"garrote", "lance"}
 ONLY_SWUNG = {
     "axe/mace",
     "flail",
@@ -80,6 +111,11 @@ def plain(text: str) -> str:
 def family(name: str) -> str:
     """`Guns/TL8 (Pistol)` is one of the `guns`."""
     return plain(name.partition("(")[0])
+
+
+def known_as(skill: Skill) -> str:
+    """Its family, or that of the skill that the user says it stands for."""
+    return family(skill.stands_for or skill.name)
 
 
 def qualifier(name: str) -> str:

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from cornerman.kit import Fact, Note, Result, Rules, Sheet, Skill, Table, Trait, number, signed
 
-from . import fighter, names
+from . import names, questions
 from .coverage import covers
 
 _FACTS = {"st": "ST", "dx": "DX", "will": "Will", "striking_st": "Striking ST"}
 
 
 def describe(rules: Rules, sheet: Sheet) -> Result:
-    melee = fighter.melee_skills(sheet)
-    other_combat = [*fighter.ranged_skills(sheet), *fighter.art_skills(sheet)]
+    melee = questions.melee_skills(sheet)
+    other_combat = [*questions.ranged_skills(sheet), *questions.art_skills(sheet)]
     techniques = [skill for skill in sheet.skills if skill.base is not None and skill.use != "other"]
     shown = {skill.name for skill in (*melee, *other_combat, *techniques)}
     tables = [
@@ -38,26 +38,26 @@ def _values(sheet: Sheet) -> dict[str, object]:
         "name": sheet.name,
         "attributes": dict(sheet.attributes),
         "skills": [{"name": skill.name, "level": skill.level} for skill in sheet.skills],
-        "combat_reflexes": fighter.has_combat_reflexes(sheet),
-        "trained_by_a_master": fighter.trait_levels(sheet, names.TRAINED_BY_A_MASTER) > 0,
-        "weapon_master": fighter.trait_levels(sheet, names.WEAPON_MASTER) > 0,
-        "master_with": [s.name for s in fighter.melee_skills(sheet) if fighter.is_master(sheet, s)],
+        "combat_reflexes": questions.has_combat_reflexes(sheet),
+        "trained_by_a_master": questions.trait_levels(sheet, names.TRAINED_BY_A_MASTER) > 0,
+        "weapon_master": questions.trait_levels(sheet, names.WEAPON_MASTER) > 0,
+        "master_with": [s.name for s in questions.melee_skills(sheet) if questions.is_master(sheet, s)],
         "enhanced_parry": {
             skill.name: levels
-            for skill in fighter.parrying_skills(sheet)
-            if (levels := fighter.enhanced_parry(sheet, skill))
+            for skill in questions.parrying_skills(sheet)
+            if (levels := questions.enhanced_parry(sheet, skill))
         },
-        "fearlessness": fighter.fearlessness(sheet),
+        "fearlessness": questions.fearlessness(sheet),
         "traits": [vars(trait) for trait in sheet.traits],
     }
 
 
 def _melee_table(sheet: Sheet, skills: Sequence[Skill]) -> Table:
-    parrying = set(fighter.parrying_skills(sheet))
+    parrying = set(questions.parrying_skills(sheet))
     rows = []
     for skill in skills:
-        parry = fighter.enhanced_parry(sheet, skill) if skill in parrying else 0
-        master = "Yes" if fighter.is_master(sheet, skill) else "No"
+        parry = questions.enhanced_parry(sheet, skill) if skill in parrying else 0
+        master = "Yes" if questions.is_master(sheet, skill) else "No"
         rows.append([skill.name, str(skill.level), signed(parry), master])
     return Table("Melee skills", ["Skill", "Level", "Enh. Parry", "Master"], rows)
 

@@ -41,6 +41,10 @@ def thrust(rules: Rules, st: int) -> Damage:
     return Damage(_for_st(rules.thrust_damage.dice_table.by_st, st), Why.THRUST, rules.thrust_damage, st)
 
 
+def swing(rules: Rules, st: int) -> Damage:
+    return Damage(_for_st(rules.swing_damage.dice_table.by_st, st), Why.SWING, rules.swing_damage, st)
+
+
 def top_st(rules: Rules) -> int:
     """Where the thrust table ends."""
     return max(map(_top_of, rules.thrust_damage.dice_table.by_st))

@@ -69,7 +69,7 @@ class Sheet:
     notes: Sequence[str] = ()
     """Warnings that the figures themselves would not show, such as a row of the file that was dropped."""
     whole: bool = False
-    """False if it was saved when sheets kept little but skills: a trait that it lacks may be the character's."""
+    """False if it was saved when sheets kept little but skills, so that it may be missing traits."""
 
     @classmethod
     def from_json(cls, data: object) -> Self:

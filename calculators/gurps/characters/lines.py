@@ -1,0 +1,108 @@
+"""The lines of a sheet that can be rolled as an attack, each with its move and its target."""
+
+import re
+from dataclasses import dataclass
+
+from cornerman.kit import Rules, Sheet, Skill
+from cornerman.kit.typed import as_name
+
+from ..model.locations import CANNOT_BE_GRAPPLED, Location
+from ..model.moves import Move
+from . import names, questions
+from .names import family, known_as, plain, qualifier
+from .weapons import Tag, is_unarmed, move_of, numbered, skill_of
+
+_MOVES = {str(move): move for move in Move}
+_LOCATIONS = {str(location): location for location in Location}
+
+
+@dataclass(frozen=True)
+class Line:
+    entry: Skill
+    """What is rolled against."""
+    skill: Skill
+    """The skill behind a technique, or behind a weapon with a level of its own. Otherwise the entry."""
+    move: Move
+    target: Location | None = Location.TORSO
+
+    @property
+    def is_technique(self) -> bool:
+        return self.entry.base is not None
+
+    @property
+    def is_aimed(self) -> bool:
+        """Its level already pays for a hit location."""
+        return self.target not in (Location.TORSO, None)
+
+
+def lines_of(rules: Rules, sheet: Sheet) -> list[Line]:
+    """Skills and weapons, then techniques, then bare DX."""
+    skills = questions.usable_skills(rules, sheet)
+    basic = [*(Line(skill, skill, usual_move(skill)) for skill in skills), *_weapons(sheet, skills)]
+    # A shield or a garrote is seldom the attack that a fighter opens with.
+    basic.sort(key=lambda line: (known_as(line.skill) in names.CANNOT_PARRY, -line.entry.level))
+    return [
+        *basic,
+        *filter(None, (_technique(each, skills) for each in questions.techniques(sheet))),
+        *(Line(dx, dx, Move.PUNCH) for dx in questions.attributes_as_skills(sheet, "dx")),
+    ]
+
+
+def usual_move(skill: Skill) -> Move:
+    kind = known_as(skill)
+    if kind in names.GRAPPLING or kind == "garrote":
+        return Move.GRAPPLE
+    if kind in names.UNARMED:
+        return Move.PUNCH
+    return Move.SWING if kind in names.ONLY_SWUNG else Move.THRUST
+
+
+def move_and_target(words: str) -> tuple[Move, Location] | None:
+    """`Swing/Skull`, as a Targeted Attack or a Combination writes it. None unless calculators offer both."""
+    # The last slash, since a skill may hold one too: "Axe/Mace Swing/Skull".
+    before, _, after = words.rpartition("/")
+    singular = re.sub(r"^(arm|leg|hand|eye|ear)s$", r"\1", as_name(after)).replace("arteries", "artery")
+    move, target = _MOVES.get(as_name(before)), _LOCATIONS.get(singular)
+    if move is None or target is None or (move is Move.GRAPPLE and target in CANNOT_BE_GRAPPLED):
+        return None
+    return move, target
+
+
+def _weapons(sheet: Sheet, skills: list[Skill]) -> list[Line]:
+    """Those whose level no skill of the sheet gives: a weapon at default, or one with a bonus."""
+    listed = {(skill.name, skill.level) for skill in skills}
+    found: dict[tuple[str, int], tuple[Skill, Move]] = {}
+    for weapon in sorted(sheet.weapons, key=lambda weapon: -weapon.level):
+        skill = skill_of(sheet, weapon)
+        is_listed = (skill.name, weapon.level) in listed and Tag.AT_DEFAULT not in weapon.tags
+        if not (is_listed or is_unarmed(weapon, skill)):
+            found.setdefault((weapon.name, weapon.level), (skill, move_of(weapon) or usual_move(skill)))
+    taken = {skill.name for skill in skills}
+    titles = numbered(f"{name} (as carried)" if name in taken else name for name, _ in found)
+    return [
+        Line(Skill(title, level, "melee"), skill, move)
+        for title, ((_, level), (skill, move)) in zip(titles, found.items(), strict=True)
+    ]
+
+
+def _technique(technique: Skill, skills: list[Skill]) -> Line | None:
+    kind, details = known_as(technique), plain(qualifier(technique.name))
+    skill = next((skill for skill in skills if _is_built_on(technique, skill)), None)
+    if skill is None or kind in names.SUPPORTING_TECHNIQUES:
+        return None
+    if kind == "kicking":
+        return Line(technique, skill, Move.KICK)
+    if kind == "judo throw":
+        return Line(technique, skill, Move.THROW, None)
+    if kind in ("targeted attack", "ta"):
+        aim = move_and_target(details.removeprefix(plain(skill.name)))
+        return Line(technique, skill, *aim) if aim else None
+    return Line(technique, skill, Move.TECHNIQUE, Location.TORSO if names.is_strike(kind) else None)
+
+
+def _is_built_on(technique: Skill, skill: Skill) -> bool:
+    base, name = plain(technique.base or ""), plain(skill.name)
+    # A Targeted Attack with a kick may be built on Kicking. Then only its name gives the skill.
+    if family(base) == "kicking":
+        return plain(qualifier(technique.name)).startswith(f"{name} ")
+    return base == name
