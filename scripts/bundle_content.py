@@ -5,7 +5,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-CONTENT = ("calculators", "docs", "rules_data", "mkdocs.yml", "package.json", "package-lock.json")
+CONTENT = ("docs", "rules_data", "mkdocs.yml", "package.json", "package-lock.json")
 
 
 class BundleContent(BuildHookInterface[Any]):
@@ -14,3 +14,4 @@ class BundleContent(BuildHookInterface[Any]):
         if version != "editable":
             for name in CONTENT:
                 build_data["force_include"][str(Path(self.root, name))] = f"cornerman/content/{name}"
+            build_data["force_include"][str(Path(self.root, "calculators"))] = "cornerman/games"

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
-ROOT = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parents[1]
+_IS_INSTALLED = (_PACKAGE / "content").is_dir()
+ROOT = _PACKAGE / "content" if _IS_INSTALLED else _PACKAGE.parents[1]
 RULES = ROOT / "rules_data"
-CALCULATORS = ROOT / "calculators"
+CALCULATORS = _PACKAGE / "games" if _IS_INSTALLED else ROOT / "calculators"

@@ -28,7 +28,7 @@ def calculator_files(game: str) -> dict[str, Path]:
 
 
 def source_name(path: Path) -> str:
-    return path.relative_to(content.ROOT).as_posix()
+    return f"calculators/{path.relative_to(content.CALCULATORS).as_posix()}"
 
 
 def calculator_source(calculator_id: str) -> str:

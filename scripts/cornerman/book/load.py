@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from cornerman import content
+from cornerman.kit.calculator import Calculator
 
 from .book import Book, Game
 from .discovery import calculator_files, code_files, find_calculators
@@ -23,13 +24,17 @@ GAME_FILE = "_game.yml"
 _SLUG = re.compile(r"(?!index$)[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
 
-def load_book(folder: Path = content.RULES, house_rules: Path | None = None) -> Book:
+def load_book(
+    folder: Path = content.RULES, house_rules: Path | None = None, *, with_calculators: bool = True
+) -> Book:
     """Raises Problems with everything that is wrong with the files."""
-    book = _load(folder, HouseRules())
-    return _load(folder, read_house_rules(read_document(house_rules), book)) if house_rules else book
+    book = _load(folder, HouseRules(), with_calculators)
+    if house_rules:
+        return _load(folder, read_house_rules(read_document(house_rules), book), with_calculators)
+    return book
 
 
-def _load(folder: Path, house: HouseRules) -> Book:
+def _load(folder: Path, house: HouseRules, with_calculators: bool) -> Book:
     problems: list[Problem] = []
     folders = sorted(path.parent for path in folder.glob(f"*/{GAME_FILE}"))
     if not folders:
@@ -40,7 +45,10 @@ def _load(folder: Path, house: HouseRules) -> Book:
         ):
             message = "is not where a rule goes. Name it <game>/<lower-case-words>.yml, but not index.yml."
             problems.append(Problem(path.relative_to(folder.parent).as_posix(), 0, "", message))
-    games = [_load_game(each, house, problems) for each in folders]
+    games = [
+        _load_game(each, house, find_calculators(each.name, problems) if with_calculators else {}, problems)
+        for each in folders
+    ]
     if problems:
         raise Problems(problems)
     return Book({game.id: game for game in games if game}, house)
@@ -58,7 +66,9 @@ def _read_game(folder: Path, problems: list[Problem]) -> GameFiles:
     return GameFiles(read(folder / GAME_FILE), {p.stem: read(p) for p in sorted(folder.glob("[!_.]*.yml"))})
 
 
-def _load_game(folder: Path, house: HouseRules, problems: list[Problem]) -> Game | None:
+def _load_game(
+    folder: Path, house: HouseRules, calculators: dict[str, Calculator], problems: list[Problem]
+) -> Game | None:
     files, borrowed = _read_game(folder, problems), None
     shipped = content.RULES / folder.name
     if files.is_outdated and shipped != folder and (shipped / GAME_FILE).is_file():
@@ -84,7 +94,6 @@ def _load_game(folder: Path, house: HouseRules, problems: list[Problem]) -> Game
             if document.readable:
                 rules[slug] = validate(Rule, document, Scope(scope, slug))
     problems += _stated_twice(rules, documents)
-    calculators = find_calculators(folder.name, problems)
     if scope.game is None:
         return None
     sections = list(scope.game.sections)
