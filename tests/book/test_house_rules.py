@@ -1,9 +1,10 @@
 import pytest
 
 from cornerman.book import Problems, load_book
+from cornerman.book.check import checked_book
 from cornerman.kit import Refusal
 from cornerman.kit.plain import as_text
-from harness.site import cornerman
+from harness.manual import copy_checkout
 
 FIGHT = {"attacker_skill": 70, "victim_con": 60, "victim_skill": 48, "rolls": [40]}
 
@@ -126,9 +127,32 @@ def test_a_fault_names_its_line_and_the_cure(load, text, told):
         load(text)
 
 
-@pytest.mark.parametrize("command", [["check"], ["calc", "topsecret/choke-hold", "--inputs", "-"]])
-def test_numbers_that_break_a_calculator_are_blamed_on_the_file(tmp_path, command):
-    (tmp_path / "house.yml").write_text("numbers: {topsecret/choke-hold: {weak_damage: 1d3-1}}")
-    done = cornerman(*command, "--house-rules", tmp_path / "house.yml", input=str(FIGHT))
-    assert done.returncode
-    assert "house.yml: numbers: leave topsecret/choke-hold unable to work" in done.stderr
+def test_numbers_that_leave_an_input_no_value_are_refused(tmp_path):
+    (tmp_path / "house.yml").write_text("numbers:\n  topsecret/skills:\n    lowest_level: 6")
+    with pytest.raises(
+        Problems, match=r"house\.yml:3: numbers\.topsecret/skills\.lowest_level: .* from 6 to 5"
+    ):
+        checked_book(house_rules=tmp_path / "house.yml")
+
+
+FRAGILE = """
+from cornerman.kit import Result, calculator
+
+@calculator("Fragile", pages=["riposte"], example={})
+def calculate(rules):
+    return Result(values={}, headline=str(rules.parry.base // rules.riposte.lowest_parry))
+"""
+
+
+@pytest.mark.parametrize("command", ["check", "calc gurps/fragile"])
+def test_the_number_that_breaks_a_calculator_is_the_one_blamed(tmp_path, command):
+    checkout, run = copy_checkout(tmp_path)
+    (checkout / "calculators/gurps/fragile.py").write_text(FRAGILE)
+    (checkout / "house.yml").write_text(
+        "numbers:\n  gurps/parry: {base: 4}\n  gurps/riposte: {lowest_parry: 0}"
+    )
+    with pytest.raises(AssertionError) as failed:
+        run(f"cornerman {command} --house-rules house.yml")
+    told = "house.yml:3: numbers.gurps/riposte.lowest_parry: would leave gurps/fragile unable to work"
+    assert told in str(failed.value)
+    assert "gurps/parry" not in str(failed.value)

@@ -12,6 +12,7 @@ from cornerman.kit.engine import Engine
 
 from .book import Book, Game
 from .discovery import calculator_source, crash
+from .house_check import check_house_rules
 from .load import load_book
 from .problems import Problem, Problems, suggestion
 from .reads import check_reads
@@ -27,7 +28,7 @@ def checked_book(folder: Path = content.RULES, house_rules: Path | None = None) 
     problems = [problem for game in book.games.values() for problem in _check_game(game)]
     if house_rules and not problems:
         book = load_book(folder, house_rules)
-        problems += _check_house_rules(book, house_rules)
+        problems += check_house_rules(book, house_rules)
     if problems:
         raise Problems(problems)
     return book
@@ -41,10 +42,6 @@ def matches(got: object, expected: object) -> bool:
     if isinstance(expected, float) and isinstance(got, int | float):
         return math.isclose(got, expected, abs_tol=TOLERANCE)
     return got == expected
-
-
-def unworkable(house_rules: Path, calculator_id: str, error: Exception) -> Problem:
-    return Problem(str(house_rules), 0, "numbers", f"leave {calculator_id} unable to work: {error}.")
 
 
 def _check_game(game: Game) -> Iterator[Problem]:
@@ -106,19 +103,3 @@ def _check_examples(game: Game, engine: Engine) -> Iterator[Problem]:
                     yield document.problem(
                         location, f"expects {expected}, but {calculator.id} gives {values[name]}."
                     )
-
-
-def _check_house_rules(book: Book, house_rules: Path) -> Iterator[Problem]:
-    """House rules may fairly make an example illegal, but not make a calculator fail."""
-    for game in book.games.values():
-        trials = [(calculator_id, each.example) for calculator_id, each in game.calculators.items()]
-        trials += (
-            (f"{game.id}/{e.calculator}", e.inputs) for rule in game.rules.values() for e in rule.examples
-        )
-        for calculator_id, inputs in trials:
-            try:
-                Engine(game.calculators[calculator_id], game.data).answer(inputs)
-            except Refusal:
-                continue
-            except (ArithmeticError, LookupError, ValueError) as error:
-                yield unworkable(house_rules, calculator_id, error)

@@ -8,7 +8,8 @@ import click
 
 from cornerman import content
 from cornerman.book import Book, Problems, load_book
-from cornerman.book.check import checked_book, unworkable
+from cornerman.book.check import checked_book
+from cornerman.book.house_check import FAILURES, unworkable
 from cornerman.book.problems import suggestion
 from cornerman.kit import Dice, Refusal, Rule, Sum
 from cornerman.kit.engine import Answer, Engine
@@ -54,7 +55,7 @@ def calc(
             return
         with _blaming("inputs"):
             raw = gather_inputs(engine, words[1:], inputs_file)
-        answer = _answer(engine, raw, house_rules)
+        answer = _answer(book, engine, raw, house_rules)
     except Refusal as refusal:
         refuse(refusal.faults, as_json)
     click.echo(_as_json(answer) if as_json else as_text(answer.result))
@@ -70,20 +71,22 @@ def _blaming(option: str) -> Iterator[None]:
 
 def _find(book: Book, typed: str) -> Engine:
     calculator_id = typed.lower().replace("_", "-").strip("/")
-    if calculator_id not in book.engines:
+    engines = {name.lower().replace("_", "-"): engine for name, engine in book.engines.items()}
+    if calculator_id not in engines:
         raise Refusal(
             "calculator", f"{quoted(typed)} is not a calculator. {suggestion(calculator_id, book.engines)}"
         )
-    return book.engines[calculator_id]
+    return engines[calculator_id]
 
 
-def _answer(engine: Engine, raw: dict[str, object], house_rules: Path | None) -> Answer:
+def _answer(book: Book, engine: Engine, raw: dict[str, object], house_rules: Path | None) -> Answer:
     try:
         return engine.answer(raw)
-    except (ArithmeticError, LookupError, ValueError) as error:
+    except FAILURES as error:
         if house_rules is None:
             raise
-        raise Refusal("house_rules", str(unworkable(house_rules, engine.calculator.id, error))) from error
+        problems = unworkable(book.games[engine.calculator.game], engine.calculator, raw, house_rules)
+        raise Refusal("house_rules", str(Problems(problems))) from error
 
 
 def _listing(book: Book, as_json: bool) -> str:

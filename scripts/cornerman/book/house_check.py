@@ -1,0 +1,57 @@
+"""House rules may fairly make an example illegal, but must not make a calculator fail."""
+
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
+from pathlib import Path
+
+from cornerman.kit import Number, Refusal, number
+from cornerman.kit.calculator import Calculator
+from cornerman.kit.engine import Engine
+from cornerman.kit.rules import GameData
+
+from .book import Book, Game
+from .documents import read_document
+from .problems import Problem
+
+FAILURES = (ArithmeticError, LookupError, ValueError)
+"""What a number can make a calculator raise."""
+
+
+def check_house_rules(book: Book, house_rules: Path) -> Iterator[Problem]:
+    for game in book.games.values():
+        trials = [(each, each.example) for each in game.calculators.values()]
+        for example in (example for rule in game.rules.values() for example in rule.examples):
+            trials.append((game.calculators[f"{game.id}/{example.calculator}"], example.inputs))
+        for calculator, inputs in trials:
+            yield from unworkable(game, calculator, inputs, house_rules)
+
+
+def unworkable(
+    game: Game, calculator: Calculator, inputs: Mapping[str, object], house_rules: Path
+) -> list[Problem]:
+    """If these inputs fail, blames each number that the book's value would mend, or else all together."""
+    if not (cause := _failure(calculator, game.data, inputs)):
+        return []
+    places: list[tuple[str, ...]] = []
+    for slug, rule in game.rules.items():
+        for name in {change.name for change in game.changes(slug)}:
+            mended = deepcopy(game.data)
+            mended["rules"][slug]["numbers"][name] = rule.numbers[name]
+            if not _failure(calculator, mended, inputs):
+                places.append(("numbers", f"{game.id}/{slug}", name))
+    document, message = read_document(house_rules), f"would leave {calculator.id} unable to work: {cause}."
+    return [document.problem(place, message) for place in places or [("numbers",)]]
+
+
+def _failure(calculator: Calculator, data: GameData, inputs: Mapping[str, object]) -> str:
+    try:
+        engine = Engine(calculator, data)
+        for field in (each.field for each in engine.inputs):
+            if isinstance(field, Number) and field.least > field.most:
+                return f"{field.label} would run from {number(field.least)} to {number(field.most)}"
+        engine.answer(inputs)
+    except Refusal:
+        pass
+    except FAILURES as error:
+        return str(error) or type(error).__name__
+    return ""
