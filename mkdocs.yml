@@ -56,6 +56,8 @@ nav:
           - manual/house-rules.md
           - manual/publishing.md
           - manual/adding.md
+          - manual/rule-files.md
+          - manual/new-game.md
           - manual/formats.md
           - manual/architecture.md
           - manual/speed.md

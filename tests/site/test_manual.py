@@ -2,7 +2,10 @@
 
 import json
 
+import pytest
+
 from cornerman.book.check import checked_book
+from cornerman.book.models import Example, GameFile, NumberTable, Relation, Rule, Ruling, Section
 from harness.manual import MANUAL, code_blocks, copy_checkout
 
 
@@ -20,3 +23,16 @@ def test_one_file_adds_a_rule_and_one_a_calculator(tmp_path):
 def test_the_sample_house_rules_load(tmp_path):
     (tmp_path / "house.yml").write_text(code_blocks(MANUAL / "house-rules.md", "yaml")[0])
     assert len(checked_book(house_rules=tmp_path / "house.yml").house.changes) == 3
+
+
+@pytest.mark.parametrize(
+    ("page", "model"),
+    [
+        *(("rule-files.md", each) for each in (Rule, NumberTable, Relation, Ruling, Example)),
+        *(("new-game.md", each) for each in (GameFile, Section)),
+    ],
+)
+def test_every_key_is_documented_and_the_required_ones_are_bold(page, model):
+    text = (MANUAL / page).read_text(encoding="utf-8")
+    for key, field in model.model_fields.items():
+        assert (f"**`{key}`**" if field.is_required() else f"`{key}`") in text
