@@ -5,7 +5,7 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from cornerman.kit import Dice, Log, Loop, NextRoll, Refusal, Rolled, Wanted, odds, replay
+from cornerman.kit import Dice, Log, Loop, NextRoll, Refusal, Rolled, Step, Wanted, odds, replay
 
 D6, THREE_D6 = Dice(1, 6), Dice(3, 6)
 
@@ -21,8 +21,13 @@ def blow(play):
     return damage
 
 
-def wear_down(play, points):
-    return max(0, points - play.roll("damage", D6)) if play.roll("hit", D6, lambda n: n > 4) else points
+def strike(play):
+    return play.roll("damage", D6) if play.roll("hit", D6, lambda total: total > 4) else 0
+
+
+def wearing_down(points, *, until):
+    step = Step(strike, lambda play, left, damage: max(0, left - damage))
+    return Loop(points, lambda left: step, lambda left: left if left <= until else None, lambda left: -left)
 
 
 def words(event):
@@ -83,7 +88,7 @@ def test_odds_start_from_the_rolls_so_far():
     ("rolls", "start"), [([], 30), ([1, 5, 4], 26), ([6], 30 - icepool.d6), ([6, 6] * 4, 6)]
 )
 def test_a_loop_merges_its_states_and_retakes_a_step_that_changes_nothing(rolls, start):
-    loop = Loop(30, wear_down, is_over=lambda points: points < 7, progress=lambda points: -points)
+    loop = wearing_down(30, until=6)
     expected = icepool.Die([start]).map(
         lambda points: points if points < 7 else points - icepool.d6, repeat=24
     )
@@ -91,14 +96,20 @@ def test_a_loop_merges_its_states_and_retakes_a_step_that_changes_nothing(rolls,
 
 
 def test_a_loop_replays_like_any_procedure():
-    loop = Loop(5, wear_down, is_over=lambda points: not points, progress=lambda points: -points)
+    loop = wearing_down(5, until=0)
     assert replay(loop, [1, 6, 3, 5]).wanted == Wanted("damage", D6)
     assert replay(loop, [1, 6, 3, 5, 2]).outcome == 0
 
 
-@pytest.mark.parametrize(
-    ("step", "message"), [(lambda play, n: n, "never leaves"), (lambda play, n: 1 - n, "no progress")]
-)
-def test_a_loop_that_cannot_end_is_an_error(step, message):
-    with pytest.raises(ValueError, match=message):
-        Loop(0, step, is_over=lambda n: False, progress=int).odds()
+@pytest.mark.parametrize("order", [lambda n: n, lambda n: -n, lambda n: 0, lambda n: n * 7 % 5])
+def test_a_loop_that_circles_has_exact_odds_in_any_order(order):
+    """The gambler's ruin: from 4, up on a third of the rolls and down on the rest, until 0 or 10."""
+    step = Step(lambda play: play.roll("toss", D6), lambda play, n, roll: n + 1 if roll > 4 else n - 1)
+    found = Loop(4, lambda n: step, {0: "ruined", 10: "rich"}.get, order).odds()
+    assert exactly(found)["rich"] == Fraction(2**4 - 1, 2**10 - 1)
+
+
+def test_a_loop_that_cannot_end_is_an_error():
+    step = Step(lambda play: None, lambda play, n, _: 1 - n)
+    with pytest.raises(ValueError, match="never leaves"):
+        Loop(0, lambda n: step, lambda n: None, int).odds()

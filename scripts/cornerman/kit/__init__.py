@@ -3,9 +3,10 @@
 from .calculator import calculator
 from .corrections import Correctable
 from .dice import Dice
-from .enumeration import Loop, Odds, odds
+from .enumeration import Odds, odds
 from .fields import Choice, DiceText, Field, Measure, Number, Switch, Text
 from .lists import Roll, Rolls, Rows
+from .loop import Loop, Step
 from .notes import unofficial
 from .procedure import Play, Replay, Rolled, Wanted, replay
 from .refusal import Refusal
@@ -69,6 +70,7 @@ __all__ = [
     "Ruling",
     "Sheet",
     "Skill",
+    "Step",
     "Sum",
     "Switch",
     "Table",
