@@ -1,19 +1,13 @@
 from typing import Annotated
 
-from cornerman.kit import Choice, NextRoll, Pick, Result, Roll, Rules, Sheet, Skill, Sum, Term, calculator
+from cornerman.kit import Choice, NextRoll, Pick, Result, Roll, Rules, Sheet, Skill, calculator
 
-from .mechanics.checks import OUTCOMES, PERCENTILE, Outcome, check_at
-from .mechanics.fields import modifier_field, score_field
-from .mechanics.outcomes import check_facts, outcome_table
-from .mechanics.working import share_term, target_warnings
+from .model.checks import PERCENTILE, Difficulty, Outcome, plain_check
+from .views.fields import modifier_field, score_field
+from .views.outcomes import OUTCOMES, call, check_facts, outcome_table, stated_effects
+from .views.working import as_sum, ruling_notes, target_warnings
 
-FRACTIONS = {"full": "Full", "half": "Half", "quarter": "Quarter"}
-EFFECTS: dict[Outcome, str] = {
-    "lucky": "You pass, with any extra that the technique gives.",
-    "success": "You pass.",
-    "failure": "You fail.",
-    "bad": "You fail, with any mishap that the technique gives.",
-}
+DIFFICULTIES = {each.value: each.capitalize() for each in Difficulty}
 
 
 def _agent(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
@@ -34,27 +28,24 @@ def calculate(
     *,
     score: Annotated[int, score_field("Skill or attribute")],
     modifier: Annotated[int, modifier_field("Modifiers", more=False)] = 0,
-    fraction: Annotated[str, Choice("Kind of check", FRACTIONS)] = "full",
+    fraction: Annotated[str, Choice("Kind of check", DIFFICULTIES)] = "full",
     roll: Annotated[int | None, Roll("Roll", PERCENTILE.least, PERCENTILE.most)] = None,
 ) -> Result:
     """What do I need to roll, and did I make it?"""
-    target = Sum("Target", [_score_term(rules, score, fraction), Term("Modifiers", modifier, rules.check)])
-    check = check_at(rules, target.total)
-    call = check.call.capitalize()
+    check = plain_check(rules, score, Difficulty(fraction), modifier)
+    prompt = call(check).capitalize()
     outcome = None if roll is None else check.outcome(roll)
     return Result(
-        values={"target": check.target, "p_pass": check.p_pass, "outcome": outcome},
-        headline=call if roll is None else f"{OUTCOMES[check.outcome(roll)]} on {PERCENTILE.show(roll)}",
+        values={
+            "target": check.target,
+            "p_pass": check.p_pass,
+            "p_outcomes": [check.chance(each) for each in Outcome],
+            "outcome": outcome and outcome.value,
+        },
+        headline=prompt if roll is None else f"{OUTCOMES[check.outcome(roll)]} on {PERCENTILE.show(roll)}",
         facts=check_facts(check),
         warnings=target_warnings(rules, check),
-        working=[target],
-        blocks=[outcome_table(check, EFFECTS, outcome)],
-        next_roll=NextRoll(call, PERCENTILE) if roll is None else None,
+        working=[as_sum("Target", check.score), *ruling_notes(check)],
+        blocks=[outcome_table(check, stated_effects(rules.check), outcome)],
+        next_roll=NextRoll(prompt, PERCENTILE) if roll is None else None,
     )
-
-
-def _score_term(rules: Rules, score: int, fraction: str) -> Term:
-    if fraction == "full":
-        return Term("Score", score)
-    divisor = rules.check.half_divisor if fraction == "half" else rules.check.quarter_divisor
-    return share_term(rules, "Score", score, divisor)

@@ -1,29 +1,14 @@
-from math import ceil
 from typing import Annotated
 
-from cornerman.kit import (
-    Fact,
-    Measure,
-    Pick,
-    Refusal,
-    Result,
-    Rolls,
-    Rules,
-    Sheet,
-    Sum,
-    Term,
-    calculator,
-    counted,
-)
+from cornerman.kit import Fact, Measure, Pick, Refusal, Result, Rolls, Rules, Sheet, calculator, replay
 
 from .characters import fills
-from .mechanics.checks import PASSES, Outcome, check_at
-from .mechanics.fields import modifier_field, style_field
-from .mechanics.outcomes import check_facts, outcome_table
-from .mechanics.story import Story
-from .mechanics.working import modifier_term, ruling, target_warnings
-
-BLOW = "Crushing Blow"
+from .model.checks import CheckFor, Outcome
+from .model.crushing_blow import CrushingBlow, Impact, NothingToBreak
+from .views.fields import modifier_field, style_field
+from .views.outcomes import check_facts, outcome_table
+from .views.story import Ending, Story
+from .views.working import as_sum, ruling_notes, target_warnings
 
 
 def _agent(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
@@ -47,52 +32,29 @@ def calculate(
     rolls: Annotated[tuple[int, ...], Rolls()] = (),
 ) -> Result:
     """Can I break it, and how much will it hurt?"""
-    if not wood_inches and not brick_inches:
+    try:
+        blow = CrushingBlow(
+            rules, skill, wood_inches=wood_inches, brick_inches=brick_inches, modifier=modifier
+        )
+    except NothingToBreak:
         message = "Give a thickness of wood or of brick: the penalty and the bruise both go by it."
-        raise Refusal("wood_inches", message, rules.crushing_blow)
-    wood = ceil(wood_inches / rules.crushing_blow.wood_thickness_divisor)
-    brick = ceil(brick_inches * rules.crushing_blow.brick_units_per_inch)
-    target = Sum(
-        "Target",
-        [
-            Term("Style skill", skill),
-            _thickness_term(rules, "Wood", wood),
-            _thickness_term(rules, "Brick", brick),
-            modifier_term(rules, modifier),
-        ],
-    )
-    check = check_at(rules, target.total)
-    bruises = _bruises(rules, wood + brick)
-    effects = {outcome: _effect(outcome, bruise) for outcome, bruise in bruises.items()}
-    story = Story(rolls)
-    with story.playing():
-        effect = effects[story.check(BLOW, check)]
-        story.end(effect.removesuffix("."), effect)
+        raise Refusal("wood_inches", message, rules.crushing_blow) from None
+    check, story = blow.check, Story(replay(blow.play, rolls), _ending)
+    rolled = story.rolled(CheckFor.CRUSHING_BLOW)
+    bruises = [impact.bruise for impact in blow.impacts.values()]
+    effects = {outcome: _ending(impact).entry for outcome, impact in blow.impacts.items()}
     return Result(
-        values={"target": check.target, "p_pass": check.p_pass, "bruise": list(bruises.values())},
+        values={"target": check.target, "p_pass": check.p_pass, "bruise": bruises},
         headline=story.headline,
-        facts=[*check_facts(check), Fact("Bruise", str(bruises[story.outcomes.get(BLOW, "success")]))],
+        facts=[*check_facts(check), Fact("Bruise", str(blow.impacts[rolled or Outcome.SUCCESS].bruise))],
         warnings=target_warnings(rules, check),
         lead=story.log(),
-        working=[
-            target,
-            ruling("part of a unit counts whole, and a Failure bruises too.", rules.crushing_blow),
-        ],
-        blocks=[outcome_table(check, effects, story.outcomes.get(BLOW))],
+        working=[as_sum("Target", check.score), *ruling_notes(rules.crushing_blow.ruling.units, check)],
+        blocks=[outcome_table(check, effects, rolled)],
         next_roll=story.next_roll,
     )
 
 
-def _thickness_term(rules: Rules, material: str, units: int) -> Term:
-    penalty = units * rules.crushing_blow.penalty_per_unit
-    return Term(f"{material}, {counted(units, 'unit')}", penalty, rules.crushing_blow)
-
-
-def _bruises(rules: Rules, units: int) -> dict[Outcome, int]:
-    bruise = units * rules.crushing_blow.bruise_per_unit
-    worst = bruise * rules.crushing_blow.bad_bruise_multiplier
-    return {"lucky": 0, "success": bruise, "failure": bruise, "bad": worst}
-
-
-def _effect(outcome: Outcome, bruise: int) -> str:
-    return f"It {'breaks' if outcome in PASSES else 'holds'}; you take {bruise or 'no'} bruise."
+def _ending(impact: Impact) -> Ending:
+    headline = f"It {'breaks' if impact.breaks else 'holds'}; you take {impact.bruise or 'no'} bruise"
+    return Ending(headline, f"{headline}.")

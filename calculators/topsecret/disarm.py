@@ -1,19 +1,17 @@
+from functools import partial
 from typing import Annotated
 
-from cornerman.kit import Pick, Result, Rolls, Rules, Sheet, Skill, Sum, Term, calculator, number
+from cornerman.kit import Pick, Result, Rolls, Rules, Sheet, Skill, calculator, replay
 
 from .characters import fills
-from .mechanics.checks import Check, Outcome, check_at
-from .mechanics.fields import modifier_field, score_field, trained_style_field
-from .mechanics.outcomes import check_facts, outcome_table
-from .mechanics.story import Story
-from .mechanics.working import blend_terms, modifier_term, ruling, target_warnings
+from .model.checks import CheckFor
+from .model.disarm import Aftermath, Disarm, Effect
+from .views.fields import modifier_field, score_field, trained_style_field
+from .views.outcomes import check_facts, outcome_table, stated_effects
+from .views.story import Ending, Story, feet
+from .views.working import as_sum, ruling_notes, target_warnings
 
-DISARM = "Disarm"
 UNARMED = Skill("Unarmed", 0)
-STARTLED = "The foe cannot act next turn."
-KEPT = "The foe keeps the weapon."
-OFF_BALANCE = "You lose your balance, and spend a turn recovering."
 
 
 def _agent(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
@@ -38,53 +36,34 @@ def calculate(
     rolls: Annotated[tuple[int, ...], Rolls()] = (),
 ) -> Result:
     """Can I knock that weapon away, and where does it land?"""
-    armed = weapon_skill is not None
-    score = (
-        [Term("Style skill", skill)]
-        if weapon_skill is None
-        else blend_terms(rules, skill, weapon_skill, rules.disarm.blend_divisor)
-    )
-    target = Sum(
-        "Target", [*score, Term("Disarm", rules.disarm.penalty, rules.disarm), modifier_term(rules, modifier)]
-    )
-    check = check_at(rules, target.total)
-    story = Story(rolls)
-    with story.playing():
-        _play(rules, story, check, armed)
+    disarm = Disarm(rules, skill, weapon_skill=weapon_skill, modifier=modifier)
+    check, story = disarm.check, Story(replay(disarm.play, rolls), partial(_ending, rules))
     return Result(
         values={"target": check.target, "p_pass": check.p_pass},
         headline=story.headline,
         facts=check_facts(check),
         warnings=target_warnings(rules, check),
         lead=story.log(),
-        working=[target, ruling("Basic Melee cannot be used, armed or not.", rules.disarm)],
-        blocks=[outcome_table(check, _effects(rules, armed), story.outcomes.get(DISARM))],
+        working=[
+            as_sum("Target", check.score),
+            *ruling_notes(rules.disarm.ruling.basic_melee, rules.check.ruling.percentages, check),
+        ],
+        blocks=[outcome_table(check, stated_effects(rules.disarm), story.rolled(CheckFor.DISARM))],
         next_roll=story.next_roll,
     )
 
 
-def _play(rules: Rules, story: Story, check: Check, armed: bool) -> None:
-    match story.check(DISARM, check):
-        case "lucky" | "success" as outcome:
-            feet = story.feet("Disarmed! Distance", rules.disarm.dice.foe_weapon_feet)
-            story.end(f"Disarmed: it lands {feet} away", f"The weapon lands {feet} from the foe.")
-            if outcome == "lucky":
-                story.end("Disarmed, and the foe loses a turn", STARTLED)
-        case "failure":
-            story.end("The foe keeps the weapon", KEPT)
-        case "bad" if armed:
-            feet = story.feet("Fumbled! Distance", rules.disarm.dice.own_weapon_feet)
-            story.end(f"Your weapon lands {feet} away", "You have lost your own weapon.")
-        case "bad":
-            story.end("Off balance: you lose a turn", OFF_BALANCE)
-
-
-def _effects(rules: Rules, armed: bool) -> dict[Outcome, str]:
-    disarmed = f"The foe's weapon lands {number(rules.disarm.dice.foe_weapon_feet)} feet away."
-    dropped = f"Your own weapon lands {number(rules.disarm.dice.own_weapon_feet)} feet away."
-    return {
-        "lucky": f"{disarmed} {STARTLED}",
-        "success": disarmed,
-        "failure": KEPT,
-        "bad": dropped if armed else OFF_BALANCE,
-    }
+def _ending(rules: Rules, aftermath: Aftermath) -> Ending:
+    distance = feet(aftermath.feet)
+    landed = f"The weapon lands {distance} from the foe."
+    match aftermath.effect:
+        case Effect.DISARMED_AND_STARTLED:
+            return Ending("Disarmed, and the foe loses a turn", f"{landed} The foe loses a turn.")
+        case Effect.DISARMED:
+            return Ending(f"Disarmed: it lands {distance} away", landed)
+        case Effect.KEPT:
+            return Ending("The foe keeps the weapon", rules.disarm.outcome.failure)
+        case Effect.OWN_WEAPON_LOST:
+            return Ending(f"Your weapon lands {distance} away", "You have lost your own weapon.")
+        case Effect.OFF_BALANCE:
+            return Ending("Off balance: you lose a turn", "You are off balance for a turn.")

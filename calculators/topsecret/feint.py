@@ -8,22 +8,25 @@ from cornerman.kit import (
     Result,
     Rolls,
     Rules,
-    Sum,
-    Term,
     calculator,
     number,
     percent,
+    replay,
 )
 
 from .characters import fills
-from .mechanics.checks import OUTCOMES, PASSES, Check, Outcome, check_at
-from .mechanics.fields import level_field, modifier_field, penalty_field, score_field, style_field
-from .mechanics.outcomes import check_facts, outcome_table
-from .mechanics.story import Story
-from .mechanics.working import modifier_term, ruling, target_warnings
-
-FEINT = "Feint"
-TURN_LOST = "You lose next turn, and the follow-up with it."
+from .model.checks import CheckFor, Outcome
+from .model.feint import Feint, FollowUp, is_useful_at
+from .views.fields import (
+    level_field,
+    modifier_field,
+    penalty_field,
+    score_field,
+    style_field,
+)
+from .views.outcomes import OUTCOMES, check_facts, outcome_table, stated_effects
+from .views.story import Ending, Story
+from .views.working import as_sum, ruling_notes, target_warnings
 
 
 @calculator(
@@ -46,83 +49,55 @@ def calculate(
     rolls: Annotated[tuple[int, ...], Rolls()] = (),
 ) -> Result:
     """Is a feint worth the turn, and what does the follow-up need?"""
-    target = Sum(
-        "Feint",
-        [
-            Term("Style skill", skill),
-            Term("Feint", rules.feint.penalty, rules.feint),
-            modifier_term(rules, modifier),
-        ],
-    )
-    feint = check_at(rules, target.total)
-    sums = _follow_up_sums(rules, follow_up_skill or skill, follow_up_penalty)
-    follow_ups = {outcome: check_at(rules, working.total) for outcome, working in sums.items()}
-    p_follow_up = sum(feint.chances[outcome] * check.p_pass for outcome, check in follow_ups.items())
-    story = Story(rolls)
-    with story.playing():
-        _play(story, feint, follow_ups)
-    rolled = story.outcomes.get(FEINT)
+    feint = Feint(rules, skill, follow_up_penalty, follow_up_skill=follow_up_skill, modifier=modifier)
+    story = Story(replay(feint.play, rolls), partial(_ending, rules))
+    rolled = story.rolled(CheckFor.FEINT)
+    shown = rolled if rolled in feint.follow_ups else Outcome.SUCCESS
     return Result(
         values={
-            "target": feint.target,
-            "follow_up_targets": [check.target for check in follow_ups.values()],
-            "p_follow_up": p_follow_up,
-            "p_without_feint": follow_ups["failure"].p_pass,
+            "target": feint.check.target,
+            "follow_up_targets": [check.target for check in feint.follow_ups.values()],
+            "p_follow_up": feint.p_follow_up,
+            "p_without_feint": feint.p_without_feint,
         },
         headline=story.headline,
-        facts=(
-            check_facts(follow_ups[rolled])
-            if rolled in follow_ups
-            else [
-                *check_facts(feint),
-                Fact("Follow-up lands", percent(0 if rolled else p_follow_up)),
-                Fact("With no feint", percent(follow_ups["failure"].p_pass)),
-            ]
-        ),
-        warnings=[*_level_warning(rules, level), *target_warnings(rules, feint)],
+        facts=_facts(feint, rolled),
+        warnings=[*_level_warning(rules, level), *target_warnings(rules, feint.check)],
         lead=story.log(),
         working=[
-            target,
-            sums.get(rolled or "success", sums["success"]),
-            ruling("the bonus replaces the follow-up's penalty, on its first roll only.", rules.feint),
+            as_sum("Feint", feint.check.score),
+            as_sum(f"Follow-up after a {OUTCOMES[shown]}", feint.follow_ups[shown].score),
+            *ruling_notes(rules.feint.ruling.opening, feint.check, *feint.follow_ups.values()),
         ],
-        blocks=[outcome_table(feint, _effects(follow_ups), rolled)],
+        blocks=[outcome_table(feint.check, _effects(rules, feint), rolled)],
         next_roll=story.next_roll,
     )
 
 
-def _follow_up_sums(rules: Rules, score: int, penalty: int) -> dict[Outcome, Sum]:
-    """A Bad Break has no follow-up."""
-    modifiers: dict[Outcome, Term] = {
-        "lucky": Term("Feint, in place of the penalty", rules.feint.lucky_bonus, rules.feint),
-        "success": Term("Feint, in place of the penalty", rules.feint.bonus, rules.feint),
-        "failure": Term("Its own penalty", -penalty, rules.feint),
-    }
-    return {
-        outcome: Sum(f"Follow-up after a {OUTCOMES[outcome]}", [Term("Score", score), modifier])
-        for outcome, modifier in modifiers.items()
-    }
+def _facts(feint: Feint, rolled: Outcome | None) -> list[Fact]:
+    if rolled in feint.follow_ups:
+        return check_facts(feint.follow_ups[rolled])
+    return [
+        *check_facts(feint.check),
+        Fact("Follow-up lands", percent(0 if rolled else feint.p_follow_up)),
+        Fact("With no feint", percent(feint.p_without_feint)),
+    ]
 
 
-def _play(story: Story, feint: Check, follow_ups: dict[Outcome, Check]) -> None:
-    outcome = story.check(FEINT, feint)
-    if outcome == "bad":
-        return story.end("Bad Break: you lose next turn", TURN_LOST)
-    follow_up = story.check("Follow-up", follow_ups[outcome])
-    headline = f"Follow-up {'lands' if follow_up in PASSES else 'fails'}: {OUTCOMES[follow_up]}"
-    return story.end(headline, f"Apply that technique's {OUTCOMES[follow_up]}.")
+def _ending(rules: Rules, follow_up: FollowUp) -> Ending:
+    if follow_up.outcome is None:
+        return Ending("Bad Break: you lose next turn", rules.feint.outcome.bad)
+    verb, outcome = "lands" if follow_up.lands else "fails", OUTCOMES[follow_up.outcome]
+    return Ending(f"Follow-up {verb}: {outcome}", f"Apply that technique's {outcome}.")
 
 
-def _effects(follow_ups: dict[Outcome, Check]) -> dict[Outcome, str]:
-    effects = {
-        outcome: f"Follow up at {number(check.target)} ({percent(check.p_pass)})."
-        for outcome, check in follow_ups.items()
-    }
-    effects["failure"] += " You must still make it."
-    effects["bad"] = TURN_LOST
+def _effects(rules: Rules, feint: Feint) -> dict[Outcome, str]:
+    effects = stated_effects(rules.feint)
+    for outcome, check in feint.follow_ups.items():
+        effects[outcome] += f" Target {number(check.target)} ({percent(check.p_pass)})."
     return effects
 
 
 def _level_warning(rules: Rules, level: int | None) -> Iterator[Note]:
-    if level is not None and level < rules.feint.useful_from_level:
+    if level is not None and not is_useful_at(rules, level):
         yield Note(f"A Feint is of no use below style level {rules.feint.useful_from_level}.", rules.feint)

@@ -1,15 +1,15 @@
+from functools import partial
 from typing import Annotated
 
-from cornerman.kit import Fact, Number, Pick, Result, Rolls, Rules, Sheet, Sum, Term, calculator, counted
+from cornerman.kit import Fact, Number, Pick, Result, Rolls, Rules, Sheet, calculator, counted, replay
 
 from .characters import fills
-from .mechanics.checks import PASSES, Outcome, check_at
-from .mechanics.fields import damage_field, modifier_field, score_field
-from .mechanics.outcomes import check_facts, outcome_table
-from .mechanics.story import Story
-from .mechanics.working import modifier_term, ruling, target_warnings
-
-WITHSTAND = "Withstand"
+from .model.checks import CheckFor, Outcome
+from .model.withstand_blow import Blow, WithstandBlow
+from .views.fields import damage_field, modifier_field, score_field
+from .views.outcomes import check_facts, outcome_table
+from .views.story import Ending, Story
+from .views.working import as_sum, ruling_notes, target_warnings
 
 
 def _agent(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
@@ -38,52 +38,36 @@ def calculate(
     rolls: Annotated[tuple[int, ...], Rolls()] = (),
 ) -> Result:
     """How much of this blow do I take?"""
-    target = Sum(
-        "Target",
-        [
-            Term("Style skill", skill),
-            Term("Withstand Blow", rules.withstand_blow.penalty, rules.withstand_blow),
-            modifier_term(rules, modifier),
-        ],
-    )
-    check = check_at(rules, target.total)
-    taken = _damage_taken(rules, damage)
-    effects = {outcome: _effect(rules, outcome, points, duration) for outcome, points in taken.items()}
-    story = Story(rolls)
-    with story.playing():
-        outcome = story.check(WITHSTAND, check)
-        story.end(f"You take {taken[outcome] or 'no'} damage", effects[outcome])
-    rolled = story.outcomes.get(WITHSTAND)
+    withstand = WithstandBlow(rules, skill, Blow(damage, duration), modifier=modifier)
+    ending = partial(_ending, has_effect=duration > 0)
+    check, story = withstand.check, Story(replay(withstand.play, rolls), ending)
+    rolled, taken = story.rolled(CheckFor.WITHSTANDING), withstand.taken
+    shortening = [rules.withstand_blow.ruling.duration] if duration else []
     return Result(
-        values={"target": check.target, "p_pass": check.p_pass, "damage_taken": list(taken.values())},
+        values={
+            "target": check.target,
+            "p_pass": check.p_pass,
+            "damage_taken": [blow.damage for blow in taken.values()],
+        },
         headline=story.headline,
         facts=[
             *check_facts(check),
-            Fact("Damage" if rolled else "Damage on a Success", str(taken[rolled or "success"])),
+            Fact("Damage" if rolled else "Damage on a Success", str(taken[rolled or Outcome.SUCCESS].damage)),
         ],
         warnings=target_warnings(rules, check),
         lead=story.log(),
         working=[
-            target,
-            ruling("this uses the fighting style, and a Lucky Break rounds down too.", rules.withstand_blow),
+            as_sum("Target", check.score),
+            *ruling_notes(rules.withstand_blow.ruling.skill, *shortening, check),
         ],
-        blocks=[outcome_table(check, effects, rolled)],
+        blocks=[
+            outcome_table(check, {outcome: ending(blow).entry for outcome, blow in taken.items()}, rolled)
+        ],
         next_roll=story.next_roll,
     )
 
 
-def _damage_taken(rules: Rules, damage: int) -> dict[Outcome, int]:
-    return {
-        "lucky": damage // rules.withstand_blow.lucky_damage_divisor,
-        "success": damage // rules.withstand_blow.damage_divisor,
-        "failure": damage,
-        "bad": damage + rules.withstand_blow.bad_extra_damage,
-    }
-
-
-def _effect(rules: Rules, outcome: Outcome, damage: int, duration: int) -> str:
-    text = f"You take {damage or 'no'} damage."
-    if not duration:
-        return text
-    turns = duration // rules.withstand_blow.duration_divisor if outcome in PASSES else duration
-    return f"{text} The effect lasts {counted(turns, 'turn')}."
+def _ending(blow: Blow, *, has_effect: bool) -> Ending:
+    headline = f"You take {blow.damage or 'no'} damage"
+    effect = f" The effect lasts {counted(blow.turns, 'turn')}." if has_effect else ""
+    return Ending(headline, f"{headline}.{effect}")

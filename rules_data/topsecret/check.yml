@@ -18,14 +18,20 @@ numbers:
 glance:
   Pass: Target or less, on dice read 00–99†
   Lucky Break: >-
-    00–{{ lucky_break_up_to|padded }}†,
-    {% if readings.breaks_follow_score %}if that passes{% else %}whatever the target{% endif %}
+    {% if lucky_break_up_to < 0 %}Never{% else %}00–{{ lucky_break_up_to|padded }}†,
+    {% if readings.breaks_follow_score %}if that passes{% else %}whatever the target{% endif %}{% endif %}
   Bad Break: >-
-    {{ bad_break_from|padded }}–99†,
-    {% if readings.breaks_follow_score %}if that fails{% else %}whatever the target{% endif %}
+    {% if bad_break_from > 99 %}Never{% else %}{{ bad_break_from|padded }}–99†,
+    {% if readings.breaks_follow_score %}if that fails{% else %}whatever the target{% endif %}{% endif %}
   Hard checks: >-
     Score ÷ {{ half_divisor }} or ÷ {{ quarter_divisor }},
     rounded {% if readings.fractions_round_down %}down{% else %}up{% endif %} before modifiers†
+
+outcomes:
+  lucky: You pass, with any extra that the technique gives.
+  success: You pass.
+  failure: You fail.
+  bad: You fail, with any mishap that the technique gives.
 
 steps:
   - Start from the skill or attribute. For a hard check, take its half or quarter score instead.
@@ -42,7 +48,8 @@ parts:
     aliases: [lucky break, bad break, crit, critical, crit range, critical success, critical failure, fumble,
       botch, natural 00, double zero, automatic success, automatic failure]
     summary: >-
-      A roll of 00–{{ lucky_break_up_to|padded }} is a Lucky Break, and {{ bad_break_from|padded }}–99 is a Bad
+      {% if lucky_break_up_to < 0 %}No roll{% else %}A roll of 00–{{ lucky_break_up_to|padded }}{% endif %} is a Lucky
+      Break, and {% if bad_break_from > 99 %}no roll{% else %}{{ bad_break_from|padded }}–99{% endif %} is a Bad
       Break,† {% if readings.breaks_follow_score %}provided that the first passes and the second
       fails{% else %}whatever the target{% endif %}.
     text: Each technique lists what its own breaks do.
@@ -63,24 +70,29 @@ examples:
     expect: {target: 19, p_pass: 0.2, outcome: success}
 
 rulings:
-  - question: Does a roll equal to the target pass, and does a break count whatever the score?
-    ruling: >-
-      Yes to both. So every check has a chance from {{ lucky_break_up_to + 1 }}% to {{ bad_break_from }}%. Because 00
-      is a roll too, a target of 35 passes 36% of the time; the calculators show both figures.
+  - id: breaks
+    question: Does a break count whatever the score?
+    ruling: Yes. So every check has a chance from {{ lucky_break_up_to + 1 }}% to {{ bad_break_from }}%.
     why: The one source for the dice puts no condition on breaks.
     other: A Lucky Break must also pass the check, and a Bad Break must also fail it.
     switch: breaks_follow_score
-  - question: How do half and quarter scores round, when two are added?
+  - id: rounding
+    question: How do half and quarter scores round, when two are added?
     ruling: Each rounds up by itself, before the adding.
     why: Players read these scores off the character sheet.
     other: Half and quarter scores round down.
     switch: fractions_round_down
     also_on: [choke-hold, disarm, weapon, weapon-display]
-  - question: What do the article's percentage modifiers and ranges mean?
+  - id: percentages
+    question: What do the article's percentage modifiers and ranges mean?
     ruling: >-
       A modifier written as a percentage is that many points on the target, not a share of the score. The range
       “1-3” is a d3.
     why: Disarm subtracts its penalty from a total, and Meditation writes one range both ways.
     also_on: [disarm, meditation]
+  - id: equal_passes
+    question: Does a roll equal to the target pass?
+    ruling: Yes. Because 00 is a roll too, a target of 35 passes 36% of the time.
+    why: The one source for the dice reads them from 00, and a low roll is a good one.
 
 related: [skills, fighting-styles]

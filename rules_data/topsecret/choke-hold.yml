@@ -92,23 +92,27 @@ examples:
     expect: {status: holding, victim_con_now: 33, next_die: d100, next_target: 11}
 
 rulings:
-  - question: Whose roll do the four outcomes describe, and does a failed escape add damage?
+  - id: failed_escape
+    question: Whose roll do the four outcomes describe, and does a failed escape add damage?
     ruling: They describe the victim's escape. A failed escape adds no damage.
     why: The {{ failed_escape_damage }} that the article lists under Failure repeats the attacker's failed check.
     other: A Failure on the escape costs the victim {{ failed_escape_damage }} more CON.
     switch: failed_escape_hurts
-  - question: Who acts first, and when is the first escape?
+  - id: first_escape
+    question: Who acts first, and when is the first escape?
     ruling: The attacker acts first. The victim may try to escape on the very turn of the grab.
     why: That is the order of the text, which offers an escape every turn.
     other: The first escape comes only after one squeeze.
     switch: first_escape_after_squeeze
-  - question: How many CON checks does the victim make?
+  - id: con_checks
+    question: How many CON checks does the victim make?
     ruling: >-
       One for each line ({{ first_line_divisor|fraction }} and {{ second_line_divisor|fraction }} of normal CON),
       at current CON, when it is first reached or passed. One blow across both lines means two checks. CON 0
       kills with no check.
     why: Only two checks are described, and death has no condition.
-  - question: Do breaks matter on the other rolls, and what does a lucky escape damage?
+  - id: other_breaks
+    question: Do breaks matter on the other rolls, and what does a lucky escape damage?
     ruling: >-
       On the attacker's rolls and on CON checks, a break is a plain pass or failure. Any escape's damage comes
       off the attacker's CON.

@@ -39,11 +39,12 @@ examples:
     expect: {target: 38, bruise: [0, 3, 3, 6]}
 
 rulings:
-  - question: How are part units, the bruise and the penalty counted?
+  - id: units
+    question: How are part units, the bruise and the penalty counted?
     ruling: >-
       Part of a unit counts as a whole one, with wood and brick rounded apart. The bruise goes by the units, and
       a Failure bruises too. The usual {{ rules.fighting_styles.usual_penalty|signed }} for a technique is not
-      added. The calculator warns you when only a Lucky Break can pass.
+      added.
     why: All of the material has to break, and it is the striking that bruises.
 
 related: [damage, check]

@@ -45,7 +45,8 @@ examples:
     expect: {target: 41, p_pass: 0.42}
 
 rulings:
-  - question: May an unarmed agent use Basic Melee to disarm?
+  - id: basic_melee
+    question: May an unarmed agent use Basic Melee to disarm?
     ruling: No. Basic Melee is out, armed or not.
     why: The ban names the technique as a whole.
 

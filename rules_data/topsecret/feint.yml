@@ -57,7 +57,8 @@ examples:
     expect: {target: 42, follow_up_targets: [82, 72, 42], p_follow_up: 0.5425}
 
 rulings:
-  - question: What happens below level {{ useful_from_level }}, and how much of the follow-up gets the bonus?
+  - id: opening
+    question: What happens below level {{ useful_from_level }}, and how much of the follow-up gets the bonus?
     ruling: >-
       Below that level the calculator warns you, but still answers. The bonus takes the place of the follow-up's
       penalty, on its first roll only.

@@ -40,7 +40,8 @@ examples:
     expect: {target: 50, turns: [3, 4], lucky_turns: [6, 8], foe_penalty_now: -20}
 
 rulings:
-  - question: When does the penalty start and end, and does the blow do damage?
+  - id: timing
+    question: When does the penalty start and end, and does the blow do damage?
     ruling: >-
       It runs for {{ base_turns }} + style level turns, starting next turn, and a Lucky Break multiplies the
       whole of that. Each hit has its own timer. There is no damage.

@@ -121,12 +121,18 @@ examples:
     expect: {target: 45, healed: 4}
 
 rulings:
-  - question: Does a technique get the {{ attack_bonus|signed }} as well as the smaller penalty?
-    ruling: No. It gets only the smaller penalty, whose size rounds up.
+  - id: both
+    question: Does a technique get the {{ attack_bonus|signed }} as well as the smaller penalty?
+    ruling: No. It gets only the smaller penalty.
     why: Where modifiers add together, the text says so.
     other: A technique gets Meditation's attack bonus as well as the smaller penalty.
     switch: meditation_gives_both
-  - question: What do the breaks do to attacks and techniques?
+  - id: rounding
+    question: How does the smaller penalty round?
+    ruling: Its size rounds up.
+    why: Other halves in the game round up.
+  - id: breaks
+    question: What do the breaks do to attacks and techniques?
     ruling: >-
       A Lucky Break gives attacks {{ lucky_attack_bonus|signed }}, and also sets a technique's penalty to
       {{ lucky_technique_penalty|signed }}, or to nothing if it was {{ lucky_waived_penalty|signed }} or milder.
@@ -134,10 +140,12 @@ rulings:
     why: >-
       The article joins the two lucky benefits with “or”, but one alone could leave luck worse than plain success.
       For a Bad Break, two separate penalties are given.
-  - question: If your GM gives techniques the attack bonus too, what do they get on a Lucky Break?
+  - id: lucky_with_both
+    question: If your GM gives techniques the attack bonus too, what do they get on a Lucky Break?
     ruling: The {{ lucky_attack_bonus|signed }}, as well as the Lucky Break's smaller penalty.
     why: That bonus takes the place of the usual {{ attack_bonus|signed }}, so it reaches the same rolls.
-  - question: How far does the healing go?
+  - id: healing
+    question: How far does the healing go?
     ruling: One attempt a fight, on one area. It never restores CON.
     why: Only bruises and wounds are listed.
     also_on: [damage]

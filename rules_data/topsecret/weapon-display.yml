@@ -66,7 +66,8 @@ examples:
     expect: {target: 51, foe_half_wil: 20, p_watches: 0.332}
 
 rulings:
-  - question: Can the foe resist a Lucky Break, and what is “full ability” after a Bad Break?
+  - id: breaks
+    question: Can the foe resist a Lucky Break, and what is “full ability” after a Bad Break?
     ruling: >-
       A Lucky Break skips the first WIL check. The check to keep hold of the weapon uses the blended score,
       without the {{ penalty|signed }}.

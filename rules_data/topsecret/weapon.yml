@@ -68,7 +68,8 @@ examples:
     expect: {first_target: 51, second_target: 41, p_second: 0.404}
 
 rulings:
-  - question: Which score does each attack use, and does a break hit?
+  - id: score
+    question: Which score does each attack use, and does a break hit?
     ruling: >-
       Both use the blended score, and {{ first_penalty|signed }} and {{ second_penalty|signed }} are the whole
       penalty. A Lucky Break hits, and a Bad Break misses.

@@ -67,10 +67,12 @@ examples:
     expect: {target: 38, damage_taken: [1, 2, 5, 7]}
 
 rulings:
-  - question: Which skill is rolled, and how does a Lucky Break round?
+  - id: skill
+    question: Which skill is rolled, and how does a Lucky Break round?
     ruling: Roll the fighting style. A Lucky Break's damage rounds down like a Success's, and may come to nothing.
     why: It is a style's technique, and has a rounding rule of its own.
-  - question: Does a Lucky Break shorten a technique's effects more than a Success does?
+  - id: duration
+    question: Does a Lucky Break shorten a technique's effects more than a Success does?
     ruling: No. On either, they last {{ duration_divisor|fraction }} as long, rounded down.
     why: The Lucky Break speaks only of damage, and the text treats a duration as it does a Success's damage.
 

@@ -1,9 +1,6 @@
-import copy
-
 import pytest
 
 from cornerman.kit import Gauge, Log, Refusal
-from cornerman.kit.engine import Engine
 
 FIGHT = {"attacker_skill": 60, "victim_con": 21, "victim_skill": 41}
 GRABBED = [30, 4]
@@ -25,12 +22,12 @@ def choke(result):
         (GRABBED, "holding", 17, "d100", 11, "Victim's escape: roll 11 or less"),
         ([*GRABBED, 12], "holding", 17, "d100", 60, "Attacker's squeeze: roll 60 or less"),
         ([*GRABBED, 12, 61], "holding", 17, "d3", None, "Attacker's damage: roll d3"),
-        ([*GRABBED, 11], "escaped", 17, "d6", None, "Free! Victim's damage: roll d6"),
-        ([*GRABBED, 4], "escaped", 17, "2d6", None, "Free! Victim's damage: roll 2d6"),
+        ([*GRABBED, 11], "escaped", 17, "d6", None, "Free! Damage to the attacker: roll d6"),
+        ([*GRABBED, 4], "escaped", 17, "2d6", None, "Free! Damage to the attacker: roll 2d6"),
         ([*GRABBED, 4, 12], "escaped", 17, None, None, "The victim breaks free"),
         ([*GRABBED, 95, 60, 1], "holding", 16, "d100", 60, "Attacker's squeeze: roll 60 or less"),
         ([*GRABBED, 95, 60, 1, 60, 1], "holding", 15, "d100", 11, "Victim's escape: roll 11 or less"),
-        (AT_HALF, "holding", 11, "d100", 11, "Victim's CON: roll 11 or less"),
+        (AT_HALF, "holding", 11, "d100", 11, "Victim stays awake: roll 11 or less"),
         (UNCONSCIOUS, "unconscious", 11, "d100", 60, "The victim is unconscious"),
         ([*UNCONSCIOUS, 60, 6], "unconscious", 5, "d100", 60, "The victim is unconscious"),
         ([*UNCONSCIOUS, 60, 6, 60, 6], "dead", 0, None, None, "The victim is dead"),
@@ -46,7 +43,9 @@ def test_each_step_names_the_next_roll(choke, rolls, status, con, die, target, h
 
 def test_one_blow_across_both_lines_calls_for_two_checks(choke):
     prompts = [choke([30, 6, *checks], victim_con=8).next_roll.prompt for checks in ([], [2], [2, 2])]
-    assert [prompt.partition(":")[0] for prompt in prompts] == ["Victim's CON"] * 2 + ["Victim's escape"]
+    assert [prompt.partition(":")[0] for prompt in prompts] == ["Victim stays awake"] * 2 + [
+        "Victim's escape"
+    ]
 
 
 def test_an_escape_costs_the_attacker_con_down_to_zero(choke):
@@ -108,9 +107,6 @@ def test_impossible_rolls_are_refused(choke, rolls):
     assert refusal.value.faults[0].input == "rolls"
 
 
-def test_damage_dice_that_can_do_nothing_are_reported_rather_than_looped_on(book):
-    game = book.games["topsecret"]
-    data = copy.deepcopy(game.data)
-    data["rules"]["choke-hold"]["numbers"]["weak_damage"] = "1d3-1"
-    with pytest.raises(ValueError, match="1 or more"):
-        Engine(game.calculators["topsecret/choke-hold"], data).answer(FIGHT)
+def test_the_table_of_escapes_follows_the_switch(choke):
+    failures = [choke(failed_escape_hurts=hurts).blocks[1].rows[2][2] for hurts in (False, True)]
+    assert ["1d3" in failure for failure in failures] == [False, True]

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from cornerman.kit import Choice, Fact, Refusal, Result, Rows, Rules, Sheet, Skill, Switch, Table, Text
 
-from ..mechanics.fields import level_field, score_field
+from ..views.fields import level_field, score_field
 
 STYLES = {
     "oriental_martial_arts": "Oriental Martial Arts",

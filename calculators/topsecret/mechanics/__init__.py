@@ -1,1 +1,0 @@
-"""What the Top Secret/S.I. calculators share."""

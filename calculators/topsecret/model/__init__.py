@@ -1,0 +1,4 @@
+"""The rules of Top Secret/S.I. as a library: typed values in, typed outcomes and events out.
+
+Each technique is a class. Its `play` is a dice procedure, for `cornerman.kit.replay` and `odds`.
+"""

@@ -1,0 +1,90 @@
+"""Strikes at a foe's joints, turn after turn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NoReturn
+
+from cornerman.kit import Play, Replay, Rules, replay
+
+from .checks import PASSES, Check, CheckFor, Outcome
+from .rolls import Amount, NewTurn, Purpose, not_negative, outcome_of
+from .scores import Modifier, Reason, other, technique
+
+NO_STRIKE = -1
+"""Stands among the rolls for a turn without one, so that undo and links treat it like any other."""
+
+
+@dataclass(frozen=True)
+class Hit:
+    turns: range
+    """Those in which it hampers the foe."""
+
+
+@dataclass(frozen=True)
+class Miss:
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class Waited:
+    pass
+
+
+Event = NewTurn | Hit | Miss | Waited
+
+
+@dataclass(frozen=True)
+class Bout:
+    """Where things stand after the last roll."""
+
+    played: Replay[Purpose, Event, NoReturn]
+    turn: int
+    hits: Sequence[Hit]
+    penalty_per_hit: int
+
+    def foe_penalty(self, turn: int) -> int:
+        return self.penalty_per_hit * sum(turn in hit.turns for hit in self.hits)
+
+    @property
+    def hampered_turns(self) -> range:
+        """From now until the last hit wears off."""
+        return range(self.turn, max((hit.turns.stop for hit in self.hits if hit.turns), default=0))
+
+
+class Incapacitate:
+    def __init__(self, rules: Rules, skill: int, level: int, *, modifier: int = 0) -> None:
+        penalty = technique(rules.incapacitate, rules.incapacitate.penalty)
+        self.check = Check(
+            rules, CheckFor.INCAPACITATE, Modifier(Reason.STYLE, skill), penalty, other(rules, modifier)
+        )
+        self.level = level
+        self.base_turns = rules.incapacitate.dice.base_turns
+        self.foe_penalty = rules.incapacitate.foe_penalty
+        self._lucky_multiplier = rules.incapacitate.lucky_turns_multiplier
+
+    def play(self, play: Play[Purpose, Event]) -> NoReturn:
+        """It never ends: the agent may always strike again."""
+        turn = 0
+        while True:
+            turn += 1
+            play.tell(NewTurn())
+            play.tell(Waited() if play.take_marker(NO_STRIKE) else self.strike(play, turn))
+
+    def strike(self, play: Play[Purpose, Event], turn: int) -> Hit | Miss:
+        outcome = outcome_of(play, self.check)
+        if outcome not in PASSES:
+            return Miss(outcome)
+        turns = self._turns(play.roll(Amount.HAMPERED_TURNS, self.base_turns), outcome)
+        return Hit(range(turn + 1, turn + 1 + turns))
+
+    def bout(self, rolls: Sequence[int]) -> Bout:
+        played = replay(self.play, rolls)
+        hits = [event for event in played.events if isinstance(event, Hit)]
+        return Bout(played, played.events.count(NewTurn()), hits, self.foe_penalty)
+
+    def turn_limits(self, outcome: Outcome) -> tuple[int, int]:
+        """The least and the most that a hit with this outcome lasts."""
+        return self._turns(self.base_turns.least, outcome), self._turns(self.base_turns.most, outcome)
+
+    def _turns(self, roll: int, outcome: Outcome) -> int:
+        return not_negative((roll + self.level) * (self._lucky_multiplier if outcome is Outcome.LUCKY else 1))

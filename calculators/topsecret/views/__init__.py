@@ -1,0 +1,1 @@
+"""The fields and wording that the Top Secret/S.I. calculators share."""
