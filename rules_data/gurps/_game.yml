@@ -34,14 +34,20 @@ sections:
     title: Defenses and conditions
   targets:
     title: Targets and damage
+  injury:
+    title: Injury and holds
+    aliases: [wounds, getting hurt]
   skills:
     title: Skills, traits and costs
 
 abbreviations:
   DB: Defense Bonus, which a shield adds to your defenses
+  DR: Damage Resistance, which comes off the damage of each hit
   DX: Dexterity
+  FP: Fatigue Points
   GM: Game Master
   HP: Hit Points
+  HT: Health
   IQ: Intelligence
   ST: Strength
   TA: Targeted Attack

@@ -10,6 +10,6 @@ numbers:
 
 glance:
   Choose: "{{ increased_defense|signed }} to one defense, or two different defenses against one attack"
-  Move: A step; {{ dodge_move_divisor|fraction }} Move with Increased Dodge †
+  Move: A step; {{ dodge_move_divisor|fraction }} Move with Increased Dodge
 
 related: [defensive-attack]

@@ -7,8 +7,9 @@ summary: Stop an attack with a shield.
 numbers:
   base: 3
   skill_divisor: 2
+  per_turn: 1
 
 glance:
-  Score: "{{ base }} + {{ skill_divisor|fraction }} skill, rounded down"
+  Score: "{{ base }} + {{ skill_divisor|fraction }} skill, rounded down; {{ per_turn|word }} a turn"
 
 related: [shield-db, multiple-blocks, retreat]

@@ -15,4 +15,4 @@ glance:
   The victim: >-
     Parry {{ parry|signed }}, Block {{ block|signed }}, Dodge {{ dodge|signed }}, DX {{ dx|signed }}; no retreat
 
-related: [grab-and-smash]
+related: [grappling, grab-and-smash]

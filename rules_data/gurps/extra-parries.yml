@@ -13,6 +13,6 @@ glance:
   Each, cumulative: >-
     {{ penalty|signed }}; fencing {{ (penalty // fencing_divisor)|signed }}; a master
     {{ (penalty // rules.trained_by_a_master.penalty_divisor)|signed }}; both
-    {{ (penalty // fencing_divisor // rules.trained_by_a_master.penalty_divisor)|signed }} †
+    {{ (penalty // fencing_divisor // rules.trained_by_a_master.penalty_divisor)|signed }}
 
 related: [parry, trained-by-a-master, multiple-blocks]

@@ -1,7 +1,7 @@
 title: Hit Locations
 names: [Hit Location, hit location]
 section: targets
-pages: [B398-400, MA137]
+pages: [B398-400, B552, MA137]
 aliases:
   - called shot
   - headshot
@@ -38,6 +38,23 @@ numbers:
     limb_artery: -5
     neck_artery: -8
   grapple_divisor: 2
+  from_behind: {skull: -5, face: -7}
+  shield_side: {arm: -4, hand: -8}
+  elbow_or_knee: -5
+  wrist_or_ankle: -7
+  random_dice: 3d
+  random_up_to:
+    skull: 4
+    face: 5
+    right_leg: 7
+    right_arm: 8
+    torso: 10
+    groin: 11
+    left_arm: 12
+    left_leg: 14
+    hand: 15
+    foot: 16
+    neck: 18
 
 glance:
   Common: >-
@@ -50,14 +67,43 @@ tables:
   - title: Penalty to hit
     rows: Location
     columns: {To hit: penalty}
-    labels:
-      jaw: Jaw †
-      nose: Nose †
-      ear: Ear †
-      spine: Spine †
-      limb_artery: Limb artery †
-      neck_artery: Neck artery †
 
-text: We could confirm no figure for joints. See the book for those, and for what a wound to each location does.
+text: |
+  Some penalties depend on where you stand, or on what the foe carries:
 
-related: [targeted-attack]
+  - **From behind,** the skull is {{ from_behind.skull|signed }} and the face {{ from_behind.face|signed }}. The spine
+    can be struck only from behind, and the jaw and nose only from the front.
+  - **The shield arm** is {{ shield_side.arm|signed }}, and the shield hand {{ shield_side.hand|signed }}.
+  - **An elbow or knee** is {{ elbow_or_knee|signed }}. A wrist or ankle is {{ wrist_or_ankle|signed }}. †
+
+  For what a hit there does, see [[wounds-by-location]].
+
+parts:
+  - title: Missing by One
+    names: [miss by 1]
+    aliases: [miss by 1, missed by one, near miss, hits the torso instead]
+    summary: A blow at a small target that only just misses may hit what lies beside it.
+    glance:
+      Hits the torso: Eye, skull, face, jaw, nose, neck, vitals, groin; ear or spine †
+      Hits the limb or neck: An artery; an elbow or knee †
+    text: Aimed at an arm, leg, hand or foot, it is simply a miss.
+  - title: Random Hit Location
+    names: [random hit location]
+    aliases: [roll for location, where did i hit, random location table]
+    summary: To leave the place to chance, roll {{ random_dice }}.
+    glance:
+      "{{ random_dice }}": >-
+        {% for place, most in random_up_to|items %}{% set least = 3 if loop.first else loop.previtem[1] + 1 %}
+        {{- least }}{% if most > least %}–{{ most }}{% endif %} {{ place|replace("_", " ") }}
+        {{- "" if loop.last else ", " }}{% endfor %}
+    text: From behind, a roll of the face strikes the skull. †
+
+rulings:
+  - id: miss_by_one
+    question: What counts as a miss by 1?
+    ruling: >-
+      A roll of exactly one over effective skill, from {{ rules.success_roll.always_succeeds_up_to + 1 }} to
+      {{ rules.success_roll.always_fails_from - 1 }}. The foe may still defend.
+    why: Lower rolls always hit, and higher ones always miss.
+
+related: [wounds-by-location, targeted-attack]

@@ -10,4 +10,4 @@ numbers:
 glance:
   To hit: "{{ penalty|signed }}; a Hard technique, up to full skill"
 
-related: [karate, brawling]
+related: [unarmed-strikes, karate, brawling]

@@ -1,5 +1,5 @@
 title: High and Low Pain Threshold
-names: [High Pain Threshold, Low Pain Threshold]
+names: [High Pain Threshold, Low Pain Threshold, pain threshold]
 section: skills
 pages: [B59, B142]
 aliases: [hpt, lpt, ignore pain, ignore shock, no shock, feel no pain, double shock]
@@ -11,9 +11,20 @@ numbers:
   low_shock_multiplier: 2
 
 glance:
-  High: No shock; {{ high_knockdown|signed }} to knockdown rolls
+  High: >-
+    No shock; {{ high_knockdown|signed }} to knockdown rolls.
+    {% if readings.high_pain_skips_lesser_knockdown %}Rolls only after a major wound{% else %}Still rolls for the head or vitals{% endif %}
   Low: >-
     Shock ×{{ low_shock_multiplier }}, to {{ rules.shock.worst_doubled|signed }}; {{ low_knockdown|signed }} to
     knockdown rolls
 
-related: [shock, toughness]
+rulings:
+  - id: lesser_hit
+    question: With High Pain Threshold, does a lesser hit to the head or vitals call for a knockdown roll?
+    ruling: Yes, at {{ high_knockdown|signed }}.
+    why: The injury is enough for shock, though none is felt.
+    other: With High Pain Threshold, only a major wound calls for a knockdown roll.
+    switch: high_pain_skips_lesser_knockdown
+    also_on: [knockdown]
+
+related: [shock, knockdown, toughness]

@@ -1,7 +1,7 @@
 title: Posture
 names: [Posture, posture]
 section: defenses
-pages: [B551]
+pages: [B551, B364, B368]
 aliases: [prone, kneeling, crouching, sitting, crawling, lying down, on the ground, knocked down]
 summary: You attack, and mostly defend, worse when you are not standing upright.
 
@@ -17,3 +17,13 @@ tables:
   - title: Penalties by posture
     rows: Posture
     columns: {Attack: attack, Defense: defense}
+
+parts:
+  - title: Change Posture
+    names: [Change Posture]
+    aliases: [stand up, get up, getting up from prone, rise, kneel]
+    summary: Changing posture uses your whole turn, and you take no step.
+    text: |
+      Getting up from lying takes two turns: one to kneel, crawl or sit, and one to stand. †
+
+      From kneeling you can instead stand as the step of another maneuver.

@@ -13,5 +13,12 @@ numbers:
 glance:
   Once a turn: Dodge {{ dodge|signed }}; Parry or Block {{ parry_or_block|signed }}
   Boxing, Judo, Karate, fencing: Parry {{ mobile_parry|signed }}
+  Not while: Stunned or grappled; kneeling or sitting †
+
+text: The bonus lasts until your next turn, against that one foe.
+
+limits:
+  - You cannot retreat while stunned or grappled.
+  - Nor can you while kneeling or sitting, though you can while lying down. †
 
 related: [dive-sideslip-slip, defense-while-grappling]

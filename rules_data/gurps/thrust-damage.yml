@@ -36,12 +36,5 @@ tables:
     rows: ST
     columns: {Thrust: by_st}
     signed: false
-    labels:
-      29-30: 29-30 †
-      31-32: 31-32 †
-      33-34: 33-34 †
-      35-36: 35-36 †
-      37-38: 37-38 †
-      39-40: 39-40 †
 
-related: [brawling, boxing, karate, kiss-the-wall]
+related: [swing-damage, unarmed-strikes, brawling, boxing, karate, kiss-the-wall]

@@ -16,4 +16,6 @@ glance:
   Hard to Kill: "{{ hard_to_kill_per_level|signed }} a level to death rolls; if you needed it, you collapse"
   Hard to Subdue: "{{ hard_to_subdue_per_level|signed }} a level to HT rolls against unconsciousness"
 
-related: [pain-threshold]
+text: The calculators add Hard to Subdue to the roll to stay conscious, and not to a knockdown roll.
+
+related: [pain-threshold, knockdown, losing-hp]

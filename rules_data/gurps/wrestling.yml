@@ -4,7 +4,6 @@ section: skills
 pages: [B228, B223]
 aliases: [wrestler, sumo, grappling skill, wrestling st bonus]
 summary: Skill at either one adds to your ST in two steps.
-one_source: true
 
 numbers:
   lesser_over_dx: 1
@@ -16,4 +15,4 @@ glance:
   ST: >-
     {{ lesser_st|signed }} at DX{{ lesser_over_dx|signed }}; {{ greater_st|signed }} at DX{{ greater_over_dx|signed }}
 
-related: [kiss-the-wall, twofers]
+related: [grappling, kiss-the-wall, twofers]

@@ -9,7 +9,7 @@ from typing import Any
 from jinja2 import StrictUndefined, Template, nodes
 from jinja2.sandbox import SandboxedEnvironment
 
-from cornerman.kit import counted, number, signed
+from cornerman.kit import counted, number, signed, times
 
 LINK = re.compile(r"\[\[(?P<rule>[^\]#|]*)(?:#(?P<anchor>[^\]|]*))?(?:\|(?P<text>[^\]]*))?\]\]")
 """`[[riposte]]`, `[[riposte|a counter]]` or `[[untrained-fighters#fear|Fear]]`."""
@@ -41,6 +41,7 @@ _JINJA = _Templates(undefined=StrictUndefined, finalize=_fence, trim_blocks=True
 _JINJA.filters.update(
     signed=signed,
     counted=counted,
+    times=times,
     word=lambda value: _WORDS[value] if 0 <= value < len(_WORDS) else number(value),
     fraction=lambda divisor: _FRACTIONS.get(divisor, f"1/{divisor}"),
     padded=lambda value: f"{value:02}",

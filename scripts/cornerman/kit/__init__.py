@@ -2,6 +2,7 @@
 
 from .calculator import calculator
 from .corrections import Correctable
+from .diagram import Diagram, Shape
 from .dice import Dice
 from .enumeration import Odds, odds
 from .fields import Choice, DiceText, Field, Measure, Number, Switch, Text
@@ -32,7 +33,7 @@ from .result import (
 from .rules import Rule, Rules, Ruling
 from .sheet import Pick, Sheet, Skill, Trait, Weapon
 from .tape import Tape
-from .wording import counted, number, percent, signed, span
+from .wording import counted, number, percent, signed, span, times
 
 __all__ = [
     "Action",
@@ -43,6 +44,7 @@ __all__ = [
     "Choice",
     "Copyable",
     "Correctable",
+    "Diagram",
     "Dice",
     "DiceText",
     "Fact",
@@ -68,6 +70,7 @@ __all__ = [
     "Rule",
     "Rules",
     "Ruling",
+    "Shape",
     "Sheet",
     "Skill",
     "Step",
@@ -89,5 +92,6 @@ __all__ = [
     "replay",
     "signed",
     "span",
+    "times",
     "unofficial",
 ]

@@ -8,7 +8,7 @@ from .plain import handoff_address, shown_terms, shown_total
 from .refusal import Fault
 from .result import Bars, Block, Cell, Copyable, Gauge, Handoff, Log, Note, Result, Sum, Table
 from .rules import Rule
-from .wording import counted, percent
+from .wording import counted, number, percent
 
 
 class Rendered(TypedDict):
@@ -146,11 +146,10 @@ def _bars(chart: Bars) -> str:
 
 def _gauge(gauge: Gauge) -> str:
     def share(value: float) -> str:
-        return f'style="--share:{value / (gauge.most or 1):.3f}"'
+        return f'style="--share:{max(value, 0) / (gauge.most or 1):.3f}"'
 
     marks = "".join(
         f"<span {share(value)}>{escape(label)} {value}</span>" for label, value in gauge.marks.items()
     )
-    return (
-        f'<div class="cm-gauge"><i {share(gauge.value)}></i>{marks}<b>{gauge.value} of {gauge.most}</b></div>'
-    )
+    reading = f"<b>{number(gauge.value)} of {gauge.most}</b>"
+    return f'<div class="cm-gauge"><i {share(gauge.value)}></i>{marks}{reading}</div>'

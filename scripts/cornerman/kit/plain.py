@@ -51,7 +51,7 @@ def _lines(part: Block | Sum | Note) -> Iterator[str]:
             yield from _aligned([(b.label, percent(b.chance), part.legend[b.tone]) for b in part.bars])
         case Gauge():
             marks = "".join(f"; {label} at {value}" for label, value in part.marks.items())
-            yield f"{part.title}: {part.value} of {part.most}{marks}"
+            yield f"{part.title}: {number(part.value)} of {part.most}{marks}"
         case Log():
             yield part.title
             yield from (f"  {entry}" for entry in part.entries)

@@ -41,3 +41,8 @@ def quoted(typed: object) -> str:
     """What the user gave, short enough to repeat in a message."""
     text = spelt(typed)
     return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
+
+
+def times(percentage: int) -> str:
+    """A multiplier that is kept as a whole percentage: 150 is ×1.5."""
+    return f"×{percentage / 100:g}"

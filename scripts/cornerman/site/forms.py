@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from cornerman.kit import Field, Refusal, Result, Rolls, Rows
+from cornerman.kit import Choice, Field, Refusal, Result, Rolls, Rows
 from cornerman.kit.engine import Engine
 from cornerman.kit.inputs import Input
 from cornerman.kit.markup import Rendered, refusal_html, result_html
@@ -24,7 +24,7 @@ class Control:
 
     @property
     def kind(self) -> str:
-        return type(self.field).__name__.lower()
+        return "choice" if isinstance(self.field, Choice) else type(self.field).__name__.lower()
 
     @property
     def folded(self) -> bool:

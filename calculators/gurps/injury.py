@@ -1,0 +1,80 @@
+from typing import Annotated
+
+from cornerman.kit import Number, Result, Rules, Switch, calculator, unofficial
+
+from .model.anatomy import BadAim
+from .model.damage import DamageType
+from .model.fighter import Fitness
+from .model.health import Victim, consciousness_target, is_reeling
+from .model.locations import Location
+from .model.wounds import Blow, knockback, rulings_at, wound
+from .views import victims, wounds
+from .views.body import NEEDS_OTHER_DAMAGE, body_chart
+from .views.fields import level_field
+from .views.refusals import refusing
+
+
+@calculator(
+    "Injury",
+    pages=["damage", "wounds-by-location", "knockdown", "crippling", "losing-hp"],
+    example={"damage": 7, "type": "cutting", "dr": 2, "hp": 12, "ht": 11},
+    rulings=["high_pain_skips_lesser_knockdown"],
+)
+def calculate(
+    rules: Rules,
+    *,
+    damage: Annotated[int, Number("Damage rolled", 0, 1000)],
+    type: Annotated[DamageType, victims.type_field()],
+    target: Annotated[Location, body_chart("Where", barred_if=NEEDS_OTHER_DAMAGE)] = Location.TORSO,
+    dr: Annotated[int, victims.dr_field("DR there", hint="Not the skull's own.")] = 0,
+    hp_now: Annotated[int | None, victims.hp_now_field("HP before the hit")] = None,
+    hp: Annotated[int, victims.hp_field("Full HP")],
+    ht: Annotated[int, level_field("HT")],
+    high_pain_threshold: Annotated[bool, victims.trait_field("High Pain Threshold")] = False,
+    low_pain_threshold: Annotated[bool, victims.trait_field("Low Pain Threshold")] = False,
+    male: Annotated[bool, Switch("Male", hint="For a hit to the groin.", more=True)] = True,
+    fitness: Annotated[Fitness, victims.fitness_field("Fitness")] = Fitness.NORMAL,
+    hard_to_kill: Annotated[int, victims.levels_field("Hard to Kill")] = 0,
+    hard_to_subdue: Annotated[int, victims.levels_field("Hard to Subdue")] = 0,
+    st: Annotated[int | None, Number("ST", 1, 1000, start=10, hint="For knockback.", more=True)] = None,
+) -> Result:
+    """I've been hit. How bad is it, and what do I roll?"""
+    victim = Victim(
+        hp=hp,
+        ht=ht,
+        injury=victims.injury_so_far(hp, hp_now, "The victim's"),
+        pain_threshold=victims.pain_threshold(rules, high_pain_threshold, low_pain_threshold, "The victim's"),
+        fitness=fitness,
+        hard_to_kill=hard_to_kill,
+        hard_to_subdue=hard_to_subdue,
+        male=male,
+    )
+    with refusing({BadAim.WRONG_DAMAGE: "target"}, victims.BAD_AIM):
+        hurt = wound(rules, victim, Blow(damage, type, target, dr))
+
+    shove = knockback(rules, st, hurt) if st else None
+    to_stay_conscious = consciousness_target(rules, hurt.victim)
+    return Result(
+        values={
+            "injury": hurt.injury,
+            "hp_after": hurt.victim.hp_now,
+            "shock": hurt.shock,
+            "major_wound": hurt.major,
+            "crippled": hurt.crippled,
+            "reeling": is_reeling(rules, hurt.victim),
+            "knockdown_target": hurt.knockdown.target.value if hurt.knockdown else None,
+            "p_knockdown": 1 - hurt.knockdown.roll.p_success if hurt.knockdown else 0.0,
+            "consciousness_target": to_stay_conscious.value if to_stay_conscious else None,
+            "death_rolls": len(hurt.death_rolls),
+            "dead": hurt.dead,
+            "knockback_yards": (shove.yards if shove else 0) if st else None,
+        },
+        headline=wounds.wound_headline(hurt),
+        facts=[*wounds.wound_facts(hurt), *wounds.due_facts(hurt)],
+        lead=[*wounds.what_follows(rules, hurt, shove=shove), wounds.hp_gauge("HP", hurt)],
+        working=[
+            *wounds.wound_working(rules, hurt),
+            *map(unofficial, rulings_at(rules, victim, target, type)),
+        ],
+        blanks={"hp_now": hp},
+    )

@@ -1,0 +1,145 @@
+"""A fighter's HP, and the HT rolls that keep them upright, awake and alive."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from cornerman.kit import Rules
+
+from .fighter import Fitness, PainThreshold
+from .modifiers import Modifier, Reason, Total
+from .rolls import Outcome, SuccessRoll, success_roll
+
+
+class Health(Reason):
+    HT = auto()
+    FITNESS = auto()
+    PAIN_THRESHOLD = auto()
+    MAJOR_WOUND = auto()
+    JAW = auto()
+    BELOW_ZERO = auto()
+    HARD_TO_SUBDUE = auto()
+    HARD_TO_KILL = auto()
+
+
+class Footing(StrEnum):
+    """How a knockdown roll leaves the victim."""
+
+    STEADY = auto()
+    STUNNED = auto()
+    UNCONSCIOUS = auto()
+
+
+class Fate(StrEnum):
+    """How a death roll leaves the victim, from best to worst."""
+
+    ALIVE = auto()
+    COLLAPSED = auto()
+    MORTALLY_WOUNDED = auto()
+    DEAD = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Victim:
+    hp: int
+    ht: int
+    injury: int = 0
+    """The HP that they have lost so far."""
+    pain_threshold: PainThreshold = PainThreshold.NORMAL
+    fitness: Fitness = Fitness.NORMAL
+    hard_to_kill: int = 0
+    hard_to_subdue: int = 0
+    male: bool = True
+
+    @property
+    def hp_now(self) -> int:
+        return self.hp - self.injury
+
+
+@dataclass(frozen=True)
+class KnockdownRoll:
+    target: Total
+    roll: SuccessRoll
+    unconscious_margin: int
+
+    def outcome(self, total: int) -> Footing:
+        outcome = self.roll.outcome(total)
+        if outcome.succeeded:
+            return Footing.STEADY
+        badly = outcome is Outcome.CRITICAL_FAILURE or total - self.roll.skill >= self.unconscious_margin
+        return Footing.UNCONSCIOUS if badly else Footing.STUNNED
+
+
+@dataclass(frozen=True)
+class DeathRoll:
+    line: int
+    """The HP whose crossing calls for it."""
+    target: Total
+    roll: SuccessRoll
+    unaided: SuccessRoll
+    """Without Hard to Kill."""
+    mortal_margin: int
+
+    def outcome(self, total: int) -> Fate:
+        if self.roll.outcome(total).succeeded:
+            return Fate.ALIVE if self.unaided.outcome(total).succeeded else Fate.COLLAPSED
+        return Fate.MORTALLY_WOUNDED if total - self.roll.skill <= self.mortal_margin else Fate.DEAD
+
+
+def ht_target(rules: Rules, victim: Victim) -> Total:
+    """Where every HT roll starts. Recovery from stun adds nothing to it."""
+    ht = Modifier(Health.HT, victim.ht)
+    if victim.fitness is Fitness.NORMAL:
+        return Total.of(ht)
+    bonus = rules.toughness.fit if victim.fitness is Fitness.FIT else rules.toughness.very_fit
+    return Total.of(ht, Modifier(Health.FITNESS, bonus, rules.toughness, victim.fitness))
+
+
+def knockdown_roll(rules: Rules, victim: Victim, *for_the_wound: Modifier) -> KnockdownRoll:
+    target = ht_target(rules, victim).plus(*for_the_wound)
+    if (pain := victim.pain_threshold) is not PainThreshold.NORMAL:
+        trait = rules.pain_threshold
+        amount = trait.high_knockdown if pain is PainThreshold.HIGH else trait.low_knockdown
+        target = target.plus(Modifier(Health.PAIN_THRESHOLD, amount, trait, pain))
+    roll = success_roll(rules, target.value, forced=True)
+    return KnockdownRoll(target, roll, rules.knockdown.unconscious_margin)
+
+
+def is_reeling(rules: Rules, victim: Victim) -> bool:
+    return victim.hp_now * rules.losing_hp.reeling_divisor < victim.hp
+
+
+def is_dead(rules: Rules, victim: Victim) -> bool:
+    """With no roll."""
+    return victim.hp_now <= -rules.losing_hp.dead_at_multiple * victim.hp
+
+
+def consciousness_target(rules: Rules, victim: Victim) -> Total | None:
+    """For the start of their turn, if a roll is due."""
+    if victim.hp_now > 0 or is_dead(rules, victim):
+        return None
+    multiples = -victim.hp_now // victim.hp
+    stubborn = victim.hard_to_subdue * rules.toughness.hard_to_subdue_per_level
+    return ht_target(rules, victim).plus(
+        Modifier(
+            Health.BELOW_ZERO,
+            multiples * rules.losing_hp.consciousness_per_hp_below,
+            rules.losing_hp,
+            multiples,
+        ),
+        Modifier(Health.HARD_TO_SUBDUE, stubborn, rules.toughness),
+    )
+
+
+def death_rolls(rules: Rules, before: Victim, after: Victim) -> tuple[DeathRoll, ...]:
+    """One for each line that an injury crosses."""
+    lines = (-multiple * after.hp for multiple in range(1, rules.losing_hp.dead_at_multiple))
+    crossed = [line for line in lines if after.hp_now <= line < before.hp_now]
+    if not crossed or is_dead(rules, after):
+        return ()
+    plain = ht_target(rules, after)
+    bonus = after.hard_to_kill * rules.toughness.hard_to_kill_per_level
+    target = plain.plus(Modifier(Health.HARD_TO_KILL, bonus, rules.toughness))
+    roll, unaided = (success_roll(rules, each.value, forced=True) for each in (target, plain))
+    return tuple(
+        DeathRoll(line, target, roll, unaided, rules.losing_hp.mortal_wound_margin) for line in crossed
+    )

@@ -1,0 +1,62 @@
+"""The inputs that describe a blow and its victim, which Attack and Injury share."""
+
+from typing import Any
+
+from cornerman.kit import Choice, Number, Refusal, Rules, Switch, number
+
+from ..model.anatomy import BadAim
+from ..model.damage import DamageType
+from ..model.fighter import Fitness, PainThreshold
+from .refusals import Messages
+from .working import name_of
+
+MOST_HP = 1000
+MOST_DR = 200
+
+BAD_AIM: Messages = {
+    BadAim.WRONG_DAMAGE: "The {target} cannot be the target of {type} damage. Change the place or the type.",
+    BadAim.ONLY_FROM_THE_FRONT: "The {target} can be struck only from the front.",
+    BadAim.ONLY_FROM_BEHIND: "The {target} can be struck only from behind.",
+}
+
+
+def type_field(**extras: Any) -> Choice:
+    return Choice("Damage type", {each: name_of(each) for each in DamageType}, **extras)
+
+
+def hp_field(label: str, **extras: Any) -> Number:
+    return Number(label, 1, MOST_HP, start=10, **extras)
+
+
+def hp_now_field(label: str, **extras: Any) -> Number:
+    return Number(label, -5 * MOST_HP, MOST_HP, hint="Blank: unhurt.", **extras)
+
+
+def dr_field(label: str, **extras: Any) -> Number:
+    return Number(label, 0, MOST_DR, **extras)
+
+
+def trait_field(label: str) -> Switch:
+    return Switch(label, more=True, keeps_rolls=True)
+
+
+def levels_field(label: str) -> Number:
+    return Number(label, 0, 20, more=True, keeps_rolls=True)
+
+
+def fitness_field(label: str) -> Choice:
+    names = {Fitness.NORMAL: "Ordinary", Fitness.FIT: "Fit", Fitness.VERY_FIT: "Very Fit"}
+    return Choice(label, dict(names.items()), more=True, keeps_rolls=True)
+
+
+def injury_so_far(hp: int, hp_now: int | None, whose: str) -> int:
+    if hp_now is not None and hp_now > hp:
+        raise Refusal("hp_now", f"{whose} HP now, {number(hp_now)}, cannot be above their full HP of {hp}.")
+    return 0 if hp_now is None else hp - hp_now
+
+
+def pain_threshold(rules: Rules, high: bool, low: bool, whose: str) -> PainThreshold:
+    if high and low:
+        message = f"{whose} pain threshold cannot be both High and Low. Clear one."
+        raise Refusal("low_pain_threshold", message, rules.pain_threshold)
+    return PainThreshold.HIGH if high else PainThreshold.LOW if low else PainThreshold.NORMAL

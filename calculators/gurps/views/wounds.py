@@ -1,0 +1,176 @@
+"""A wound in words: its arithmetic, and all that follows from it."""
+
+from collections.abc import Iterator
+
+from cornerman.kit import (
+    Fact,
+    Gauge,
+    Note,
+    Rules,
+    Sum,
+    Table,
+    Term,
+    counted,
+    number,
+    percent,
+    signed,
+    times,
+    unofficial,
+)
+
+from ..model.anatomy import Maiming
+from ..model.health import (
+    DeathRoll,
+    Footing,
+    Health,
+    KnockdownRoll,
+    consciousness_target,
+    is_reeling,
+)
+from ..model.locations import Location
+from ..model.rolls import SuccessRoll, success_roll
+from ..model.wounds import Knockback, Wound
+from .working import Labels, as_sum, name_of, spoken
+
+LABELS: Labels = {
+    Health.HT: "HT",
+    Health.FITNESS: "{}",
+    Health.PAIN_THRESHOLD: "{} pain threshold",
+    Health.MAJOR_WOUND: "Major wound to the {}",
+    Health.JAW: "Crushing blow to the jaw",
+    Health.BELOW_ZERO: "At −{}×HP or less",
+    Health.HARD_TO_SUBDUE: "Hard to Subdue",
+    Health.HARD_TO_KILL: "Hard to Kill",
+}
+KNOCKED_DOWN = "prone, stunned and empty-handed"
+
+
+def wound_headline(wound: Wound) -> str:
+    if not wound.injury:
+        return "No injury"
+    return f"{wound.injury} injury: {'dead' if wound.dead else maimed(wound) or _severity(wound)}"
+
+
+def wound_facts(wound: Wound) -> list[Fact]:
+    left = Fact("HP left", f"{number(wound.victim.hp_now)} of {wound.victim.hp}")
+    return [left] if wound.dead else [left, Fact("Shock", signed(wound.shock) if wound.shock else "None")]
+
+
+def due_facts(wound: Wound) -> Iterator[Fact]:
+    """The rolls to make at once."""
+    if not wound.dead:
+        yield Fact("Knockdown roll", or_less(wound.knockdown.roll) if wound.knockdown else "None")
+    if due := wound.death_rolls:
+        yield Fact(counted(len(due), "death roll"), or_less(due[0].roll))
+
+
+def or_less(roll: SuccessRoll) -> str:
+    return f"{roll.success_up_to} or less"
+
+
+def maimed(wound: Wound) -> str:
+    place = wound.blow.location
+    if wound.maiming is Maiming.CRIPPLED and place is Location.EYE:
+        return "eye blinded"
+    return f"{spoken(place)} {spoken(wound.maiming)}" if wound.maiming else ""
+
+
+def hp_gauge(title: str, wound: Wound) -> Gauge:
+    return Gauge(title, wound.victim.hp_now, wound.victim.hp)
+
+
+def what_follows(
+    rules: Rules, wound: Wound, *, rolls_made: bool = False, shove: Knockback | None = None
+) -> list[Table]:
+    """With `rolls_made`, only what lasts beyond the blow."""
+    rows = [*(() if rolls_made else _rolls_due(wound)), *_knockback(shove), *_lasting(rules, wound)]
+    return [Table("What follows", ["Effect", "At the table"], rows)] if rows and not wound.dead else []
+
+
+def wound_working(rules: Rules, wound: Wound) -> Iterator[Sum | Note]:
+    blow = wound.blow
+    terms = [
+        Term("Damage rolled", blow.damage),
+        Term(f"Least {spoken(blow.damage_type)} damage", wound.basic_damage - blow.damage, rules.damage),
+        Term("DR", -blow.dr, rules.damage),
+        Term(f"{name_of(blow.location)}'s own DR", -wound.own_dr, rules.wounds_by_location),
+    ]
+    yield Sum("Past DR", terms, shown_as=str(wound.penetrating))
+    if wound.penetrating:
+        rule = rules.damage if blow.location is Location.TORSO else rules.wounds_by_location
+        yield Note(multiplied(wound), rule)
+    if wound.dead:
+        yield Note(
+            f"At −{rules.losing_hp.dead_at_multiple}×HP or less, death needs no roll.", rules.losing_hp
+        )
+    targets = {
+        "Knockdown roll": wound.knockdown and wound.knockdown.target,
+        "Death roll": wound.death_rolls[0].target if wound.death_rolls else None,
+        "To stay conscious": consciousness_target(rules, wound.victim),
+    }
+    due = {title: target for title, target in targets.items() if target}
+    yield from (as_sum(title, target, LABELS) for title, target in due.items())
+    if any(target.value < rules.success_roll.lowest_skill for target in due.values()):
+        yield unofficial(rules.knockdown.ruling.forced_roll)
+
+
+def multiplied(wound: Wound) -> str:
+    """From what got past DR to the HP lost."""
+    blow = wound.blow
+    rounding = wound.full_injury * 100 - wound.penetrating * wound.percent
+    rounded = ", rounded down" if rounding < 0 else ", the least possible" if rounding else ""
+    limit = f" The {spoken(blow.location)} takes only {wound.injury}."
+    return (
+        f"{wound.penetrating} {times(wound.percent)} for {spoken(blow.damage_type)} to the "
+        f"{spoken(blow.location)} is {wound.full_injury} injury{rounded}."
+        f"{limit if wound.injury < wound.full_injury else ''}"
+    )
+
+
+def _severity(wound: Wound) -> str:
+    return "a major wound" if wound.major else "not a major wound"
+
+
+def _rolls_due(wound: Wound) -> Iterator[list[str]]:
+    if wound.knockdown:
+        yield ["Knockdown", _knockdown_terms(wound.knockdown)]
+    if due := wound.death_rolls:
+        yield ["Death", _death_terms(due[0], len(due))]
+
+
+def _knockdown_terms(due: KnockdownRoll) -> str:
+    out_from = min((t for t in due.roll.dice.ways if due.outcome(t) is Footing.UNCONSCIOUS), default=None)
+    roll = f"Roll {or_less(due.roll)} now ({percent(due.roll.p_success)})"
+    if out_from == due.roll.success_up_to + 1:
+        return f"{roll}, or fall unconscious."
+    return f"{roll}, or be {KNOCKED_DOWN}.{f' On {out_from} or more, unconscious.' if out_from else ''}"
+
+
+def _death_terms(due: DeathRoll, count: int) -> str:
+    repeats = f", {count} times" if count > 1 else ""
+    terms = (
+        f"Roll {or_less(due.roll)} now ({percent(due.roll.p_success)}){repeats}, or die. "
+        f"A failure by {due.mortal_margin} or less is a mortal wound."
+    )
+    if due.unaided.success_up_to < due.roll.success_up_to:
+        terms += f" A success above {due.unaided.success_up_to} means collapse."
+    return terms
+
+
+def _knockback(shove: Knockback | None) -> Iterator[list[str]]:
+    if shove:
+        penalty = f" at {signed(shove.to_stay_up)}" if shove.to_stay_up else ""
+        yield ["Knockback", f"{counted(shove.yards, 'yard')}. Roll DX, Acrobatics or Judo{penalty}, or fall."]
+
+
+def _lasting(rules: Rules, wound: Wound) -> Iterator[list[str]]:
+    if wound.maiming:
+        see = " For what it can still do, see B421." if wound.crippled else ""
+        yield [maimed(wound).capitalize(), f"A major wound.{see}"]
+    if wound.shock:
+        yield ["Shock", f"{signed(wound.shock)} to DX and IQ next turn. Defenses are not affected."]
+    if is_reeling(rules, wound.victim):
+        yield ["Reeling", f"Divide Move and Dodge by {rules.losing_hp.reeling_dodge_divisor}, rounding up."]
+    if target := consciousness_target(rules, wound.victim):
+        roll = success_roll(rules, target.value, forced=True)
+        yield ["Each turn", f"First roll {or_less(roll)} ({percent(roll.p_success)}), or pass out."]

@@ -1,0 +1,35 @@
+title: Crippling
+names: [crippled]
+section: injury
+pages: [B420-421]
+aliases: [cripple, crippled arm, crippled leg, broken arm, break a leg, disable a hand, limb damage cap, blinded]
+summary: Enough injury in one blow cripples a limb, and the rest of that injury is lost.
+
+numbers:
+  limb_divisor: 2
+  extremity_divisor: 3
+
+glance:
+  Over HP/{{ limb_divisor }}: Arm or leg. Further injury is lost
+  Over HP/{{ extremity_divisor }}: Hand or foot. Likewise
+
+text: |
+  The victim loses only the least HP that would cripple the part. An eye is the exception, and has no such limit.
+
+  Crippling is always a major wound, so make the knockdown roll. We could not confirm what a crippled limb can still
+  do: see the book (B421).
+
+examples:
+  - title: The sword hand
+    calculator: injury
+    inputs: {damage: 6, type: cutting, target: hand, hp: 12, ht: 10}
+    story: A saber does {{ inputs.damage }} cutting to the hand of a bandit with {{ inputs.hp }} HP.
+    expect: {injury: 5, crippled: true, major_wound: true, knockdown_target: 10}
+
+rulings:
+  - id: blinded_eye
+    question: Is a blinded eye crippled?
+    ruling: Yes, which makes it a major wound.
+    why: B420–421 lists it among the crippling injuries.
+
+related: [wounds-by-location, knockdown]

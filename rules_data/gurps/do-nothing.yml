@@ -1,0 +1,10 @@
+title: Do Nothing
+section: maneuvers
+pages: [B364]
+aliases: [skip turn, pass, lose a turn, stand still]
+summary: You stay where you are, and may still defend. A stunned fighter has no other choice.
+
+glance:
+  No movement: Any defense; {{ rules.knockdown.stunned_defense|signed }} if stunned
+
+related: [knockdown, losing-hp]

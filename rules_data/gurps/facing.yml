@@ -1,0 +1,14 @@
+title: Attacks from the Side and Behind
+section: defenses
+pages: [B390-391]
+aliases: [facing, flank, flanking, backstab, rear attack, back attack, runaround attack, side hex]
+summary: You defend at {{ side_defense|signed }} against an attack from the side, and not at all against one from behind.
+
+numbers:
+  side_defense: -2
+
+glance:
+  Side: "{{ side_defense|signed }}; the same if the foe ran round from the front"
+  Behind: No defense
+
+related: [hit-locations, telegraphic-attack]

@@ -1,0 +1,78 @@
+title: Grappling
+names: [Grappling]
+section: injury
+pages: [B370-371, B203, B230, B404, B436, MA69, MA75]
+aliases: [grapple, grab, hold someone, seize, wrestle, let go]
+summary: Take hold of a foe to hamper them, and then bring them down, pin them or strangle them.
+
+numbers:
+  two_handed_hold: 5
+  one_handed_strangle: -5
+  strangle_fp: 1
+  choke_hold_from_judo: -2
+  choke_hold_from_wrestling: -3
+  damaging_throw_to_hit: -1
+  damaging_throw_damage: -1
+
+glance:
+  Grab: DX, Judo, Sumo or Wrestling; any defense; no damage
+  Break free: Quick Contest of ST; holder {{ two_handed_hold|signed }} with two hands †
+  Takedown: Quick Contest; best of ST, DX, skill †
+  Strangle: ST against ST or HT; the margin is damage to the neck
+
+steps:
+  - >-
+    **Attack with a free hand,** at DX, Judo, Sumo Wrestling or Wrestling. The foe may use any defense, and a hit does
+    no damage.
+  - >-
+    **The victim is at {{ rules.defense_while_grappling.dx|signed }} DX,** attacks included. A hold on the torso affects
+    all that they do; any other hold, only what uses that part. They cannot attack with a limb that you hold.
+  - "**You cannot parry** with an arm that is holding on. It costs nothing to let go."
+
+parts:
+  - title: Breaking Free
+    names: [break free]
+    aliases: [break free, escape a grapple, get out of a hold]
+    summary: To get loose, win a Quick Contest of ST.
+    text: >-
+      A holder who uses both hands gets {{ two_handed_hold|signed }}. † The ST bonus from Wrestling or Sumo applies. †
+  - title: Takedown
+    names: [takedown]
+    aliases: [take down, drag to the ground, wrestle down]
+    summary: Win a Quick Contest, and your foe falls.
+    text: >-
+      Each side rolls the highest of ST, DX and grappling skill. If you lose, you are the one who falls, and on a tie
+      nothing happens. †
+  - title: Pin
+    aliases: [pin down, hold down, pinned, escape a pin]
+    summary: You can pin only a foe who is down.
+    text: >-
+      Win a contest of ST, and they are helpless. † We could not confirm what kind of contest it is, or how to escape:
+      see the book (B370–371).
+  - title: Strangling and Choke Holds
+    aliases: [strangle, throttle, gurps choke, squeeze the neck]
+    summary: With the neck in your grip, squeeze it in a Quick Contest.
+    steps:
+      - Roll your ST, at {{ one_handed_strangle|signed }} with one hand, against the higher of the victim's ST and HT.
+      - >-
+        Your margin of victory is crushing damage. Take off DR, and then apply the neck's
+        {{ rules.wounds_by_location.neck_percent.crushing|times }}.
+      - If any got past DR, the victim also loses {{ strangle_fp }} FP each turn until they are free.
+    text: >-
+      Choke Hold is a separate, Hard technique. It starts from Judo{{ choke_hold_from_judo|signed }}, or from
+      Wrestling{{ choke_hold_from_wrestling|signed }} †, and can be raised as far as the skill. We could not confirm its
+      effects: see B404 and MA69.
+  - title: Throwing a Foe
+    aliases: [throw after a parry, damaging throw, throw for damage]
+    summary: A Judo Throw can follow a parry or a grapple.
+    text: |
+      **After a parry,** attack at Judo on your next turn. The foe may use any defense. If thrown, they fall, and must
+      make a HT roll or be stunned.
+
+      **After a grapple,** it is a Quick Contest. We could not confirm what the foe resists with: see MA75.
+
+      **To do damage,** throw at {{ damaging_throw_to_hit|signed }} and take the whole penalty of a hit location, which
+      cannot be the eye, vitals or groin. † The damage is thrust{{ damaging_throw_damage|signed }} crushing. Skill adds
+      nothing to it. †
+
+related: [defense-while-grappling, grab-and-smash, judo-throw, wrestling, quick-contest]
