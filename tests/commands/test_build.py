@@ -53,7 +53,8 @@ def test_a_wheel_builds_the_same_runtime_from_any_folder(site, tmp_path):
     assert (tmp_path / "out/runtime/runtime.json").read_text() == (site / "runtime/runtime.json").read_text()
 
 
-def test_serve_follows_an_edit_and_installs_no_offline_copy(rules_folder):
+def test_serve_follows_an_edit_and_installs_no_offline_copy(rules_folder, site):
+    assert "<offline-status" in (site / "gurps/riposte/index.html").read_text(encoding="utf-8")
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
 

@@ -8,6 +8,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from cornerman.kit.typed import whole_number
+
 from .documents import Document
 from .models import GAME_FORMAT, anchor_of
 
@@ -19,7 +21,8 @@ class GameFiles:
 
     @property
     def is_outdated(self) -> bool:
-        return isinstance(self.about.data, dict) and self.about.data.get("format", 1) in range(1, GAME_FORMAT)
+        about = self.about.data
+        return isinstance(about, dict) and whole_number(about.get("format", 1)) in range(1, GAME_FORMAT)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from pydantic import (
 )
 
 from cornerman.kit.rules import Figure, Verdict
+from cornerman.kit.typed import whole_number
 
 from .figures import RESERVED_NAMES, parse_figure
 from .validation import Model
@@ -146,7 +147,7 @@ class Section(Model):
 
 
 class GameFile(Model):
-    format: Literal[1, 2] = 1
+    format: Annotated[Literal[1, 2], BeforeValidator(whole_number)] = 1
     """A folder of an earlier format takes what it lacks from the game that ships under the same id."""
     title: str
     short_title: str
