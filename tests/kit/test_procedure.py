@@ -80,6 +80,18 @@ def test_odds_agree_with_icepool():
     assert odds(blow).chance(bool) == 160 / 216
 
 
+@pytest.mark.parametrize(
+    ("dice", "die"),
+    [
+        (Dice(10, adds=-3), 10 @ icepool.d6 - 3),
+        (Dice(1, 100, first_face=0), icepool.d100 - 1),
+        (Dice(3, 2), 3 @ icepool.d2),
+    ],
+)
+def test_the_ways_to_roll_each_total_agree_with_icepool(dice, die):
+    assert list(dice.ways.items()) == list(die.items())
+
+
 def test_odds_start_from_the_rolls_so_far():
     assert exactly(odds(blow, [9, 11])) == chances(11 + icepool.d6)
 

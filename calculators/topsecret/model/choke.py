@@ -187,7 +187,7 @@ class Hold:
             _Stage.BREAKING_FREE_BY_LUCK: self._strike_back(rule.dice.lucky_escape_damage),
         }
         if readings.failed_escape_hurts:
-            price = partial(amount_of, amount=Amount.CHOKE_DAMAGE, dice=rule.dice.failed_escape_damage)
+            price = partial(self._damage, dice=rule.dice.failed_escape_damage)
             steps[_Stage.FAILED_ESCAPE] = Step(price, partial(self._hurt_victim, _Stage.SQUEEZE))
         return steps
 
@@ -203,12 +203,14 @@ class Hold:
     def _grab(self, play: ChokePlay) -> int | None:
         """The damage, unless it misses."""
         play.tell(NewTurn())
-        return amount_of(play, Amount.CHOKE_DAMAGE, self.full_damage) if passes(play, self.grab) else None
+        return self._damage(play, self.full_damage) if passes(play, self.grab) else None
 
     def _squeeze(self, play: ChokePlay) -> int:
         play.tell(NewTurn())
-        dice = self.full_damage if passes(play, self.squeeze) else self.weak_damage
-        return amount_of(play, Amount.CHOKE_DAMAGE, dice)
+        return self._damage(play, self.full_damage if passes(play, self.squeeze) else self.weak_damage)
+
+    def _damage(self, play: ChokePlay, dice: Dice) -> int:
+        return min(amount_of(play, Amount.CHOKE_DAMAGE, dice), self.victim_con)
 
     def _escape(self, play: ChokePlay) -> Outcome:
         outcome = outcome_of(play, self.escape)

@@ -1,10 +1,10 @@
 """Dice, and the exact number of ways to roll each total."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import accumulate
 from typing import Self
 
 from .typed import tidy
@@ -70,10 +70,9 @@ class Dice:
 
 @cache
 def _ways(dice: Dice) -> Mapping[int, int]:
-    totals = Counter({dice.adds: 1})
+    ways, sides = [1], len(dice.faces)
     for _ in range(dice.count):
-        earlier, totals = totals, Counter()
-        for total, ways in earlier.items():
-            for face in dice.faces:
-                totals[total + face] += ways
-    return dict(sorted(totals.items()))
+        # One more die: each total gathers a window of the earlier ones, a difference of running sums.
+        below = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))
+        ways = [upto - before for before, upto in zip(below, below[sides:], strict=False)]
+    return dict(enumerate(ways, dice.least))
