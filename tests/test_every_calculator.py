@@ -3,6 +3,7 @@
 import ast
 import json
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,26 @@ ENGINES = load_book().engines
 each_engine = pytest.mark.parametrize("engine", ENGINES.values(), ids=ENGINES)
 
 
+def in_order(*chances):
+    return all(lower <= higher + 1e-9 for lower, higher in pairwise(chances))
+
+
+LAWS_OF_ODDS = {
+    ("p_outcomes",): lambda outcomes: sum(outcomes) == pytest.approx(1),
+    ("p_outcomes", "p_pass"): lambda outcomes, passes: sum(outcomes[:2]) == pytest.approx(passes),
+    ("p_missed", "p_escaped", "p_unconscious", "p_dead"): lambda *endings: sum(endings) == pytest.approx(1),
+    ("p_all", "p_each", "p_any"): lambda every, each, some: in_order(every, *sorted(each), some, sum(each)),
+    ("p_critical_success", "p_success", "p_critical_failure"): lambda critical, success, fumble: in_order(
+        critical, success, 1 - fumble
+    ),
+    ("p_plain", "p_best"): in_order,
+    ("p_both", "p_first"): in_order,
+    ("p_both", "p_second"): in_order,
+    ("p_free_action", "p_watches"): in_order,
+}
+"""What must hold in any answer that has all of these values."""
+
+
 def test_the_worked_examples_hold_and_cover_every_calculator():
     games = checked_book().games.values()
     shown = {
@@ -31,15 +52,25 @@ def test_the_worked_examples_hold_and_cover_every_calculator():
 
 
 @each_engine
-@settings(max_examples=120)
-@given(data=st.data())
-def test_inputs_in_range_give_a_sound_answer_or_a_refusal(engine, data):
-    try:
-        answer = engine.answer(data.draw(games_of(engine)))
-    except Refusal as refusal:
-        blamed = {fault.input.split(".")[0] for fault in refusal.faults}
-        assert blamed <= {each.name for each in engine.inputs}
-        return
+def test_inputs_in_range_give_a_sound_answer_or_a_refusal(engine):
+    answers = []
+
+    @settings(max_examples=120)
+    @given(games_of(engine))
+    def ask(inputs):
+        try:
+            answers.append(engine.answer(inputs))
+        except Refusal as refusal:
+            blamed = {fault.input.split(".")[0] for fault in refusal.faults}
+            assert blamed <= {each.name for each in engine.inputs}
+        else:
+            assert_sound(engine, answers[-1])
+
+    ask()
+    assert len(answers) >= 10, "nearly every input was refused, so little was tested"
+
+
+def assert_sound(engine, answer):
     result = answer.result
     assert_odds_add_up(json.loads(json.dumps(result.values, allow_nan=False)))
     for block in (*result.lead, *result.blocks):
@@ -56,18 +87,15 @@ def assert_odds_add_up(values):
     odds = {name: value for name, value in values.items() if name.startswith("p_") and value is not None}
     for value in odds.values():
         assert all(0 <= chance <= 1 for chance in (value if isinstance(value, list) else [value]))
-    slack = 1e-9
-    match odds:
-        case {"p_missed": _}:
-            assert sum(odds.values()) == pytest.approx(1)
-        case {"p_each": each, "p_any": some, "p_all": every}:
-            assert every - slack <= min(each) <= max(each) <= some + slack <= sum(each) + 2 * slack
-        case {"p_success": success, "p_critical_success": critical, "p_critical_failure": fumble}:
-            assert critical <= success <= 1 - fumble + slack
-        case {"p_best": best, "p_plain": plain}:
-            assert best >= plain
-        case {"p_outcomes": outcomes}:
-            assert sum(outcomes) == pytest.approx(1)
+    for names, holds in LAWS_OF_ODDS.items():
+        if odds.keys() >= set(names):
+            assert holds(*map(odds.get, names)), {name: odds[name] for name in names}
+
+
+@pytest.mark.parametrize("names", LAWS_OF_ODDS, ids=" ".join)
+def test_each_law_of_odds_applies_to_some_calculator(names):
+    answers = (engine.answer(engine.calculator.example).result.values for engine in ENGINES.values())
+    assert any(all(values.get(name) is not None for name in names) for values in answers)
 
 
 @each_engine

@@ -58,11 +58,15 @@ def test_it_asks_before_each_squeeze_of_an_unconscious_victim(choke):
     assert [bool(choke(rolls).next_roll.confirm) for rolls in stages] == [False, False, True, False, True]
 
 
-@pytest.mark.parametrize("rolls", [GRABBED, UNCONSCIOUS])
-def test_letting_go_ends_the_hold(choke, rolls):
+@pytest.mark.parametrize(
+    ("rolls", "headline"),
+    [(GRABBED, "The attacker lets go"), (UNCONSCIOUS, "Let go: the victim is out cold")],
+)
+def test_letting_go_ends_the_hold(choke, rolls, headline):
     (let_go,) = choke(rolls).actions
     answer = choke(rolls, **let_go.sets)
     assert (answer.values["status"], answer.next_roll, answer.actions) == ("released", None, [])
+    assert answer.headline == headline
 
 
 def test_letting_go_cannot_undo_an_escape(choke):

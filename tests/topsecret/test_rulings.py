@@ -1,7 +1,8 @@
-"""The working notes each ruling that shapes an answer, and no other."""
+"""The working notes each ruling that shapes an answer, and no other. The prose follows each switch."""
 
 import pytest
 
+from cornerman.book.prose import Switched
 from cornerman.kit import Note
 
 EVEN = {"skill": 60, "weapon_skill": 60}
@@ -52,3 +53,11 @@ def test_the_rulings_in_the_working(book, result, name, inputs, noted):
         if any(ruling["question"] in note for note in notes)
     }
     assert found == set(noted.split())
+
+
+def test_every_switch_rewords_the_gm_screen(book):
+    game = book.games["topsecret"]
+    passages = [passage for rule in game.rules.values() for passage in (rule, *rule.parts)]
+    lines = [line for passage in passages for line in passage.glance.values() if isinstance(line, Switched)]
+    followed = {switch for line in lines for readings, _ in line.variants for switch in readings}
+    assert followed == game.data["rulings"].keys()

@@ -1,6 +1,6 @@
 import pytest
 
-from cornerman.kit import Refusal
+from cornerman.kit import Fact, Refusal
 
 AGENTS = {
     "crushing-blow": {"skill": 60, "wood_inches": 2},
@@ -47,6 +47,7 @@ def use(result):
         ("meditation", WOUND, [SUCCESS, 3], "You heal 3 wound"),
         ("meditation", WOUND, [FAILURE], "Nothing heals"),
         ("meditation", BRUISE, [BAD, 5], "5 bruise takes 1 hour longer"),
+        ("meditation", BRUISE | {"damage": 3}, [BAD, 5], "3 bruise takes 1 hour longer"),
         ("meditation", WOUND, [BAD, 2], "2 wound takes 1 day longer"),
         ("weapon", {}, [LUCKY, 40], "Both attacks hit"),
         ("weapon", {}, [SUCCESS, 31], "Only the first attack hits"),
@@ -88,6 +89,23 @@ def test_the_first_roll_and_its_outcomes_follow_the_modifier(use, name):
         "95–99 (5%)",
     ]
     assert use(name, 36, modifier=-5).blocks[0].current == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "rolls", "label", "text"),
+    [
+        ("feint", [], "With no feint", "31%"),
+        ("feint", [SUCCESS], "Chance", "71%"),
+        ("feint", [BAD], "Follow-up lands", "0%"),
+        ("weapon", [LUCKY], "Second hits", "41%"),
+        ("weapon", [FAILURE, BAD], "Second hits", "31%"),
+        ("weapon", [BAD], "Second target", "Lost"),
+        ("weapon-display", [SUCCESS], "Target", "51"),
+        ("weapon-display", [SUCCESS, 52, 2, 27], "Target", "26"),
+    ],
+)
+def test_the_facts_follow_the_dice(use, name, rolls, label, text):
+    assert Fact(label, text) in use(name, *rolls).facts
 
 
 class TestCheck:
@@ -192,6 +210,7 @@ class TestIncapacitate:
         answer = use("incapacitate", FAILURE, BAD)
         assert (answer.values["turn"], answer.values["foe_penalty_now"]) == (3, 0)
         assert "−5 on your next initiative" in answer.lead[0].entries[1]
+        assert answer.blocks[0].current == 3
 
     def test_a_turn_cannot_be_skipped_halfway_through_a_hit(self, use):
         assert not use("incapacitate", SUCCESS).actions
