@@ -1,11 +1,12 @@
 """One procedure, replayed and enumerated."""
 
 from fractions import Fraction
+from itertools import count
 
 import icepool
 import pytest
 
-from cornerman.kit import Dice, Log, Loop, NextRoll, Refusal, Rolled, Step, Wanted, odds, replay
+from cornerman.kit import Dice, Log, Loop, NextRoll, Refusal, Rolled, Step, Wanted, enumeration, odds, replay
 
 D6, THREE_D6 = Dice(1, 6), Dice(3, 6)
 
@@ -90,6 +91,14 @@ def test_odds_agree_with_icepool():
 )
 def test_the_ways_to_roll_each_total_agree_with_icepool(dice, die):
     assert list(dice.ways.items()) == list(die.items())
+
+
+def test_odds_refuse_a_procedure_that_runs_on(monkeypatch):
+    monkeypatch.setattr(enumeration, "MOST_PATHS", 1000)
+    with pytest.raises(ValueError, match="over 100 rolls"):
+        odds(lambda play: [play.roll("toss", D6) for _ in count()])
+    with pytest.raises(ValueError, match="over 1000 ways"):
+        odds(lambda play: sum(play.roll("toss", D6) for _ in range(4)))
 
 
 def test_odds_start_from_the_rolls_so_far():

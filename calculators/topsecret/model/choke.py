@@ -210,6 +210,7 @@ class Hold:
         return self._damage(play, self.full_damage if passes(play, self.squeeze) else self.weak_damage)
 
     def _damage(self, play: ChokePlay, dice: Dice) -> int:
+        """More than the victim's whole CON is all one to the odds."""
         return min(amount_of(play, Amount.CHOKE_DAMAGE, dice), self.victim_con)
 
     def _escape(self, play: ChokePlay) -> Outcome:
@@ -222,9 +223,9 @@ class Hold:
         return Step(partial(amount_of, amount=Amount.ESCAPE_DAMAGE, dice=dice), self._hurt_attacker)
 
     def _after_grab(self, then: _Stage, play: _Telling, state: _State, damage: int | None) -> _State:
-        return (
-            (state[0], 0, _Stage.MISSED) if damage is None else self._hurt_victim(then, play, state, damage)
-        )
+        if damage is None:
+            return state[0], 0, _Stage.MISSED
+        return self._hurt_victim(then, play, state, damage)
 
     def _hurt_victim(self, then: _Stage, play: _Telling, state: _State, damage: int) -> _State:
         con = state[0]

@@ -9,6 +9,9 @@ from typing import Any, Generic, TypeVar
 from .dice import Dice
 from .procedure import Procedure, Replayer
 
+MOST_ROLLS = 100
+MOST_PATHS = 200_000
+
 T = TypeVar("T")
 _Groups = tuple[int, list[tuple[Any, int]]]
 """How many ways a roll can fall, and each result with the ways that give it."""
@@ -30,7 +33,7 @@ class Odds(Generic[T]):
 def odds(procedure: Procedure[Any, Any, T], rolls: Sequence[int] = ()) -> Odds[T]:
     """How a procedure ends, given the rolls so far. Its outcomes must be hashable.
 
-    It must come to an end however the dice fall. One that repeats is a Loop.
+    One that can take over MOST_ROLLS rolls, or go over MOST_PATHS ways, is a ValueError. Make it a Loop.
     """
     return _Explorer(rolls).explore(procedure)
 
@@ -44,8 +47,10 @@ class _Explorer:
         self._paths: list[tuple[tuple[Any, ...], int, int]] = [((), 1, 1)]
 
     def explore(self, procedure: Procedure[Any, Any, T]) -> Odds[T]:
-        ends = []
+        ends: list[tuple[T, int, int]] = []
         while self._paths:
+            if len(ends) == MOST_PATHS:
+                raise ValueError(f"the procedure can go over {MOST_PATHS} ways: use Loop.odds")
             self._path, self._weight, self._out_of = self._paths.pop()
             self._depth = 0
             self._given = Replayer(self._rolls) if self._rolls else None
@@ -63,6 +68,8 @@ class _Explorer:
         self._depth += 1
         if depth < len(path):
             return path[depth]
+        if depth == MOST_ROLLS:
+            raise ValueError(f"the procedure can take over {MOST_ROLLS} rolls: use Loop.odds")
         outcomes, groups = self._groups.get((dice, read)) or self._group(dice, read)
         out_of = self._out_of * outcomes
         for result, ways in groups:
