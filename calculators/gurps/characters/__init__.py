@@ -1,9 +1,20 @@
-"""GURPS characters: read from a GCS file or entered by hand. They reach the calculators through `fills`."""
+"""GURPS characters: from a file, from stock or entered by hand. They reach calculators through `fills`."""
 
-from .document import MOST_BYTES
+from .corrections import correctables, corrected
 from .entry import enter
 from .fighter import fighter_of
-from .gcs import read
+from .files import FILES, MOST_BYTES, read
+from .stock import STOCK
 from .summary import describe
 
-__all__ = ["MOST_BYTES", "describe", "enter", "fighter_of", "read"]
+__all__ = [
+    "FILES",
+    "MOST_BYTES",
+    "STOCK",
+    "correctables",
+    "corrected",
+    "describe",
+    "enter",
+    "fighter_of",
+    "read",
+]

@@ -1,6 +1,7 @@
 """What the name of a skill says about it, and the names of the traits that calculators use."""
 
 import re
+from functools import lru_cache
 
 from cornerman.kit import Skill
 from cornerman.kit.sheet import SkillUse
@@ -102,6 +103,7 @@ SUPPORTING_TECHNIQUES = {
 }
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Without what varies between sheets: case, hyphens, spacing and the tech level."""
     text = re.sub(r"/tl[\d+^]*", "", text.casefold())

@@ -90,7 +90,9 @@ def move_of(weapon: Weapon) -> Move | None:
     blow = next((move for move in _BLOWS if move in words), None)
     if blow:
         return blow
-    return Move.SWING if Tag.SWING in weapon.tags else Move.THRUST if Tag.THRUST in weapon.tags else None
+    if Tag.SWING in weapon.tags or {"swing", "swung"} & set(words):
+        return Move.SWING
+    return Move.THRUST if Tag.THRUST in weapon.tags or "thrust" in words else None
 
 
 def skill_of(sheet: Sheet, weapon: Weapon) -> Skill:

@@ -1,8 +1,8 @@
-"""A forgiving view of a GCS file's JSON, in which a value of the wrong type is the same as none."""
+"""A forgiving view of a file's data, in which a value of the wrong type is the same as none."""
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 LONGEST_TEXT = 200
 _LONGEST_UNFILLED = 2000
@@ -29,18 +29,28 @@ class Node:
     @property
     def text(self) -> str:
         """On one line, and short enough to store."""
-        return _one_line(self._value) if isinstance(self._value, str) else ""
+        return one_line(self._value) if isinstance(self._value, str) else ""
 
     @property
-    def number(self) -> int | None:
-        """Rounded down. Format 2 writes some numbers as text."""
+    def measure(self) -> float | None:
+        """XML writes every number as text, and GCS's format 2 some."""
         if isinstance(self._value, bool) or not isinstance(self._value, int | float | str):
             return None
         try:
             value = float(self._value)
         except ValueError:
             return None
-        return math.floor(value) if abs(value) <= LARGEST_NUMBER else None
+        return value if abs(value) <= LARGEST_NUMBER else None
+
+    @property
+    def number(self) -> int | None:
+        """Rounded down."""
+        value = self.measure
+        return None if value is None else math.floor(value)
+
+    @property
+    def is_true(self) -> bool:
+        return self._value is True
 
     def filled(self, *rows: "Node") -> str:
         """The text, with each `@placeholder@` for which one of these rows has a replacement filled in."""
@@ -51,7 +61,7 @@ class Node:
         replacements = {
             _label(key): value.text for row in reversed(rows) for key, value in row["replacements"].items()
         }
-        return _one_line(
+        return one_line(
             PLACEHOLDER.sub(
                 lambda found: replacements.get(_label(found[1]), f"@{_label(found[1])}@"),
                 text[:_LONGEST_UNFILLED],
@@ -61,12 +71,12 @@ class Node:
     def items(self) -> Iterator[tuple[str, "Node"]]:
         return ((key, self[key]) for key in (self._value if isinstance(self._value, dict) else ()))
 
-    def rows(self) -> Iterator["Node"]:
-        """This list's rows and those in its containers, in order. Disabling a container disables them all."""
+    def rows(self, is_on: Callable[["Node"], bool] = lambda row: True) -> Iterator["Node"]:
+        """Its rows and those in its containers, in order. A container that is off takes its rows with it."""
         pending = list(self)[::-1]
         while pending:
             row = pending.pop()
-            if row["disabled"]._value is not True:
+            if is_on(row) and not row["disabled"].is_true:
                 yield row
                 pending += list(row["children"])[::-1]
 
@@ -82,5 +92,5 @@ def _label(placeholder: str) -> str:
     return placeholder.partition("|")[0].strip()
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     return " ".join(_UNPRINTABLE.sub(" ", text[:LONGEST_TEXT]).split())

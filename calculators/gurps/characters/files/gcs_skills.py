@@ -1,38 +1,36 @@
 """The skills and techniques of a GCS character."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from cornerman.kit import Skill
 from cornerman.kit.sheet import SkillUse
 
-from .names import family, known_use
+from ..names import family, known_use
+from .dropped import Dropped, Lack
+from .gcs_weapons import is_ranged
 from .node import Node
+from .rows import qualified, technique_name, with_uses_of_bases
 
 _USE_BY_TAG: dict[str, SkillUse] = {"melee combat": "melee", "ranged combat": "ranged"}
 
 
-def read_skills(skills: Node, armed: Iterable[Node]) -> list[Skill]:
+def read_skills(skills: Node, armed: Iterable[Node], dropped: Dropped) -> list[Skill]:
     """Those with a level, in the sheet's order. `armed` are the rows that may carry weapons."""
     wielded = _uses_of_weapons(armed)
-    found = [skill for row in skills.rows() if (skill := _skill(row, wielded))]
-    uses = {family(skill.name): skill.use for skill in found if skill.base is None}
-    return [
-        replace(skill, use=uses.get(family(skill.base), skill.use)) if skill.base else skill
-        for skill in found
-    ]
+    found = (_skill(row, wielded, dropped) for row in skills.rows() if not row.is_container)
+    return with_uses_of_bases(list(filter(None, found)))
 
 
-def _skill(row: Node, wielded: Mapping[str, SkillUse]) -> Skill | None:
+def _skill(row: Node, wielded: Mapping[str, SkillUse], dropped: Dropped) -> Skill | None:
     name, level = _name(row), row["calc"]["level"].number
-    if not name or level is None or level < 1 or row.is_container:
+    if not name or level is None or level < 1:
+        dropped.add(Lack.SKILL_LEVEL if name else Lack.NAME, name)
         return None
     use = known_use(name) or wielded.get(family(name)) or _use_by_tags(row)
     if not _is_technique(row):
         return Skill(name, level, use)
     base = _base(row)
-    # Kicking with Brawling and with Karate differ only by their base. A Targeted Attack already names it.
-    return Skill(f"{name} ({base})" if base and "(" not in name else name, level, use, base)
+    return Skill(technique_name(name, base), level, use, base, points=row["points"].number)
 
 
 def _name(row: Node) -> str:
@@ -41,12 +39,7 @@ def _name(row: Node) -> str:
         return ""
     if "tech_level" in row:
         name += f"/TL{row['tech_level'].text}"
-    return _qualified(name, row["specialization"].filled(row), row["optional_specialization"].filled(row))
-
-
-def _qualified(name: str, *specializations: str) -> str:
-    given = ", ".join(filter(None, specializations))
-    return f"{name} ({given})" if given else name
+    return qualified(name, row["specialization"].filled(row), row["optional_specialization"].filled(row))
 
 
 def _is_technique(row: Node) -> bool:
@@ -59,7 +52,7 @@ def _base(technique: Node) -> str:
     kind, skill = default["type"].text.lower(), default["name"].filled(technique)
     if not skill or kind not in ("", "skill", "parry", "block"):
         return kind.upper() if len(kind) == 2 else kind.capitalize()
-    skill = _qualified(skill, default["specialization"].filled(technique))
+    skill = qualified(skill, default["specialization"].filled(technique))
     return f"{skill} {kind.capitalize()}" if kind in ("parry", "block") else skill
 
 
@@ -73,9 +66,8 @@ def _uses_of_weapons(armed: Iterable[Node]) -> dict[str, SkillUse]:
     uses: dict[str, SkillUse] = {}
     for row in armed:
         for weapon in row["weapons"]:
-            is_ranged = weapon["type"].text == "ranged_weapon" or weapon["id"].text.startswith("W")
             for default in weapon["defaults"]:
                 skill = family(default["name"].filled(row))
                 if skill and (default["modifier"].number or 0) >= 0 and uses.get(skill) != "melee":
-                    uses[skill] = "ranged" if is_ranged else "melee"
+                    uses[skill] = "ranged" if is_ranged(weapon) else "melee"
     return uses

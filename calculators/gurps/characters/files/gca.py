@@ -1,0 +1,111 @@
+"""Reads a character saved by GURPS Character Assistant 5."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from cornerman.kit import Sheet, Skill, Trait
+from cornerman.kit.sheet import SkillUse
+
+from .. import names
+from ..names import known_use
+from .dropped import Dropped, Lack
+from .gca_combat import current_loadout, full_name, is_built_on_parry, read_armor, read_weapons
+from .gca_document import CHILDREN, open_character
+from .node import Node
+from .rows import joined, readable_dice, technique_name, trait_named, with_uses_of_bases
+
+ATTRIBUTES = {
+    "st": "ST",
+    "dx": "DX",
+    "iq": "IQ",
+    "ht": "HT",
+    "will": "Will",
+    "fright_check": "Fright Check",
+    "hp": "Hit Points",
+    "fp": "Fatigue Points",
+    "basic_move": "Basic Move",
+    "striking_st": "Striking ST",
+}
+_TRAIT_LISTS = ("advantages", "perks", "disadvantages", "features")
+_USE_BY_CATEGORY: dict[str, SkillUse] = {"melee combat": "melee", "ranged combat": "ranged"}
+
+
+def read_gca(content: bytes) -> Sheet:
+    character, dropped = open_character(content), Dropped()
+    lists, loadout = character["traits"], current_loadout(character)
+    scores = {row["name"].text: row["score"] for row in lists["attributes"][CHILDREN]}
+    db = max(0, _score(scores, "DB") or 0, loadout["shielddb"].number or 0)
+    unprinted_db = 0 if character["settings"]["applydbtoactivedefenses"].number else db
+    attributes = _attributes(scores, unprinted_db) | {"shield_db": db}
+    speed = scores.get("Basic Speed", Node(None)).measure
+    skills = with_uses_of_bases(list(_skills(lists["skills"], dropped)))
+    weapons = read_weapons(lists, loadout, unprinted_db, dropped)
+    armor, notes = read_armor(character, loadout)
+    if unprinted_db:
+        notes.append(f"DB {db} has been added to the file's Dodge and Parry. Check them against GCA.")
+    traits = (_trait(row) for kind in _TRAIT_LISTS for row in lists[kind][CHILDREN])
+    return Sheet(
+        game="gurps",
+        name=character["name"].text,
+        attributes=attributes,
+        skills=skills,
+        traits=[trait for trait in traits if trait and trait.levels > 0],
+        measures={} if speed is None else {"basic_speed": speed},
+        dice=_basic_damage(character, _score(scores, "Striking ST") or attributes.get("st")),
+        weapons=weapons,
+        armor=armor,
+        notes=[*dropped.notes(), *notes],
+        whole=True,
+    )
+
+
+def _score(scores: Mapping[str, Node], name: str) -> int | None:
+    return scores[name].number if name in scores else None
+
+
+def _attributes(scores: Mapping[str, Node], unprinted_db: int) -> dict[str, int]:
+    found = {key: score for key, name in ATTRIBUTES.items() if (score := _score(scores, name)) is not None}
+    if found.get("striking_st") == found.get("st"):
+        found.pop("striking_st", None)
+    if (dodge := _score(scores, "Dodge")) is not None:
+        found["dodge"] = dodge - abs(_score(scores, "Encumbrance Penalty") or 0) + unprinted_db
+    return found
+
+
+def _basic_damage(character: Node, st: int | None) -> dict[str, str]:
+    """From the damage table that the file carries."""
+    row = next((row for row in character["basicdamages"][CHILDREN] if row["st"].number == st), Node(None))
+    return readable_dice(
+        thrust=f"{row['thbase'].number}d{row['thadd'].number or 0:+}",
+        swing=f"{row['swbase'].number}d{row['swadd'].number or 0:+}",
+    )
+
+
+def _skills(rows: Node, dropped: Dropped) -> Iterator[Skill]:
+    for row in rows[CHILDREN]:
+        name, level = full_name(row), row["level"].number
+        if not name or level is None or level < 1:
+            dropped.add(Lack.SKILL_LEVEL if name else Lack.NAME, name)
+            continue
+        categories = row["cat"].text.lower()
+        use = known_use(name) or next((u for c, u in _USE_BY_CATEGORY.items() if c in categories), "other")
+        if row["type"].text.lower().startswith(("tech", "combo")):
+            base = row["calcs"]["deffrom"].text or row["nameext"].text
+            base += " Parry" if is_built_on_parry(row) else ""
+            yield Skill(technique_name(name, base), level, use, base, points=row["points"].number)
+        else:
+            yield Skill(name, level, use)
+
+
+def _trait(row: Node) -> Trait | None:
+    level = row["level"].number or 0
+    # The first of these names is for level 1, unless it is in brackets.
+    level_names = [name.strip() for name in row["calcs"]["levelnames"].text.split(",") if "[" not in name]
+    level_name = level_names[level - 1] if 0 < level <= len(level_names) else ""
+    # Very Fit is the second level of Fit.
+    trait = trait_named(level_name) or trait_named(full_name(row))
+    if trait is None:
+        return None
+    if trait.name == names.WEAPON_MASTER and level_name.lower().startswith("all"):
+        return replace(trait, covers=joined([trait.covers, level_name]))
+    return replace(trait, levels=level if trait.name in names.LEVELLED_TRAITS else min(level, 1))

@@ -1,0 +1,90 @@
+"""The traits of a GCS character that calculators use."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from cornerman.kit import Skill, Trait
+
+from ..coverage import covers
+from ..names import COMBAT_REFLEXES, ENHANCED_PARRY, LEVELLED_TRAITS, LIMITED_TRAITS
+from .node import Node
+from .rows import joined, trait_named
+
+# Modifiers that set Weapon Master's price, and do not say which weapons.
+_BREADTH = re.compile(r"(?:one|two) weapons?|(?:small|medium|large) class", re.IGNORECASE)
+_COST_OF_ALL_PARRIES = 10
+# A trait that does just this is Combat Reflexes in another language, or includes it.
+_REFLEXES = {"dodge": 1, "parry": 1, "block": 1, "fright_check": 2}
+
+
+def read_traits(rows: Iterable[Node]) -> list[Trait]:
+    traits = (_trait(row) for row in rows if not row.is_container)
+    return [trait for trait in traits if trait and trait.levels > 0]
+
+
+def attribute_bonuses(row: Node) -> Counter[str]:
+    """Of a trait or a piece of equipment, with its modifiers."""
+    bonuses = Counter[str]()
+    for feature in _features(row):
+        is_on = row["switched_on"].is_true or not feature["switchable"].is_true
+        if is_on and feature["type"].text == "attribute_bonus":
+            bonuses[feature["attribute"].text.lower()] += feature["amount"].number or 0
+    return bonuses
+
+
+def unprinted_bare_parry(rows: Iterable[Node]) -> int:
+    """GCS's library gives Enhanced Parry (Bare hands) as a reminder only, so no printed Parry includes it."""
+    reminders = (row for row in rows if {f["type"].text for f in _features(row)} == {"conditional_modifier"})
+    traits = read_traits(reminders)
+    return sum(t.levels for t in traits if t.name == ENHANCED_PARRY and covers(t, Skill("DX", 0)))
+
+
+def _features(row: Node) -> Iterator[Node]:
+    for holder in (row, *row["modifiers"].rows()):
+        yield from holder["features"]
+
+
+def _trait(row: Node) -> Trait | None:
+    trait = trait_named(row["name"].filled(row))
+    if trait is None:
+        return Trait(COMBAT_REFLEXES) if _REFLEXES.items() <= attribute_bonuses(row).items() else None
+    if trait.name in LEVELLED_TRAITS:
+        trait = replace(trait, levels=_levels(row, trait.levels))
+    if trait.name not in LIMITED_TRAITS:
+        return trait
+    said = joined([trait.covers, *_said_by_modifiers(row), *_skills_given_a_bonus(row)])
+    if not said and trait.name == ENHANCED_PARRY and row["points_per_level"].number == _COST_OF_ALL_PARRIES:
+        said = "All parries"
+    return replace(trait, covers=said or joined([_notes(row, row)]))
+
+
+def _levels(row: Node, in_name: int) -> int:
+    for levels in (row["calc"]["current_level"].number, row["levels"].number):
+        if levels is not None:
+            return levels
+    # GCS leaves out a zero.
+    return 0 if "can_level" in row else in_name
+
+
+def _said_by_modifiers(trait: Node) -> Iterator[str]:
+    for modifier in trait["modifiers"].rows():
+        # Some releases keep a modifier's replacements on it, and others on its trait.
+        name = modifier["name"].filled(modifier, trait)
+        if not modifier.is_container and not _BREADTH.fullmatch(name):
+            yield name
+        yield _notes(trait, modifier)
+
+
+def _notes(trait: Node, row: Node) -> str:
+    return row["local_notes"].filled(row, trait) or row["notes"].filled(row, trait)
+
+
+def _skills_given_a_bonus(trait: Node) -> Iterator[str]:
+    for row in (trait, *trait["modifiers"].rows()):
+        for feature in row["features"]:
+            if feature["selection_type"].text == "weapons_with_required_skill":
+                criterion = feature["name"]
+                if criterion["compare"].text == "is":
+                    yield criterion.filled(row, trait)

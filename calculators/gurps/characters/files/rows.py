@@ -1,0 +1,56 @@
+"""What both readers do with a row, once they have its words."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from cornerman.kit import Skill, Trait
+
+from .. import names
+from ..names import family
+from ..weapons import dice_in
+from .node import LONGEST_TEXT, PLACEHOLDER
+
+_KEPT = {name.lower(): name for name in names.TRAITS}
+# "Enhanced Parry (Rapier)" as the library has it, or as players retype it: "Enhanced Parry 2: Rapier".
+_TRAIT = re.compile(
+    rf"(?P<name>{'|'.join(_KEPT)}) ?(?P<levels>\d{{1,2}})? ?(?:[(\[:;,–—-](?P<covers>.*))?",
+    re.IGNORECASE | re.ASCII,
+)
+
+
+def trait_named(text: str) -> Trait | None:
+    """All that its name says of a trait, if it is one that a sheet keeps."""
+    found = _TRAIT.fullmatch(text)
+    if found is None:
+        return None
+    name = _KEPT[found["name"].lower()]
+    levels = int(found["levels"] or 1) if name in names.LEVELLED_TRAITS else 1
+    return Trait(name, levels, joined([found["covers"] or ""]) if name in names.LIMITED_TRAITS else "")
+
+
+def joined(phrases: Iterable[str]) -> str:
+    """Each phrase once. A placeholder that was never filled in says nothing."""
+    bare = (re.sub(r"[()\[\]]", ",", PLACEHOLDER.sub("", phrase)).split(",") for phrase in phrases)
+    distinct = {part.strip().casefold(): part.strip() for parts in bare for part in parts if part.strip()}
+    return ", ".join(distinct.values())[:LONGEST_TEXT]
+
+
+def qualified(name: str, *specializations: str) -> str:
+    given = ", ".join(filter(None, specializations))
+    return f"{name} ({given})" if name and given else name
+
+
+def technique_name(name: str, base: str) -> str:
+    """Kicking with Brawling and with Karate differ only by their base. A Targeted Attack already names it."""
+    return name if "(" in name else qualified(name, base)
+
+
+def with_uses_of_bases(skills: Sequence[Skill]) -> list[Skill]:
+    """A technique is for melee if its skill is."""
+    uses = {family(skill.name): skill.use for skill in skills if skill.base is None}
+    return [replace(s, use=uses.get(family(s.base), s.use)) if s.base else s for s in skills]
+
+
+def readable_dice(**texts: str) -> dict[str, str]:
+    return {name: str(dice) for name, text in texts.items() if (dice := dice_in(text))}
