@@ -3,7 +3,7 @@ import pytest
 from calculators.gurps.characters import describe, enter, questions, read
 from calculators.gurps.characters.lines import lines_of
 from characters.gcs_files import gcs, skill, technique, trait
-from cornerman.kit import Refusal, Rules, Skill, Trait
+from cornerman.kit import Refusal, Skill, Trait
 from cornerman.kit.inputs import inputs_of, parse_all, unflatten
 
 LEVELS = {"Karate": 13, "Judo": 14, "Rapier": 17, "Shield": 16, "Axe/Mace": 12, "Two-Handed Axe/Mace": 11}
@@ -18,11 +18,6 @@ def sheet_with(*traits, skills=()):
 
 def named(skills):
     return [each.name for each in skills]
-
-
-@pytest.fixture(scope="module")
-def rules(book):
-    return Rules("gurps", book.games["gurps"].data, {})
 
 
 def test_lists_run_best_first_without_techniques_or_repeats():
@@ -101,17 +96,17 @@ def test_techniques_become_attacks(rules):
 
 def test_the_description_leads_with_combat_and_folds_the_rest(rules):
     tables = describe(rules, sheet_with(trait("Enhanced Parry (Rapier)"), skills=[skill("Dancing")])).blocks
-    assert (tables[0].rows[0], tables[0].folded) == (["Rapier", "17", "+1", "No"], False)
+    assert (tables[0].rows[0], tables[0].folded) == (["Rapier", "17", "?", "12F"], False)
     assert (tables[-1].rows, tables[-1].folded) == ([["Dancing", "12"]], True)
 
 
 def test_the_description_warns_of_what_the_calculators_will_miss(rules):
-    assert not describe(rules, sheet_with(trait("Weapon Master (Bow)"))).warnings
-    (vague,) = describe(rules, sheet_with(trait("Weapon Master (Knightly weapons)"))).warnings
-    assert "Weapon Master (Knightly weapons) names none" in vague.text
-    (unskilled,) = describe(rules, read(gcs())).warnings
-    assert "No skill has a level" in unskilled.text
-    assert "no value for ST, DX, Will" in describe(rules, read(gcs(attributes=[]))).warnings[0].text
+    def warnings(sheet):
+        return " ".join(note.text for note in describe(rules, sheet).warnings)
+
+    assert "names none" not in warnings(sheet_with(trait("Weapon Master (Bow)")))
+    assert "(Knightly weapons) names none" in warnings(sheet_with(trait("Weapon Master (Knightly weapons)")))
+    assert "gives no ST, DX, HT, Will" in warnings(read(gcs(attributes=[])))
 
 
 def entered(rules, form):
@@ -120,7 +115,9 @@ def entered(rules, form):
 
 def test_a_name_is_all_that_hand_entry_needs(rules):
     sheet = entered(rules, {"name": "Thug"})
-    assert (sheet.attributes, sheet.skills, sheet.traits) == ({"st": 10, "dx": 10, "will": 10}, [], [])
+    values = describe(rules, sheet).values
+    assert (values["attributes"]["hp"], values["dodge"], values["thrust"]) == (10, 8, "1d-2")
+    assert (sheet.skills, sheet.traits, values["warnings"]) == ([], [], [])
     with pytest.raises(Refusal, match="Name is needed"):
         entered(rules, {})
 

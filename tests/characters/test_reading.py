@@ -1,5 +1,5 @@
 import json
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 import pytest
 from hypothesis import given, settings
@@ -33,10 +33,10 @@ def skills_of(*rows, **parts):
 
 @pytest.mark.parametrize("version", [*FORMATS, 6])
 def test_every_format_gives_the_same_sheet(version):
-    assert replace(read(gcs(version, **DUELLIST)), file_id="") == Sheet(
-        "gurps",
+    sheet = read(gcs(version, **DUELLIST))
+    assert (sheet.name, sheet.attributes, sheet.skills, sheet.traits) == (
         "Inigo",
-        {"st": 11, "dx": 14, "will": 12},
+        {"st": 11, "dx": 14, "will": 12, "shield_db": 0},
         [
             Skill("Rapier", 18, "melee"),
             Skill("Brawling", 15, "melee"),
@@ -187,7 +187,7 @@ JUNK = st.recursive(
 
 @settings(max_examples=200)
 @given(data=st.data())
-def test_a_mangled_file_gives_a_sheet_or_a_refusal(book, data):
+def test_a_mangled_file_gives_a_sheet_or_a_refusal(rules, data):
     mangled = document(data.draw(st.sampled_from(FORMATS)), **DUELLIST)
     for parent, key in data.draw(st.lists(st.sampled_from(list(places(mangled))), max_size=6)):
         parent[key] = data.draw(JUNK)
@@ -200,5 +200,5 @@ def test_a_mangled_file_gives_a_sheet_or_a_refusal(book, data):
     except Refusal:
         return
     assert all(each.name and type(each.level) is int and each.level > 0 for each in sheet.skills)
-    assert as_text(describe(None, sheet)).encode().startswith(sheet.name.encode())
-    lines_of(book.engines["gurps/combination"].rules(), sheet)
+    assert as_text(describe(rules, sheet)).encode().startswith(sheet.name.encode())
+    lines_of(rules, sheet)

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -9,41 +10,61 @@ from cornerman.kit import Refusal
 XML = '<?xml version="1.0" ?>\n<character id="4" version="5"></character>'
 NO_LEVELS = {"type": "character", "profile": {}, "skills": [{"type": "skill", "name": "Judo"}]}
 OTHER_FILES = {
-    "empty": (b"", "is empty"),
-    "blank": (b" \r\n", "is empty"),
-    "pdf": (b"%PDF-1.7\n\xe2\xe3", "a PDF"),
-    "png": (b"\x89PNG\r\n\x1a\n\0\0", "an image"),
-    "jpeg": (b"\xff\xd8\xff\xe0\0\x10JFIF", "an image"),
-    "zip": (b"PK\x03\x04\x14\0", "an archive"),
-    "gca": (b'<?xml version="1.0"?>\n<gca5><character>', "GCA"),
+    "empty": b"",
+    "blank": b" \r\n",
+    "pdf": b"%PDF-1.7\n\xe2\xe3",
+    "png": b"\x89PNG\r\n\x1a\n\0\0",
+    "zip": b"PK\x03\x04\x14\0",
+    "other xml": b'<?xml version="1.0"?><skill_list/>',
+    "a virtual tabletop's xml": b'<?xml version="1.0"?><root version="4"><character/></root>',
+    "xml in an unknown encoding": b'<?xml version="1.0" encoding="klingon"?><gca5/>',
+    "web page": b"\n<!DOCTYPE html><html>",
+    "text": b"Inigo, Rapier-18",
+    "latin-1": gcs(profile={"name": "Íñigo"}).decode().encode("latin-1"),
+    "json list": [1, 2],
+    "another program's character": {"type": "character", "system": {}},
+    "library 4": {"type": "skill_list", "version": 4, "rows": []},
+    "library 5": {"version": 5, "rows": []},
+    "loot": {"version": 5, "id": "L123"},
+}
+EXPLAINED = {
     "xml character": (XML.encode(), "XML format.*no computed levels.*by hand"),
     "xml character in UTF-16": (XML.encode("utf-16"), "XML format"),
-    "other xml": (b'<?xml version="1.0"?><skill_list/>', "XML file, but not"),
-    "web page": (b"\n<!DOCTYPE html><html>", "web page"),
-    "text": (b"Inigo, Rapier-18", "not a GCS character"),
     "cut short": (b'{\n"version": 5,\n"id": "A1', "cut short.*line 3"),
-    "latin-1": (gcs(profile={"name": "Íñigo"}).decode().encode("latin-1"), "not UTF-8"),
-    "json list": ([1, 2], "JSON, but not"),
-    "another program's character": ({"type": "character", "system": {}}, "JSON, but not"),
-    "library 4": ({"type": "skill_list", "version": 4, "rows": []}, "library"),
-    "library 5": ({"version": 5, "rows": []}, "library"),
+    "xml cut short": (b'<?xml version="1.0"?>\n<gca5><character>', "cut short.*line 2"),
     "template 4": ({"type": "template", "version": 4}, "template.*Apply it"),
     "template 5": ({"version": 5, "id": "B123", "skills": [skill("Judo")]}, "template"),
-    "loot": ({"version": 5, "id": "L123"}, "loot"),
     "format 1": (NO_LEVELS | {"version": 1}, "no computed levels.*cannot open"),
-    "format 2 without levels": (NO_LEVELS | {"version": 2}, "no computed levels.*save it again"),
+    "format 2 without levels": (NO_LEVELS | {"version": 2}, "no computed levels.*Save it again"),
     "deep lists": (b"[" * 200_000, "nested too deeply"),
     "deep objects": (b'{"a\\\\":' * 200_000, "nested too deeply"),
     "deep in UTF-16": (('["•",' + "[" * 200_000).encode("utf-16"), "nested too deeply"),
+    "deep xml": (b"<gca5>" + b"<a>" * 200_000, "nested too deeply"),
+    "wide xml": (b"<gca5>" + b"<a/>" * 300_001, "too many"),
+    "entities": (b'<!DOCTYPE gca5 [<!ENTITY a "aaa">]><gca5>&a;</gca5>', "document type declaration"),
 }
 
 
-@pytest.mark.parametrize("kind", OTHER_FILES)
-def test_a_refusal_says_what_the_file_is(kind):
-    content, message = OTHER_FILES[kind]
-    with pytest.raises(Refusal, match=message) as refused:
+def refusal_of(content):
+    with pytest.raises(Refusal) as refused:
         read(content if isinstance(content, bytes) else json.dumps(content).encode())
-    assert [fault.input for fault in refused.value.faults] == ["file"]
+    (fault,) = refused.value.faults
+    assert fault.input == "file"
+    return fault.message
+
+
+@pytest.mark.parametrize("kind", OTHER_FILES)
+def test_every_other_kind_of_file_gets_one_refusal(kind):
+    assert refusal_of(OTHER_FILES[kind]) == (
+        "This file cannot be read as a character: only GCS (.gcs) and GCA 5 (.gca5) character files are. "
+        "Save the character from one of those programs, or enter the fighter by hand."
+    )
+
+
+@pytest.mark.parametrize("kind", EXPLAINED)
+def test_a_refusal_says_more_where_more_is_known(kind):
+    content, message = EXPLAINED[kind]
+    assert re.search(message, refusal_of(content))
 
 
 def test_the_size_limit():

@@ -7,7 +7,13 @@ from cornerman.kit import Dice, Rules, Sheet, Skill, Weapon
 
 from ..model.damage import DamageType
 from ..model.fighter import CLOSE, Attack, Parry
-from ..model.figures import KICKING_SKILLS, PUNCHING_SKILLS, unarmed_damage
+from ..model.figures import (
+    KICKING_SKILLS,
+    PUNCHING_SKILLS,
+    unarmed_bonus,
+    unarmed_damage,
+    weapon_master_bonus,
+)
 from ..model.moves import Move
 from . import names, questions
 from .defenses import from_skill, printed_parries
@@ -104,3 +110,13 @@ def bare_damage(rules: Rules, sheet: Sheet, skill: Skill, move: Move) -> Dice | 
     if thrust is None or dx is None:
         return None
     return unarmed_damage(rules, thrust, move, names.UNARMED_SKILLS.get(known_as(skill)), skill.level - dx)
+
+
+def damage_bonus(rules: Rules, sheet: Sheet, weapon: Weapon) -> int:
+    """What skill adds to each die of this weapon's damage."""
+    skill, dx = skill_of(sheet, weapon), sheet.attributes.get("dx")
+    if dx is None or Tag.AT_DEFAULT in weapon.tags:
+        return 0
+    if questions.is_weapon_master(sheet, skill):
+        return weapon_master_bonus(rules, skill.level - dx)
+    return unarmed_bonus(rules, names.UNARMED_SKILLS.get(known_as(skill)), skill.level - dx)

@@ -1,4 +1,4 @@
-"""Whether the words on Weapon Master or Enhanced Parry reach a skill. Words not known here reach none."""
+"""Which skills the words on a trait or a weapon reach. Words not known here reach none."""
 
 import re
 from collections.abc import Iterator
@@ -43,6 +43,13 @@ def covers(trait: Trait, skill: Skill) -> bool:
     if phrases & _ALL_WEAPONS:
         return skill.use == "melee" and not names & UNARMED
     return any(names & _skills_meant(phrase) for phrase in phrases)
+
+
+def skills_for_weapon(name: str) -> list[str]:
+    """The families of skill that a weapon's name points to: a Large Knife and a Dagger both to Knife."""
+    words = family(name).split()
+    endings = (" ".join(words[start:]) for start in range(len(words)))
+    return next((sorted(found) for ending in endings if (found := _skills_meant(ending) & MELEE)), [])
 
 
 def _phrases(words: str) -> Iterator[str]:

@@ -1,17 +1,37 @@
 """A fighter entered by hand. The site makes its form from the annotations, as it does for a calculator."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from cornerman.kit import Choice, Number, Rows, Rules, Sheet, Skill, Switch, Text, Trait
+from cornerman.kit import Choice, Dice, DiceText, Measure, Number, Rows, Rules, Sheet, Skill, Text
 from cornerman.kit.sheet import SkillUse
 
-from ..mechanics.fields import level_field
-from . import names
-from .names import family, known_use, plain, qualifier
+from ..model import figures
+from ..model.fighter import own_dr
+from ..model.locations import Location
+from ..model.moves import Move
+from ..views.fields import level_field
+from . import names, questions
+from .defenses import bonus_to_defenses
+from .entered_weapons import WeaponRow, weapons_from
+from .names import family, known_as, known_use, plain, qualifier
+from .traits import FIELDS, with_values
 
 _USES = {"by_name": "Go by its name", "melee": "Melee", "ranged": "Ranged", "other": "Not combat"}
+_TRUNK = (Location.TORSO, Location.VITALS, Location.GROIN)
+_PIECES = {
+    "torso": ("Torso, vitals and groin", _TRUNK),
+    "arms": ("Arms", (Location.ARM,)),
+    "legs": ("Legs", (Location.LEG,)),
+    "hands": ("Hands", (Location.HAND,)),
+    "feet": ("Feet", (Location.FOOT,)),
+    "skull": ("Skull", (Location.SKULL,)),
+    "face": ("Face", (Location.FACE,)),
+    "neck": ("Neck", (Location.NECK,)),
+    "all": ("All but the eyes", tuple(at for at in names.ARMORED if at is not Location.EYE)),
+}
+_FROM_ST = "Blank: from ST."
 
 
 @dataclass(frozen=True)
@@ -21,39 +41,88 @@ class SkillRow:
     use: Annotated[SkillUse | Literal["by_name"], Choice("Kind", _USES)] = "by_name"
 
 
+@dataclass(frozen=True)
+class ArmorRow:
+    dr: Annotated[int, Number("DR", 0, 50, start=1)]
+    covers: Annotated[str, Choice("Covers", {key: label for key, (label, _) in _PIECES.items()})] = "torso"
+
+
 def enter(
     rules: Rules,
     *,
     name: Annotated[str, Text("Name")],
     st: Annotated[int, level_field("ST")] = 10,
     dx: Annotated[int, level_field("DX")] = 10,
+    ht: Annotated[int, level_field("HT")] = 10,
     will: Annotated[int, level_field("Will")] = 10,
     skills: Annotated[Sequence[SkillRow], Rows.of("Skill", SkillRow, 0, 12)] = (),
-    combat_reflexes: Annotated[bool, Switch(names.COMBAT_REFLEXES)] = False,
-    trained_by_a_master: Annotated[bool, Switch(names.TRAINED_BY_A_MASTER)] = False,
-    weapon_master: Annotated[
-        str, Text("Weapon Master with", hint="Skills, such as “Rapier, Knife”, or “all”.", more=True)
-    ] = "",
-    enhanced_parry: Annotated[
-        str, Text("Enhanced Parry with", hint="A skill, “bare hands” or “all”.", more=True)
-    ] = "",
-    enhanced_parry_levels: Annotated[int, Number("Levels of Enhanced Parry", 1, 10, more=True)] = 1,
-    fearlessness: Annotated[int, Number("Levels of Fearlessness", 0, 20, more=True)] = 0,
+    weapons: Annotated[Sequence[WeaponRow], Rows.of("Weapon", WeaponRow, 0, 6)] = (),
+    armor: Annotated[Sequence[ArmorRow], Rows.of("Armor", ArmorRow, 0, 8)] = (),
+    combat_reflexes: Annotated[bool, FIELDS["combat_reflexes"]] = False,
+    hp: Annotated[int | None, Number("HP", 1, 100, start=10, hint=_FROM_ST, more=True)] = None,
+    basic_speed: Annotated[
+        float | None, Measure("Basic Speed", 1, 30, 0.25, hint="Blank: from DX and HT.", more=True)
+    ] = None,
+    dodge: Annotated[
+        int | None, level_field("Dodge", hint="With load and shield. Blank: unencumbered.", more=True)
+    ] = None,
+    shield_db: Annotated[int, Number("Shield DB", 0, 10, more=True)] = 0,
+    thrust: Annotated[Dice | None, DiceText("Thrust", hint=_FROM_ST, more=True)] = None,
+    swing: Annotated[Dice | None, DiceText("Swing", hint=_FROM_ST, more=True)] = None,
+    trained_by_a_master: Annotated[bool, FIELDS["trained_by_a_master"]] = False,
+    weapon_master: Annotated[str, FIELDS["weapon_master"]] = "",
+    enhanced_parry: Annotated[str, FIELDS["enhanced_parry"]] = "",
+    enhanced_parry_levels: Annotated[int, FIELDS["enhanced_parry_levels"]] = 1,
+    pain_threshold: Annotated[str, FIELDS["pain_threshold"]] = "normal",
+    fitness: Annotated[str, FIELDS["fitness"]] = "normal",
+    hard_to_kill: Annotated[int, FIELDS["hard_to_kill"]] = 0,
+    hard_to_subdue: Annotated[int, FIELDS["hard_to_subdue"]] = 0,
+    extra_attack: Annotated[int, FIELDS["extra_attack"]] = 0,
+    fearlessness: Annotated[int, FIELDS["fearlessness"]] = 0,
+    unfazeable: Annotated[bool, FIELDS["unfazeable"]] = False,
 ) -> Sheet:
     """Enter a fighter by hand."""
-    traits = [
-        Trait(names.COMBAT_REFLEXES, int(combat_reflexes)),
-        Trait(names.TRAINED_BY_A_MASTER, int(trained_by_a_master)),
-        Trait(names.WEAPON_MASTER, 1 if weapon_master else 0, weapon_master),
-        Trait(names.ENHANCED_PARRY, enhanced_parry_levels if enhanced_parry else 0, enhanced_parry),
-        Trait(names.FEARLESSNESS, fearlessness),
-    ]
-    return Sheet(
+    traits = {
+        "combat_reflexes": combat_reflexes,
+        "trained_by_a_master": trained_by_a_master,
+        "weapon_master": weapon_master,
+        "enhanced_parry": enhanced_parry,
+        "enhanced_parry_levels": enhanced_parry_levels,
+        "pain_threshold": pain_threshold,
+        "fitness": fitness,
+        "hard_to_kill": hard_to_kill,
+        "hard_to_subdue": hard_to_subdue,
+        "extra_attack": extra_attack,
+        "fearlessness": fearlessness,
+        "unfazeable": unfazeable,
+    }
+    speed = basic_speed or figures.basic_speed(rules, dx, ht)
+    dice = {
+        "thrust": thrust or figures.basic_damage(rules, st, Move.THRUST),
+        "swing": swing or figures.basic_damage(rules, st, Move.SWING),
+    }
+    sheet = Sheet(
         game="gurps",
         name=name,
-        attributes={"st": st, "dx": dx, "will": will},
+        attributes={"st": st, "dx": dx, "ht": ht, "will": will, "shield_db": shield_db},
         skills=[_skill(row, skills) for row in skills],
-        traits=[trait for trait in traits if trait.levels],
+        traits=[trait for trait in with_values([], traits) if trait.levels],
+        measures={"basic_speed": speed},
+        dice={key: str(each) for key, each in dice.items() if each},
+        armor=_armor(rules, armor),
+        whole=True,
+    )
+    derived = {
+        "hp": hp or st,
+        "fp": ht,
+        "dodge": dodge or figures.base_dodge(rules, speed) + bonus_to_defenses(rules, sheet),
+        "fright_check": will + figures.fright_bonus(rules, combat_reflexes, fearlessness),
+    }
+    return replace(
+        sheet,
+        attributes={**sheet.attributes, **derived},
+        weapons=weapons_from(rules, sheet, weapons),
+        notes=list(_notes(sheet, skills)),
     )
 
 
@@ -73,3 +142,19 @@ def _base(row: SkillRow, rows: Sequence[SkillRow]) -> SkillRow | None:
     details = f"{plain(qualifier(row.name))} "
     bases = [other for other in rows if other is not row and details.startswith(f"{family(other.name)} ")]
     return max(bases, key=lambda base: len(base.name), default=None)
+
+
+def _armor(rules: Rules, rows: Sequence[ArmorRow]) -> dict[str, dict[str, int]]:
+    return {
+        str(at): {"all": own_dr(rules, at) + sum(row.dr for row in rows if at in _PIECES[row.covers][1])}
+        for at in names.ARMORED
+    }
+
+
+def _notes(sheet: Sheet, rows: Sequence[SkillRow]) -> Iterator[str]:
+    undecided = {row.name for row in rows if row.use == "by_name"}
+    if unknown := [skill.name for skill in questions.unknown_skills(sheet) if skill.name in undecided]:
+        yield f"Not known as fighting skills: {', '.join(unknown)}. If one is, edit it and set its kind."
+    blocks = any(known_as(skill) in names.BLOCKING for skill in questions.melee_skills(sheet))
+    if blocks and not sheet.attributes["shield_db"]:
+        yield "There is no Block without a shield. Edit the fighter, and give its DB under More options."

@@ -1,12 +1,16 @@
-"""What the name of a skill says about it, and the names of the traits that calculators use."""
+"""What the name of a skill says about it, and the names of the traits and locations that a sheet keeps."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from cornerman.kit import Skill
 from cornerman.kit.sheet import SkillUse
 
 from ..model.fighter import UnarmedSkill
+from ..model.figures import Difficulty
+from ..model.locations import Location
 
 COMBAT_REFLEXES = "Combat Reflexes"
 TRAINED_BY_A_MASTER = "Trained by a Master"
@@ -31,6 +35,11 @@ UNAPPLIED_TRAITS = ("Injury Tolerance", "Supernatural Durability", "Unkillable")
 TRAITS = (
     *(COMBAT_REFLEXES, ENHANCED_TIME_SENSE, TRAINED_BY_A_MASTER, WEAPON_MASTER, UNFAZEABLE),
     *(HIGH_PAIN_THRESHOLD, LOW_PAIN_THRESHOLD, FIT, VERY_FIT, *LEVELLED_TRAITS, *UNAPPLIED_TRAITS),
+)
+
+ARMORED = (
+    *(Location.TORSO, Location.VITALS, Location.GROIN, Location.ARM, Location.LEG, Location.HAND),
+    *(Location.FOOT, Location.SKULL, Location.FACE, Location.NECK, Location.EYE),
 )
 
 GRAPPLING = {"judo", "sumo wrestling", "wrestling"}
@@ -71,6 +80,15 @@ MELEE = {
     "staff",
     "tonfa",
 }
+DIFFICULTIES = {
+    **dict.fromkeys(("knife", "shield"), Difficulty.EASY),
+    **dict.fromkeys(
+        (*FENCING, *SWORDS, "axe/mace", "two handed axe/mace", "polearm", "spear", "staff"),
+        Difficulty.AVERAGE,
+    ),
+    **dict.fromkeys(("flail", "two handed flail", "kusari"), Difficulty.HARD),
+}
+"""Of the weapon skills that default to DX."""
 RANGED = {
     "artillery",
     "beam weapons",
@@ -120,6 +138,11 @@ def known_as(skill: Skill) -> str:
     return family(skill.stands_for or skill.name)
 
 
+def title(family: str) -> str:
+    """A family, as a sheet writes it."""
+    return re.sub(r"^(Two|Main) ", r"\1-", family.title())
+
+
 def qualifier(name: str) -> str:
     """What stands in a name's parentheses."""
     return name.partition("(")[2].removesuffix(")").strip()
@@ -151,3 +174,9 @@ def known_use(name: str) -> SkillUse | None:
     if family(name) in NEVER_AN_ATTACK or art_or_sport_of(name) is not None:
         return "other"
     return None
+
+
+def with_uses_of_bases(skills: Sequence[Skill]) -> list[Skill]:
+    """A technique is for melee if its skill is."""
+    uses = {family(skill.name): skill.use for skill in skills if skill.base is None}
+    return [replace(s, use=uses.get(family(s.base), s.use)) if s.base else s for s in skills]

@@ -22,7 +22,7 @@ def usable_skills(rules: Rules, sheet: Sheet) -> list[Skill]:
     best: dict[str, Skill] = {}
     own = {known_as(skill): skill for skill in reversed(melee_skills(sheet))}
     defaults = [
-        replace(own.get(kind, Skill(kind.title(), 0, "melee")), level=level_from_art(rules, art.level))
+        replace(own.get(kind, Skill(names.title(kind), 0, "melee")), level=level_from_art(rules, art.level))
         for art in art_skills(sheet)
         if (kind := _art_of(art))
     ]
@@ -46,6 +46,20 @@ def grappling_skills(sheet: Sheet) -> list[Skill]:
 def art_skills(sheet: Sheet) -> list[Skill]:
     """Combat Art and Sport skills, but for those of ranged weapons, which teach no melee options."""
     return _best_first(sheet, lambda skill: _art_of(skill) not in (None, *names.RANGED))
+
+
+def unknown_skills(sheet: Sheet) -> list[Skill]:
+    """Those that may be for fighting, though their names do not say."""
+
+    def is_in_doubt(skill: Skill) -> bool:
+        return names.known_use(skill.name) is None and (skill.use != "other" or skill.attribute in ("", "dx"))
+
+    return _best_first(sheet, is_in_doubt)
+
+
+def attribute_of(skill: Skill) -> str:
+    """Every melee skill is based on DX."""
+    return skill.attribute or ("dx" if skill.use == "melee" or _art_of(skill) in names.MELEE else "")
 
 
 def techniques(sheet: Sheet) -> list[Skill]:

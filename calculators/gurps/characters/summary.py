@@ -1,86 +1,177 @@
-"""Shows a character as the calculators see it."""
+"""Shows a character as the calculators see them: a stat block, and the same figures by name."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
 
-from cornerman.kit import Fact, Note, Result, Rules, Sheet, Skill, Table, Trait, number, signed
+from cornerman.kit import Fact, Note, Result, Rules, Sheet, Skill, Table, Trait, number
 
+from ..model.fighter import CLOSE, Attack, Fighter, Parry, own_dr
+from ..model.locations import Location
 from . import names, questions
-from .coverage import covers
+from .fighter import fighter_of
+from .warnings import warnings_for
+from .weapons import ABBREVIATIONS, titles
 
-_FACTS = {"st": "ST", "dx": "DX", "will": "Will", "striking_st": "Striking ST"}
+UNKNOWN = "?"
+_PUBLIC_ATTRIBUTES = ("st", "dx", "iq", "ht", "will", "fright_check", "striking_st", "hp", "fp", "basic_move")
 
 
 def describe(rules: Rules, sheet: Sheet) -> Result:
-    melee = questions.melee_skills(sheet)
-    other_combat = [*questions.ranged_skills(sheet), *questions.art_skills(sheet)]
-    techniques = [skill for skill in sheet.skills if skill.base is not None and skill.use != "other"]
-    shown = {skill.name for skill in (*melee, *other_combat, *techniques)}
+    fighter = fighter_of(rules, sheet)
+    warnings = list(warnings_for(sheet, fighter))
+    lines = _skill_lines(sheet)
+    shown = {skill.name for skills in lines.values() for skill in skills}
+    others = [[skill.name, str(skill.level)] for skill in sheet.skills if skill.name not in shown]
     tables = [
-        _melee_table(sheet, melee),
-        _levels("Ranged, Art and Sport skills", "Skill", other_combat),
-        _levels("Combat techniques", "Technique", techniques),
-        Table("Traits", ["Trait", "Covers"], [[_title(trait), trait.covers] for trait in sheet.traits]),
-        _levels("Other skills", "Skill", [s for s in sheet.skills if s.name not in shown], folded=True),
+        _attacks(sheet, fighter),
+        _stat_block(rules, sheet, fighter, lines),
+        Table("Other skills", ["Skill", "Level"], others, folded=True),
     ]
+    torso = fighter.armor.get(Location.TORSO)
     return Result(
-        values=_values(sheet),
+        values=_values(sheet, fighter, warnings),
         headline=sheet.name,
         facts=[
-            Fact(label, number(sheet.attributes[k])) for k, label in _FACTS.items() if k in sheet.attributes
+            Fact("HP", _figure(fighter.hp)),
+            Fact("Dodge", _figure(fighter.dodge)),
+            Fact("Parry", _parry(fighter.parries[0]) if fighter.parries else "No"),
+            Fact("Block", _figure(fighter.block))
+            if fighter.block
+            else Fact("DR", _figure(torso and torso.dr)),
         ],
-        warnings=list(_warnings(sheet)),
+        warnings=[Note(text) for text in warnings],
         blocks=[table for table in tables if table.rows],
     )
 
 
-def _values(sheet: Sheet) -> dict[str, object]:
+def _values(sheet: Sheet, fighter: Fighter, warnings: Sequence[str]) -> dict[str, object]:
+    attributes = {name: sheet.attributes[name] for name in _PUBLIC_ATTRIBUTES if name in sheet.attributes}
+    melee = questions.melee_skills(sheet)
     return {
         "name": sheet.name,
-        "attributes": dict(sheet.attributes),
+        "attributes": {**attributes, **sheet.measures},
+        "dodge": fighter.dodge,
+        "block": fighter.block,
+        "shield_db": fighter.shield_db,
+        "thrust": sheet.dice.get("thrust"),
+        "swing": sheet.dice.get("swing"),
+        "dr": {str(location): armor.dr for location, armor in fighter.armor.items()},
+        "attacks": [
+            {
+                "name": title,
+                "level": weapon.level,
+                "damage": weapon.damage or None,
+                "reach": weapon.reach or None,
+                "parry": weapon.parry,
+                "block": weapon.block,
+            }
+            for title, weapon in zip(titles(sheet.weapons), sheet.weapons, strict=True)
+        ],
         "skills": [{"name": skill.name, "level": skill.level} for skill in sheet.skills],
-        "combat_reflexes": questions.has_combat_reflexes(sheet),
+        "combat_reflexes": fighter.traits.combat_reflexes,
         "trained_by_a_master": questions.trait_levels(sheet, names.TRAINED_BY_A_MASTER) > 0,
+        "high_pain_threshold": questions.trait_levels(sheet, names.HIGH_PAIN_THRESHOLD) > 0,
         "weapon_master": questions.trait_levels(sheet, names.WEAPON_MASTER) > 0,
-        "master_with": [s.name for s in questions.melee_skills(sheet) if questions.is_master(sheet, s)],
+        "master_with": [skill.name for skill in melee if questions.is_master(sheet, skill)],
         "enhanced_parry": {
             skill.name: levels
             for skill in questions.parrying_skills(sheet)
             if (levels := questions.enhanced_parry(sheet, skill))
         },
         "fearlessness": questions.fearlessness(sheet),
-        "traits": [vars(trait) for trait in sheet.traits],
+        "traits": [asdict(trait) for trait in sheet.traits if trait.levels],
+        "warnings": list(warnings),
     }
 
 
-def _melee_table(sheet: Sheet, skills: Sequence[Skill]) -> Table:
-    parrying = set(questions.parrying_skills(sheet))
-    rows = []
-    for skill in skills:
-        parry = questions.enhanced_parry(sheet, skill) if skill in parrying else 0
-        master = "Yes" if questions.is_master(sheet, skill) else "No"
-        rows.append([skill.name, str(skill.level), signed(parry), master])
-    return Table("Melee skills", ["Skill", "Level", "Enh. Parry", "Master"], rows)
+def _figure(value: object) -> str:
+    return UNKNOWN if value is None else number(value).removesuffix(".0")
 
 
-def _levels(title: str, heading: str, skills: Sequence[Skill], folded: bool = False) -> Table:
-    return Table(
-        title, [heading, "Level"], [[skill.name, str(skill.level)] for skill in skills], folded=folded
-    )
+def _parry(parry: Parry) -> str:
+    return f"{parry.score}{'F' * parry.fencing}{'U' * parry.unbalanced}"
 
 
-def _title(trait: Trait) -> str:
-    return f"{trait.name} {trait.levels}" if trait.levels > 1 else trait.name
+def _attacks(sheet: Sheet, fighter: Fighter) -> Table:
+    parries = {parry.name: _parry(parry) for parry in fighter.parries}
+    texts = dict(zip(titles(sheet.weapons), (weapon.damage for weapon in sheet.weapons), strict=True))
+    rows = [
+        [
+            f"{attack.name}{_reach(attack)}",
+            _figure(attack.level),
+            number(_damage(attack) or texts.get(attack.name) or UNKNOWN),
+            parries.get(attack.weapon, "No"),
+        ]
+        for attack in fighter.attacks
+    ]
+    return Table("Attacks", ["Attack", "Level", "Damage", "Parry"], rows)
 
 
-def _warnings(sheet: Sheet) -> Iterator[Note]:
-    if missing := [_FACTS[name] for name in ("st", "dx", "will") if name not in sheet.attributes]:
-        yield Note(f"The sheet gives no value for {', '.join(missing)}. Type it in where a calculator asks.")
-    if not sheet.skills:
-        yield Note("No skill has a level. If a GCS file should have some, save it again in current GCS.")
-    for trait in sheet.traits:
-        is_limited = trait.name in (names.WEAPON_MASTER, names.ENHANCED_PARRY)
-        if is_limited and not any(covers(trait, skill) for skill in sheet.skills):
-            title = f"{trait.name} ({trait.covers})" if trait.covers else trait.name
-            yield Note(
-                f"{title} names none of this fighter's skills. Set it in a calculator when it applies."
+def _damage(attack: Attack) -> str:
+    return f"{attack.dice} {ABBREVIATIONS[attack.damage_type]}" if attack.dice and attack.damage_type else ""
+
+
+def _reach(attack: Attack) -> str:
+    """Everyone knows the reach of a punch."""
+    if attack.unarmed or not attack.reach:
+        return ""
+    ends = ("C" if yards == CLOSE else str(yards) for yards in sorted({min(attack.reach), max(attack.reach)}))
+    return f", reach\u00a0{'–'.join(ends)}"
+
+
+def _skill_lines(sheet: Sheet) -> dict[str, list[Skill]]:
+    return {
+        "Skills": [
+            *questions.melee_skills(sheet),
+            *questions.art_skills(sheet),
+            *questions.ranged_skills(sheet),
+        ],
+        "Techniques": [skill for skill in questions.techniques(sheet) if skill.use != "other"],
+    }
+
+
+def _stat_block(rules: Rules, sheet: Sheet, fighter: Fighter, skills: dict[str, list[Skill]]) -> Table:
+    scores = {"ST": fighter.st, "DX": fighter.dx, "HT": fighter.ht, "Will": fighter.will}
+    scores_and_speed = {**scores, "Speed": fighter.basic_speed}
+    damage: dict[str, object] = {"Thrust": fighter.thrust, "Swing": fighter.swing}
+    if "striking_st" in sheet.attributes:
+        damage["Striking ST"] = sheet.attributes["striking_st"]
+    lines = {
+        "Attributes": _listed(scores_and_speed.items()),
+        "Damage": _listed(damage.items()),
+        "Parries": _listed((parry.name, _parry(parry)) for parry in fighter.parries),
+        "Shield": f"DB {fighter.shield_db}, counted in each defense" if fighter.shield_db else "",
+        "DR": "; ".join(_armor(rules, sheet, fighter)) if fighter.armor else UNKNOWN,
+        **{title: _listed((_skill(s), s.level) for s in each) for title, each in skills.items()},
+        "Traits": ", ".join(_trait(trait) for trait in sheet.traits if trait.levels),
+    }
+    return Table("Figures", [], [[title, text] for title, text in lines.items() if text])
+
+
+def _listed(figures: Iterable[tuple[str, object]]) -> str:
+    """A line may break between figures, but not between a name and its number."""
+    return ", ".join(f"{name}\u00a0{_figure(value)}" for name, value in figures)
+
+
+def _armor(rules: Rules, sheet: Sheet, fighter: Fighter) -> Iterator[str]:
+    """Locations with the same DR go together."""
+    groups: dict[str, list[str]] = {}
+    for at, armor in sorted(fighter.armor.items(), key=lambda item: -item[1].dr):
+        exceptions = ", ".join(
+            f"{dr} against {kind}" for kind, dr in sheet.armor[at].items() if kind != "all"
+        )
+        if armor.dr or exceptions:
+            is_bare = armor.dr == own_dr(rules, at)
+            groups.setdefault(f"{armor.dr} ({exceptions})" if exceptions else str(armor.dr), []).append(
+                f"{at} (its own)" if is_bare and armor.dr else at
             )
+    yield from (f"{dr}\u00a0{', '.join(locations)}" for dr, locations in groups.items()) if groups else ["0"]
+
+
+def _skill(skill: Skill) -> str:
+    return f"{skill.name} (as {skill.stands_for})" if skill.stands_for else skill.name
+
+
+def _trait(trait: Trait) -> str:
+    title = f"{trait.name}\u00a0{trait.levels}" if trait.name in names.LEVELLED_TRAITS else trait.name
+    return f"{title} ({trait.covers})" if trait.covers else title

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from cornerman.kit import Dice
+from cornerman.kit import Dice, Rules
 
 from .damage import DamageType
 from .locations import Location
@@ -104,6 +104,17 @@ class Training:
     unarmed: Mapping[UnarmedSkill, int] = field(default_factory=dict)
 
 
+# A sheet gives no DR of their own to the locations that Martial Arts adds.
+_COVERED_AS = {
+    Location.JAW: Location.FACE,
+    Location.NOSE: Location.FACE,
+    Location.EAR: Location.FACE,
+    Location.SPINE: Location.TORSO,
+    Location.LIMB_ARTERY: Location.ARM,
+    Location.NECK_ARTERY: Location.NECK,
+}
+
+
 @dataclass(frozen=True)
 class Armor:
     """At one location, as a sheet totals it: the skull's has the skull's own DR in it."""
@@ -140,3 +151,16 @@ class Fighter:
     armor: Mapping[Location, Armor] = field(default_factory=dict)
     traits: Traits = Traits()
     training: Training = field(default_factory=Training)
+
+    def dr(self, rules: Rules, location: Location, damage_type: DamageType | None = None) -> int | None:
+        """Without the skull's or the spine's own DR, which the rules of wounds add."""
+        armor = self.armor.get(_COVERED_AS.get(location, location))
+        if armor is None:
+            return None
+        total = armor.against.get(damage_type, armor.dr) if damage_type else armor.dr
+        return max(0, total - own_dr(rules, location))
+
+
+def own_dr(rules: Rules, location: Location) -> int:
+    """What a sheet's total holds for a bare body."""
+    return rules.wounds_by_location.skull_dr if location is Location.SKULL else 0

@@ -1,5 +1,7 @@
 """The figures of a sheet that follow from its attributes, skills and traits."""
 
+from enum import StrEnum, auto
+
 from cornerman.kit import Dice, Rules
 
 from .damage import swing, thrust, top_st
@@ -9,6 +11,12 @@ from .parry import reflexes
 
 PUNCHING_SKILLS = (UnarmedSkill.BOXING, UnarmedSkill.BRAWLING, UnarmedSkill.KARATE)
 KICKING_SKILLS = (UnarmedSkill.BRAWLING, UnarmedSkill.KARATE)
+
+
+class Difficulty(StrEnum):
+    EASY = auto()
+    AVERAGE = auto()
+    HARD = auto()
 
 
 def basic_speed(rules: Rules, dx: int, ht: int) -> float:
@@ -73,6 +81,10 @@ def weapon_master_bonus(rules: Rules, over_dx: int) -> int:
         (rules.weapon_master.greater_over_dx, rules.weapon_master.greater_damage_per_die),
         (rules.weapon_master.lesser_over_dx, rules.weapon_master.lesser_damage_per_die),
     )
+
+
+def weapon_default(rules: Rules, dx: int, difficulty: Difficulty) -> int:
+    return dx + rules.combat_skills.table.default[difficulty]
 
 
 def level_from_art(rules: Rules, art_skill: int) -> int:

@@ -44,7 +44,7 @@ def _lines(part: Block | Sum | Note) -> Iterator[str]:
         case Table(folded=False):
             yield part.title
             rows = [[cell.text if isinstance(cell, Cell) else cell for cell in row] for row in part.rows]
-            yield from _aligned([part.columns, *rows])
+            yield from _aligned([part.columns, *rows] if part.columns else rows)
             yield from filter(None, [part.caption])
         case Bars():
             yield part.title

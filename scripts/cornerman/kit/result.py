@@ -58,6 +58,7 @@ class Table:
 
     title: str
     columns: Sequence[str]
+    """Empty, for rows that their headings explain."""
     rows: Sequence[Sequence[str | Cell]]
     _: KW_ONLY
     current: int | None = None

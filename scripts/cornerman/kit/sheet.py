@@ -20,6 +20,8 @@ class Skill:
     """The degree of training, in a game that counts it apart from the score."""
     stands_for: str = ""
     """The skill that the game's rules know it as, if its own name does not say."""
+    attribute: str = ""
+    """The attribute that its level comes from."""
     points: int | None = None
     """Spent on a technique."""
 

@@ -7,12 +7,12 @@ from cornerman.kit import Sheet, Skill, Trait
 from cornerman.kit.sheet import SkillUse
 
 from .. import names
-from ..names import known_use
+from ..names import known_use, with_uses_of_bases
 from .dropped import Dropped, Lack
 from .gca_combat import current_loadout, full_name, is_built_on_parry, read_armor, read_weapons
 from .gca_document import CHILDREN, open_character
 from .node import Node
-from .rows import joined, readable_dice, technique_name, trait_named, with_uses_of_bases
+from .rows import attribute_in, joined, readable_dice, technique_name, trait_named
 
 ATTRIBUTES = {
     "st": "ST",
@@ -94,7 +94,7 @@ def _skills(rows: Node, dropped: Dropped) -> Iterator[Skill]:
             base += " Parry" if is_built_on_parry(row) else ""
             yield Skill(technique_name(name, base), level, use, base, points=row["points"].number)
         else:
-            yield Skill(name, level, use)
+            yield Skill(name, level, use, attribute=attribute_in(row["type"].text))
 
 
 def _trait(row: Node) -> Trait | None:

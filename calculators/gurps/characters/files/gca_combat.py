@@ -14,7 +14,16 @@ from .gca_document import CHILDREN, KEY
 from .node import Node
 from .rows import qualified
 
-_ARMED_LISTS = ("equipment", "skills", "attributes", "advantages", "perks", "disadvantages", "features", "spells")
+_ARMED_LISTS = (
+    "equipment",
+    "skills",
+    "attributes",
+    "advantages",
+    "perks",
+    "disadvantages",
+    "features",
+    "spells",
+)
 # "SK:Brawling"-2
 _SKILL_USED = re.compile(r'"?(?:SK|ST):([^"]*?)"? ?(-[0-9]+)?')
 _BODY_PARTS = {

@@ -38,7 +38,9 @@ def _refuse_doctype(name: str, *_: object) -> None:
     """Entities can be declared only there, so none is ever expanded."""
     if name != "gca5":
         raise unreadable()
-    raise refusal("This file has a document type declaration, which GCA never writes. Save it again from GCA.")
+    raise refusal(
+        "This file has a document type declaration, which GCA never writes. Save it again from GCA."
+    )
 
 
 class _Tree:

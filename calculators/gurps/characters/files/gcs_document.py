@@ -61,5 +61,5 @@ def _require_computed_levels(document: Node) -> None:
     if (document["version"].number or 0) < OLDEST_FORMAT_THAT_GCS_OPENS:
         raise too_early("This character was saved by an old version of GCS.")
     raise refusal(
-        f"This GCS character holds no computed levels. Open it in current GCS and save it again, or {BY_HAND}."
+        f"This GCS character holds no computed levels. Save it again from current GCS, or {BY_HAND}."
     )

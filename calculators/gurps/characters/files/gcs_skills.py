@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from cornerman.kit import Skill
 from cornerman.kit.sheet import SkillUse
 
-from ..names import family, known_use
+from ..names import family, known_use, with_uses_of_bases
 from .dropped import Dropped, Lack
 from .gcs_weapons import is_ranged
 from .node import Node
-from .rows import qualified, technique_name, with_uses_of_bases
+from .rows import attribute_in, qualified, technique_name
 
 _USE_BY_TAG: dict[str, SkillUse] = {"melee combat": "melee", "ranged combat": "ranged"}
 
@@ -28,7 +28,7 @@ def _skill(row: Node, wielded: Mapping[str, SkillUse], dropped: Dropped) -> Skil
         return None
     use = known_use(name) or wielded.get(family(name)) or _use_by_tags(row)
     if not _is_technique(row):
-        return Skill(name, level, use)
+        return Skill(name, level, use, attribute=attribute_in(row["difficulty"].text))
     base = _base(row)
     return Skill(technique_name(name, base), level, use, base, points=row["points"].number)
 

@@ -1,13 +1,11 @@
 """What both readers do with a row, once they have its words."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 
-from cornerman.kit import Skill, Trait
+from cornerman.kit import Trait
 
 from .. import names
-from ..names import family
 from ..weapons import dice_in
 from .node import LONGEST_TEXT, PLACEHOLDER
 
@@ -46,10 +44,10 @@ def technique_name(name: str, base: str) -> str:
     return name if "(" in name else qualified(name, base)
 
 
-def with_uses_of_bases(skills: Sequence[Skill]) -> list[Skill]:
-    """A technique is for melee if its skill is."""
-    uses = {family(skill.name): skill.use for skill in skills if skill.base is None}
-    return [replace(s, use=uses.get(family(s.base), s.use)) if s.base else s for s in skills]
+def attribute_in(difficulty: str) -> str:
+    """`DX/H` is a skill of "dx"."""
+    attribute, slash, _ = difficulty.lower().partition("/")
+    return attribute if slash else ""
 
 
 def readable_dice(**texts: str) -> dict[str, str]:

@@ -1,0 +1,143 @@
+"""What a user may correct on a character who came from a file. `consequences` applies it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from cornerman.kit import Choice, Correctable, DiceText, Measure, Number, Rules, Sheet, Skill, Text
+from cornerman.kit.sheet import SkillUse
+from cornerman.kit.typed import as_name
+
+from ..model.locations import Location
+from . import names, questions, traits
+from .consequences import Changes, changed
+from .defenses import dodge_of
+from .weapons import dice_in, titles
+
+_MOST = 999
+_ATTRIBUTES = {
+    "hp": Number("HP", 1, _MOST, start=10),
+    "dodge": Number("Dodge", 1, _MOST, start=8, hint="Unhurt, with load and shield."),
+    "st": Number("ST", 1, _MOST, start=10),
+    "dx": Number("DX", 1, _MOST, start=10),
+    "ht": Number("HT", 1, _MOST, start=10),
+    "will": Number("Will", 1, _MOST, start=10),
+    "shield_db": Number("Shield DB", 0, 20),
+    "fright_check": Number("Fright Check", 1, _MOST, start=10, hint="With every trait."),
+}
+_DICE = {"thrust": DiceText("Thrust"), "swing": DiceText("Swing")}
+_USES: Mapping[str, SkillUse] = {"other": "other", "melee": "melee", "ranged": "ranged"}
+_KNOWN = {as_name(kind): names.title(kind) for kind in sorted(names.MELEE)}
+_KINDS = {"other": "Not for fighting", "melee": "A melee skill", "ranged": "A ranged skill"} | {
+    key: f"Counts as {title}" for key, title in _KNOWN.items()
+}
+# A file's own figures may already count these, and often do where the site could not tell what they cover.
+_NOT_FOLLOWED = {
+    "weapon_master": "Skills, “all” or “none”. The file's damage stays as it is.",
+    "enhanced_parry": "A skill, “bare hands”, “all” or “none”. The file's Parries stay as they are.",
+}
+
+
+def correctables(rules: Rules, sheet: Sheet) -> list[Correctable]:
+    """The most wanted first."""
+    return [
+        *_attributes(rules, sheet),
+        *_attacks(sheet),
+        *_armor(sheet),
+        *_kinds(sheet),
+        *_levels(sheet),
+        *_traits(sheet),
+    ]
+
+
+def corrected(rules: Rules, sheet: Sheet, values: Mapping[str, object]) -> Sheet:
+    """A correction of something that the sheet no longer has is ignored."""
+    given: dict[str, Any] = {name: value for name, value in values.items() if value is not None}
+
+    def under(prefix: str) -> dict[str, Any]:
+        return {name.removeprefix(prefix): value for name, value in given.items() if name.startswith(prefix)}
+
+    trait_values, kinds = under("trait:"), under("kind:")
+    described = {name: value for name, value in trait_values.items() if name.startswith(tuple(_NOT_FOLLOWED))}
+    marked = [_marked(skill, kinds.get(skill.name, "")) for skill in sheet.skills]
+    sheet = replace(
+        sheet, skills=names.with_uses_of_bases(marked), traits=traits.with_values(sheet.traits, described)
+    )
+    changes = Changes(
+        attributes={name: given[name] for name in _ATTRIBUTES if name in given},
+        basic_speed=given.get("basic_speed"),
+        dice={name: given[name] for name in _DICE if name in given},
+        traits=traits.with_values(sheet.traits, trait_values),
+        dr=under("dr:"),
+        skill_levels=under("skill:"),
+        attack_levels=under("attack:"),
+        damage=under("damage:"),
+        parries=under("parry:"),
+        blocks=under("block:"),
+    )
+    return changed(rules, sheet, changes)
+
+
+def _marked(skill: Skill, kind: str) -> Skill:
+    if kind in _KNOWN:
+        return replace(skill, use="melee", stands_for=_KNOWN[kind])
+    return replace(skill, use=_USES[kind], stands_for="") if kind in _USES else skill
+
+
+def _attributes(rules: Rules, sheet: Sheet) -> Iterator[Correctable]:
+    group, values = "Attributes and Dodge", {**sheet.attributes, "dodge": dodge_of(rules, sheet)}
+    for name, field in _ATTRIBUTES.items():
+        yield Correctable(name, field, values.get(name), group)
+    speed = Measure("Basic Speed", 0, _MOST, 0.25)
+    yield Correctable("basic_speed", speed, sheet.measures.get("basic_speed"), group)
+    for name, dice in _DICE.items():
+        yield Correctable(name, dice, dice_in(sheet.dice.get(name, "")), group)
+
+
+def _attacks(sheet: Sheet) -> Iterator[Correctable]:
+    for title, weapon in zip(titles(sheet.weapons), sheet.weapons, strict=True):
+        damage = Text(f"{title}: damage", hint="Such as 2d+1 cut.")
+        yield Correctable(f"attack:{title}", Number(f"{title}: level", 1, _MOST), weapon.level, "Attacks")
+        yield Correctable(f"damage:{title}", damage, weapon.damage or None, "Attacks")
+        if weapon.block is not None:
+            yield Correctable(f"block:{title}", Number(f"{title}: Block", 1, _MOST), weapon.block, "Attacks")
+        if weapon.parry is not None:
+            yield Correctable(f"parry:{title}", Number(f"{title}: Parry", 1, _MOST), weapon.parry, "Attacks")
+
+
+def _armor(sheet: Sheet) -> Iterator[Correctable]:
+    for at in names.ARMORED:
+        field = Number(
+            at.capitalize(), 0, _MOST, hint="With the skull's own." if at is Location.SKULL else ""
+        )
+        yield Correctable(f"dr:{at}", field, sheet.armor.get(at, {}).get("all"), "DR")
+
+
+def _kinds(sheet: Sheet) -> Iterator[Correctable]:
+    for skill in questions.unknown_skills(sheet):
+        kind = as_name(skill.stands_for or skill.use)
+        yield Correctable(
+            f"kind:{skill.name}", Choice(skill.name, _KINDS), kind, "Which skills are for fighting"
+        )
+
+
+def _levels(sheet: Sheet) -> Iterator[Correctable]:
+    """Of the skills that are for fighting, or might be."""
+    skills = [
+        *questions.melee_skills(sheet),
+        *questions.art_skills(sheet),
+        *(skill for skill in questions.techniques(sheet) if skill.use == "melee"),
+        *questions.unknown_skills(sheet),
+    ]
+    levels: dict[str, int] = {}
+    for skill in skills:
+        levels.setdefault(skill.name, skill.level)
+    for name, level in levels.items():
+        yield Correctable(f"skill:{name}", Number(name, 1, _MOST), level, "Skill levels")
+
+
+def _traits(sheet: Sheet) -> Iterator[Correctable]:
+    for name, value in traits.trait_values(sheet).items():
+        field = traits.FIELDS[name]
+        field = replace(field, more=False, hint=_NOT_FOLLOWED.get(name, field.hint))
+        yield Correctable(f"trait:{name}", field, value, "Traits")

@@ -1,0 +1,115 @@
+"""The weapons of a fighter entered by hand, typed as the book's weapon tables give them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from cornerman.kit import Dice, Refusal, Rules, Sheet, Skill, Text, Weapon
+from cornerman.kit.typed import tidy
+from cornerman.kit.wording import quoted
+
+from ..model.figures import weapon_default
+from . import names, questions
+from .attacks import damage_bonus
+from .coverage import skills_for_weapon
+from .defenses import from_skill
+from .names import family, known_as, plain
+from .weapons import ABBREVIATIONS, DAMAGE_TYPES, Tag, damage_in, dice_in, parry_in, reach_in
+
+_FROM_ST = re.compile(r"(?:(?P<swing>sw(?:ing)?)|thr(?:ust)?) ?(?P<adds>[+-] ?[0-9]{1,2})? ?(?P<type>.*)")
+_NO_PARRY = ("no", "none", "-")
+
+
+@dataclass(frozen=True)
+class WeaponRow:
+    name: Annotated[str, Text("Name", 40, hint="Such as Broadsword or Club.")]
+    damage: Annotated[str, Text("Damage", hint="Such as “sw+1 cut, thr+1 cr”, or “2d cr”.")] = ""
+    skill: Annotated[str, Text("Skill", hint="If its name does not say.", more=True)] = ""
+    parry: Annotated[str, Text("Parry", 10, hint="Such as 0, -1, 0U, 0F or No.", more=True)] = ""
+    reach: Annotated[str, Text("Reach", 10, hint="Such as 1 or C,1.", more=True)] = ""
+
+
+class _ColumnError(Exception):
+    def __init__(self, column: str, message: str) -> None:
+        super().__init__(message)
+        self.column = column
+
+
+def weapons_from(rules: Rules, sheet: Sheet, rows: Sequence[WeaponRow]) -> list[Weapon]:
+    """One for each way to use each. `sheet` holds everything else about the fighter."""
+    weapons: list[Weapon] = []
+    for place, row in enumerate(rows, 1):
+        try:
+            weapons += _usages(rules, sheet, row)
+        except _ColumnError as error:
+            raise Refusal(f"weapons.{place}.{error.column}", f"Weapon {place}: {error}") from None
+    return weapons
+
+
+def _usages(rules: Rules, sheet: Sheet, row: WeaponRow) -> Iterator[Weapon]:
+    if row.reach and reach_in(row.reach) is None:
+        raise _ColumnError("reach", f"Reach must be like C, 1, C,1 or 1-2, not {quoted(row.reach)}.")
+    skill = _skill(rules, sheet, row)
+    parry, tags = _parry(rules, sheet, skill, row.parry)
+    if skill not in questions.usable_skills(rules, sheet):
+        tags.append(Tag.AT_DEFAULT)
+    source = "DX" if Tag.AT_DEFAULT in tags else skill.name
+    weapon = Weapon(row.name, skill.level, skill=source, reach=row.reach, parry=parry, tags=tuple(tags))
+    usages = [text.strip() for text in re.split(r"[,;/]|\bor\b", tidy(row.damage)) if text.strip()]
+    yield from (_with_damage(rules, sheet, weapon, text) for text in usages) if usages else [weapon]
+
+
+def _skill(rules: Rules, sheet: Sheet, row: WeaponRow) -> Skill:
+    """The one that the row names, even at default. Failing that, the fighter's only weapon skill."""
+    skills, said = questions.usable_skills(rules, sheet), row.skill or row.name
+    kinds = skills_for_weapon(said)
+    named = (skill for skill in skills if plain(skill.name) == plain(said))
+    suited = (skill for skill in skills if known_as(skill) in (family(said), *kinds))
+    if skill := next(named, None) or next(suited, None):
+        return skill
+    if len(kinds) == 1 and (difficulty := names.DIFFICULTIES.get(kinds[0])):
+        level = weapon_default(rules, sheet.attributes["dx"], difficulty)
+        return Skill(names.title(kinds[0]), max(1, level), "melee")
+    armed = [skill for skill in skills if known_as(skill) not in names.UNARMED | names.BLOCKING]
+    if len(armed) == 1 and not (row.skill or kinds):
+        return armed[0]
+    raise _ColumnError(
+        "skill", f"No melee skill of this fighter's goes with {quoted(said)}. Name one, or add it above."
+    )
+
+
+def _parry(rules: Rules, sheet: Sheet, skill: Skill, typed: str) -> tuple[int | None, list[Tag]]:
+    if tidy(typed) in _NO_PARRY or (not typed and known_as(skill) in names.CANNOT_PARRY):
+        return None, []
+    modifier, tags = parry_in(re.sub(r"^(?=[fu]*$)", "0", tidy(typed)))
+    if modifier is None or abs(modifier) > 4:
+        raise _ColumnError(
+            "parry", f"Parry is the weapon's own modifier, such as 0, -1, 0U, 0F or No, not {quoted(typed)}."
+        )
+    parry = from_skill(rules, sheet, skill)
+    return parry.score + modifier, list(dict.fromkeys([*tags, *([Tag.FENCING] if parry.fencing else [])]))
+
+
+def _with_damage(rules: Rules, sheet: Sheet, weapon: Weapon, typed: str) -> Weapon:
+    """Dice are taken as final. Swing and thrust gain the bonus for skill."""
+    dice, kind = damage_in(typed)
+    if found := _FROM_ST.fullmatch(typed):
+        basis = Tag.SWING if found["swing"] else Tag.THRUST
+        weapon = replace(weapon, usage=basis.capitalize(), tags=(str(basis), *weapon.tags))
+        kind = DAMAGE_TYPES.get(found["type"])
+        dice = _from_st(rules, sheet, weapon, basis) + int((found["adds"] or "0").replace(" ", ""))
+    if dice is None or kind is None:
+        raise _ColumnError(
+            "damage",
+            f"Damage must be sw, thr or dice, and then a type ({', '.join(ABBREVIATIONS.values())}), such as "
+            f"“sw+1 cut”, not {quoted(typed)}.",
+        )
+    return replace(weapon, damage=f"{dice} {ABBREVIATIONS[kind]}")
+
+
+def _from_st(rules: Rules, sheet: Sheet, weapon: Weapon, basis: Tag) -> Dice:
+    dice = dice_in(sheet.dice.get(basis, ""))
+    if dice is None:
+        raise _ColumnError("damage", f"This ST is off the damage table. Give the {basis} under More options.")
+    return dice + dice.count * damage_bonus(rules, sheet, weapon)

@@ -1,0 +1,73 @@
+"""What a sheet lacks, or holds in a form that the calculators cannot use, and what to do about it."""
+
+from collections.abc import Iterator
+
+from cornerman.kit import Sheet
+
+from ..model.fighter import Fighter
+from . import names, questions
+from .coverage import covers
+from .weapons import damage_in, titles
+
+MOST_NAMED = 6
+
+
+def warnings_for(sheet: Sheet, fighter: Fighter) -> Iterator[str]:
+    yield from filter(None, [_lacking(sheet, fighter), no_fighting_skill(sheet), _unread_damage(sheet)])
+    yield from _traits(sheet)
+    yield from sheet.notes
+
+
+def no_fighting_skill(sheet: Sheet) -> str:
+    """The skills of a sheet in another language are all unknown."""
+    known = [*questions.melee_skills(sheet), *questions.art_skills(sheet), *questions.ranged_skills(sheet)]
+    if known or not questions.unknown_skills(sheet):
+        return ""
+    return (
+        "None of this fighter's skills is known here as a fighting skill, so they count as untrained. If one "
+        "is, say so on the Characters page."
+    )
+
+
+def _lacking(sheet: Sheet, fighter: Fighter) -> str:
+    figures = {
+        "ST": fighter.st,
+        "DX": fighter.dx,
+        "HT": fighter.ht,
+        "Will": fighter.will,
+        "HP": fighter.hp,
+        "Basic Speed": fighter.basic_speed,
+        "Dodge": fighter.dodge,
+        "thrust": fighter.thrust,
+        "swing": fighter.swing,
+        "DR": fighter.armor or None,
+    }
+    missing = ", ".join(name for name, value in figures.items() if value is None)
+    if not sheet.whole:
+        return (
+            f"This character was saved when less was kept. Not known: {missing}{missing and ', '}weapons, "
+            "shield, and traits such as High Pain Threshold. Each Parry is from skill alone. Open the file "
+            "again, or edit or correct the character."
+        )
+    return missing and f"The sheet gives no {missing}. Correct the character, or type it where it is asked."
+
+
+def _unread_damage(sheet: Sheet) -> str:
+    weapons = zip(titles(sheet.weapons), sheet.weapons, strict=True)
+    unread = [title for title, weapon in weapons if None in damage_in(weapon.damage)]
+    more = f"; {len(unread) - MOST_NAMED} more" if len(unread) > MOST_NAMED else ""
+    named = "; ".join(unread[:MOST_NAMED])
+    return (
+        named
+        and f"Calculators will ask for the damage of: {named}{more}. They read only the likes of 2d+1 cut."
+    )
+
+
+def _traits(sheet: Sheet) -> Iterator[str]:
+    skills = [*sheet.skills, *questions.attributes_as_skills(sheet, "dx")]
+    for trait in dict.fromkeys(trait for trait in sheet.traits if trait.levels):
+        if trait.name in names.UNAPPLIED_TRAITS:
+            yield f"{trait.name} changes injury, and the calculators do not allow for it."
+        elif trait.name in names.LIMITED_TRAITS and not any(covers(trait, skill) for skill in skills):
+            title = f"{trait.name} ({trait.covers})" if trait.covers else trait.name
+            yield f"{title} names none of this fighter's skills. Correct it, or set it in a calculator."
