@@ -50,7 +50,8 @@ examples:
     expect: {grapple_roll: 12, strike_roll: 10, strong_bonus: true, damage: 1d+2}
 
 rulings:
-  - question: How do you grapple “the head”?
+  - id: head
+    question: How do you grapple “the head”?
     ruling: Grapple the face or the skull. Either hold covers both, and the eye, jaw and nose, but not the ear.
     why: No hit location is called the head, and the text's list for it leaves out the ear.
     also_on: [hit-locations]

@@ -21,12 +21,17 @@ glance:
     {{ two_attack_penalty|signed }} / {{ three_attack_penalty|signed }}; masters
     {{ (two_attack_penalty // rules.trained_by_a_master.penalty_divisor)|signed }} /
     {{ (three_attack_penalty // rules.trained_by_a_master.penalty_divisor)|signed }}
-  One with each hand: "{{ each_hand_two_attack_penalty|signed }} / {{ each_hand_three_attack_penalty|signed }}"
+  One with each hand: >-
+    {{ each_hand_two_attack_penalty|signed }} / {{ each_hand_three_attack_penalty|signed }}; masters
+    {% if readings.masters_keep_each_hand_penalty %}the same{% else %}
+    {{- (each_hand_two_attack_penalty // rules.trained_by_a_master.penalty_divisor)|signed }} /
+    {{ (each_hand_three_attack_penalty // rules.trained_by_a_master.penalty_divisor)|signed }}{% endif %}
   Cost: >-
     {{ rules.technique_cost.points_per_level|counted("point") }} for each level, {{ points_per_attack }} for each
     attack, and {{ rules.technique_cost.hard_extra_points }} more; free at default
   Foe defends: >-
-    {{ defense_after_failure|signed }} after a miss or a defense; {{ defense_against_repeat|signed }} from use
+    {{ defense_after_failure|signed }} after {% if readings.defense_bonus_stacks %}each miss or defense
+    {%- else %}a miss or a defense{% endif %}; {{ defense_against_repeat|signed }} from use
     {{ repeat_from_use }} on
 
 text: >-
@@ -96,7 +101,8 @@ parts:
       - **A failed setup ends it.** Some attacks depend on an earlier one, as a Judo Throw does on a grapple. No
         setup means no follow-up, and the Combination stops right there: a third attack is lost too.
       - **A break in the rhythm helps the foe.** Defenses start out normal. After you miss, or the foe defends
-        successfully, they are at {{ defense_after_failure|signed }} until the Combination is over.
+        successfully, they are at {{ defense_after_failure|signed }} until the Combination is over. A second
+        failure adds {% if readings.defense_bonus_stacks %}as much again{% else %}nothing more{% endif %}.
       - **Foes learn it.** From use {{ repeat_from_use }} of one Combination on one foe in one fight, that foe
         defends at {{ defense_against_repeat|signed }}. This bonus never grows.
 
@@ -111,7 +117,10 @@ parts:
       {{ each_hand_three_attack_penalty|signed }} with a third attack.
     text: >-
       The name means two one-handed attacks, not a two-handed weapon. The third attack may go before or after that of
-      either hand, and all else is unchanged. In a cinematic game, Dual-Weapon Attack is usually the better buy.
+      either hand, and all else is unchanged. Trained by a Master or Weapon Master
+      {% if readings.masters_keep_each_hand_penalty %}does not reduce these penalties{% else %}cuts these penalties to
+      {{ rules.trained_by_a_master.penalty_divisor|fraction }}, rounded to the worse{% endif %}. In a cinematic game,
+      Dual-Weapon Attack is usually the better buy.
 
   - title: Defensive Combinations
     aliases: [block then punch, defense in a combo, parry in a combo]
@@ -168,7 +177,8 @@ examples:
     expect: {p_each: [0.5307, 0.2816], p_all: 0.2816}
 
 rulings:
-  - question: >-
+  - id: masters_with_each_hand
+    question: >-
       Do masters also reduce the two-handed {{ each_hand_two_attack_penalty|signed }} and
       {{ each_hand_three_attack_penalty|signed }}?
     ruling: >-
@@ -183,20 +193,24 @@ rulings:
       {{ each_hand_three_attack_penalty|signed }} for masters.
     switch: masters_keep_each_hand_penalty
     also_on: [trained-by-a-master]
-  - question: Does the foe's {{ defense_after_failure|signed }} to defend stack?
+  - id: bonus_stacks
+    question: Does the foe's {{ defense_after_failure|signed }} to defend stack?
     ruling: No. It does add to the {{ defense_against_repeat|signed }} against a repeated Combination.
     why: One condition gives one bonus.
     other: The foe gets {{ defense_after_failure|signed }} for each attack stopped or missed.
     switch: defense_bonus_stacks
-  - question: What if Weapon Master covers only some parts of a Combination?
+  - id: partial_weapon_master
+    question: What if Weapon Master covers only some parts of a Combination?
     ruling: The penalty is not reduced.
     why: One penalty serves all the parts.
     also_on: [trained-by-a-master]
-  - question: Has a setup grapple failed if it hits but the foe defends?
+  - id: defended_setup
+    question: Has a setup grapple failed if it hits but the foe defends?
     ruling: Yes. The Combination ends.
     why: No grip, no throw.
     also_on: [judo-throw]
-  - question: May a Judo Throw be part of a Combination, though it has no target?
+  - id: throw_without_target
+    question: May a Judo Throw be part of a Combination, though it has no target?
     ruling: Yes.
     why: The book's own example has a throw with no target.
     also_on: [judo-throw]

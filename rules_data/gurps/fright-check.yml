@@ -18,9 +18,10 @@ glance:
 
 text: For what a failure does, see the book.
 rulings:
-  - question: What if modifiers take a Fright Check below {{ rules.success_roll.lowest_skill }}?
+  - id: too_low
+    question: What if modifiers take a Fright Check below {{ rules.success_roll.lowest_skill }}?
     ruling: It fails, with no roll.
-    why: Only an active defense may be rolled that low, and a check that is not rolled is not passed.
+    why: The text lets only an active defense be rolled that low, and a check that is not rolled is not passed.
     also_on: [untrained-fighters]
 
 related: [untrained-fighters]

@@ -27,7 +27,8 @@ steps:
   - The foe can Dodge, or Parry if a hand is free, under Defense While Grappling. There is no Block.
   - >-
     Deal thrust damage, crushing. Add {{ hard_surface_damage|signed }} if the surface is hard, and add the bonus of
-    your skill. The ST that Wrestling or Sumo Wrestling would add counts as damage here.
+    your skill. The ST that Wrestling or Sumo Wrestling would add counts as damage here,
+    {% if readings.flat_wrestling_bonus %}added once{% else %}added for each die{% endif %}.
   - On a critical miss you slip. The grapple ends, and your own face takes that same damage.
 
 text: You keep hold of the foe and carry them along with your own momentum, so this is no Judo Throw.
@@ -46,13 +47,15 @@ examples:
     expect: {roll: 10, damage: 1d+3}
 
 rulings:
-  - question: Is the Wrestling or Sumo Wrestling bonus added to damage once, or for each die?
+  - id: wrestling_bonus
+    question: Is the Wrestling or Sumo Wrestling bonus added to damage once, or for each die?
     ruling: For each die.
     why: The striking skills work that way. It matters only when thrust damage is more than one die.
     other: The Wrestling or Sumo bonus is added to damage once.
     switch: flat_wrestling_bonus
     also_on: [twofers, wrestling]
-  - question: Does a foe who is lying down also defend at the penalty for that posture?
+  - id: lying_down
+    question: Does a foe who is lying down also defend at the penalty for that posture?
     ruling: Yes, {{ rules.posture.defense.lying|signed }} on top of the penalties for being held.
     why: The text names only Defense While Grappling, but nothing in it lifts the penalty for posture.
     also_on: [posture]

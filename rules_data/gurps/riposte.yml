@@ -30,7 +30,7 @@ steps:
     such as a kick or shield bash after a sword parry, gets nothing.
   - >-
     **The foe takes your full penalty on one defense**, set by what you parried (below), and
-    {{ other_defense_divisor|fraction }} of it on the others. Drop the fraction.
+    {{ other_defense_divisor|fraction }} of it on the others. Drop the fraction. They may use whichever defense is then best.
 
 text: |
   | You parried | Full penalty on |
@@ -80,12 +80,14 @@ examples:
     expect: {base_parry: 12, max_penalty: 4, parry: 11, foe_parry: -3, foe_dodge: -1}
 
 rulings:
-  - question: When the counterattack is a Combination, which parts gain from the Riposte?
+  - id: into_a_combination
+    question: When the counterattack is a Combination, which parts gain from the Riposte?
     ruling: All of them.
     why: MA109 counts a Combination as one attack.
     one_source: true
     also_on: [combinations]
-  - question: Does a Feint add to the Riposte's penalty in a Quick Contest, such as a takedown?
+  - id: feint_in_contest
+    question: Does a Feint add to the Riposte's penalty in a Quick Contest, such as a takedown?
     ruling: No. Only the Riposte's smaller penalty applies.
     why: The text adds the two together for active defenses, and carries only the Riposte over to contests.
     also_on: [feint]

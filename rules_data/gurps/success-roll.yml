@@ -43,7 +43,10 @@ steps:
 
 limits:
   - With effective skill below {{ lowest_skill }} you may not roll at all, unless it is an active defense.
-  - The bonus of a Telegraphic Attack helps you hit, but never widens the range of a critical hit.
+  - >-
+    The bonus of a Telegraphic Attack helps you hit, but never widens the range of a critical hit.
+    {% if readings.telegraphic_fumbles_without_bonus %}Nor does it count{% else %}It does count{% endif %} against
+    a critical failure.
 
 examples:
   - title: A careful swing

@@ -14,12 +14,16 @@ numbers:
 glance:
   To hit: "{{ to_hit|signed }}"
   Foe's defenses: "{{ foe_defense|signed }}"
-  Critical hit: From skill without the {{ to_hit|signed }}
+  Critical hit: >-
+    From skill without the {{ to_hit|signed }}{% if readings.telegraphic_fumbles_without_bonus %}; critical failure
+    too{% endif %}
   Not with: Deceptive Attack or Riposte; no gain from Feint or Evaluate
 
 steps:
   - Add {{ to_hit|signed }} to your attack roll.
-  - Look up the range of a critical hit by the skill that you had before this bonus.
+  - >-
+    Look up the range of a critical hit by the skill that you had before this bonus. A critical failure goes by
+    {% if readings.telegraphic_fumbles_without_bonus %}that same skill{% else %}skill with the bonus{% endif %}.
   - On a hit, the foe adds {{ foe_defense|signed }} to whichever active defense they try.
 
 text: |
@@ -79,13 +83,15 @@ examples:
     expect: {best: telegraphic, p_plain: 0.1690, p_best: 0.2894}
 
 rulings:
-  - question: Does the {{ to_hit|signed }} count when checking for a critical failure?
+  - id: fumbles
+    question: Does the {{ to_hit|signed }} count when checking for a critical failure?
     ruling: Yes. Use skill with the bonus.
     why: Only critical hits are excluded from it.
     other: Critical failures also use skill without the Telegraphic bonus.
     switch: telegraphic_fumbles_without_bonus
     also_on: [success-roll]
-  - question: What does a Telegraphic Attack get after Evaluate?
+  - id: after_evaluate
+    question: What does a Telegraphic Attack get after Evaluate?
     ruling: The {{ to_hit|signed }} alone. Critical hits go by skill without either bonus.
     why: The two do not stack.
     also_on: [evaluate]

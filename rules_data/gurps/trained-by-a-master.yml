@@ -9,7 +9,8 @@ numbers:
   penalty_divisor: 2
 
 glance:
-  "{{ penalty_divisor|fraction|capitalize }} penalty": Rapid Strike, Combinations, extra parries
+  "{{ penalty_divisor|fraction|capitalize }} penalty": >-
+    Rapid Strike, Combinations{% if readings.masters_keep_each_hand_penalty %} (not two-handed){% endif %}, extra parries
   Weapon Master: Only with the weapons that it covers
 
 related: [rapid-strike, combinations, extra-parries, multiple-blocks, quick-shooting-bows]

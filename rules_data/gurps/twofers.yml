@@ -29,7 +29,7 @@ parts:
     steps:
       - >-
         Open with a Dual-Weapon Attack, at {{ rules.dual_weapon_attack.penalty|signed }}, to grapple two foes who are
-        next to each other and in close combat. Each has a normal defense.
+        next to each other and in close combat. Roll DX or a grappling skill. Each foe has a normal defense.
       - If just one is caught, you keep that hold and lose the strike.
       - >-
         If both are, roll to ram with your choice of DX, Brawling, Wrestling or Sumo Wrestling. Each may defend: by
@@ -54,7 +54,9 @@ parts:
         its owner's ST.
       - One successful defense, by either foe, saves both.
       - >-
-        Otherwise both take thrust damage, crushing, with your skill's bonus. Only skull against skull earns the
+        Otherwise both take thrust damage, crushing, with your skill's bonus
+        ({% if readings.flat_wrestling_bonus %}once{% else %}for each die{% endif %}, if it is from Wrestling or Sumo
+        Wrestling). Only skull against skull earns the
         {{ rules.kiss_the_wall.hard_surface_damage|signed }} of a hard surface.
 
 examples:
@@ -67,16 +69,24 @@ examples:
     expect: {grapple_rolls: [9, 10], roll: 17, damage: 1d+1}
 
 rulings:
-  - question: What are the rolls to grapple two foes?
+  - id: grapple_skills
+    question: May the two grapples be rolled against Brawling?
+    ruling: No. They use DX or a grappling skill.
+    why: The text lists Brawling for the ram alone.
+    also_on: [brawling]
+  - id: grapple_rolls
+    question: What are the rolls to grapple two foes?
     ruling: >-
       Each is at {{ rules.dual_weapon_attack.penalty|signed }} and
       {{ rules.hit_locations.grapple_divisor|fraction }} of its location's penalty, with nothing for the off hand.
     why: The text gives only the {{ rules.dual_weapon_attack.penalty|signed }}.
     also_on: [dual-weapon-attack]
-  - question: After grappling both, is the ram at a penalty, and what if only one foe defends?
+  - id: ram_after_grapples
+    question: After grappling both, is the ram at a penalty, and what if only one foe defends?
     ruling: There is no penalty. If either defends, no one is hurt.
     why: No penalty is listed, and the other Twofer treats a defense that way.
-  - question: After grappling both, do the foes defend against the ram at a penalty?
+  - id: held_defenses
+    question: After grappling both, do the foes defend against the ram at a penalty?
     ruling: Yes, at the penalties of Defense While Grappling.
     why: The text has them defend “as usual”, and in All-Out Grapple and Strike those are usual for a held foe.
     also_on: [defense-while-grappling]

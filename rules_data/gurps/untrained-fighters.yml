@@ -23,7 +23,8 @@ text: |
 
   There are two tests of training, and a fighter can pass one and fail the other.
 
-  - **Fear and the Coin Toss** are avoided by any combat skill, or by Combat Reflexes.
+  - **Fear and the Coin Toss** are avoided by any combat skill, or by Combat Reflexes. An Art or Sport skill counts
+    {% if readings.any_art_skill_avoids_fear %}at any level{% else %}from DX{{ (-art_default)|signed }}{% endif %}.
   - **The full range of maneuvers and options** takes a melee skill at DX or better.
 
 parts:
@@ -93,7 +94,9 @@ parts:
     summary: A fighter with only an Art or Sport skill needs it at DX{{ (-art_default)|signed }} for the full options.
     text: >-
       The real combat skill is {{ art_default|signed }} from its Art or Sport form, so it takes
-      DX{{ (-art_default)|signed }} to bring that default up to DX. The table above gives the price.
+      DX{{ (-art_default)|signed }} to bring that default up to DX. The table above gives the price. Below that
+      level, the skill {% if readings.any_art_skill_avoids_fear %}still spares{% else %}does not spare{% endif %} the
+      fighter from Fear.
 
 combines:
   telegraphic-attack:
@@ -134,12 +137,14 @@ examples:
     expect: {must_check: true, fright_target: 12, p_pass: 0.7407, full_options: false, status: attacks}
 
 rulings:
-  - question: Does an Art or Sport skill spare a fighter from Fear?
+  - id: art_and_fear
+    question: Does an Art or Sport skill spare a fighter from Fear?
     ruling: Only at DX{{ (-art_default)|signed }} or better. Below that, the fighter is untrained.
     why: It draws the same line as for maneuvers.
     other: Any Art or Sport skill avoids Fear.
     switch: any_art_skill_avoids_fear
-  - question: May an untrained fighter use a Riposte or a Combination?
+  - id: riposte_and_combinations
+    question: May an untrained fighter use a Riposte or a Combination?
     ruling: No. Both are barred.
     why: The first is a Deceptive Attack and the second a Rapid Strike, and those are barred.
     also_on: [riposte, combinations]
