@@ -1,1 +1,1 @@
-"""A folder for each game: one calculator a file, with what they share under `mechanics/`."""
+"""A folder for each game: one calculator a file, over its `model/` and `views/`."""

@@ -1,37 +1,31 @@
 from typing import Annotated
 
-from cornerman.kit import (
-    Dice,
-    DiceText,
-    Fact,
-    Note,
-    Number,
-    Result,
-    Rules,
-    Sum,
-    Switch,
-    Table,
-    Term,
-    calculator,
-    number,
-)
+from cornerman.kit import Dice, DiceText, Number, Result, Rules, Switch, calculator, signed
 
 from .characters import fills
-from .mechanics.damage import Damage
-from .mechanics.fields import level_field, modifier_field
-from .mechanics.grappled import held_defenses, held_fact
-from .mechanics.locations import grapple_at, strike_at, target_field
-from .mechanics.wording import critical_miss, roll_fact, unrollable, what_happens
+from .model.grappling import BadStrength, Strike, grapple_and_strike, usual_damage
+from .model.illegal import Forbidden
+from .model.locations import Location
+from .views import grappling as view
+from .views.fields import level_field, modifier_field, target_field
+from .views.refusals import Blame, refusing
 
-HEAD = ("face", "skull")
-ALSO_COVERED = {
-    "torso": ("groin", "spine", "vitals"),
-    "arm": ("limb_artery",),
-    "leg": ("limb_artery",),
-    "neck": ("neck_artery",),
-    **dict.fromkeys(HEAD, (*HEAD, "eye", "jaw", "nose")),
+WHOLE_DAMAGE = DiceText(
+    "Whole damage",
+    hint="Such as 1d-1. Replaces ST and its modifier.",
+    more=True,
+    cleared_by=["st", "thrust", "damage_modifier"],
+)
+BLAMED: Blame = {
+    Forbidden.GRAPPLE_TARGET: "grapple_target",
+    BadStrength.NOT_GIVEN: "st",
+    BadStrength.PAST_THE_TABLE: "st",
 }
-"""For each hold, the other targets that count as the held location."""
+
+
+def _damage_modifier_field(rules: Rules) -> Number:
+    punch = signed(rules.unarmed_strikes.punch_damage)
+    return modifier_field("Damage modifier", hint=f"Punch {punch}; add skill or weapon bonus.")
 
 
 def _reach_field(rules: Rules) -> Number:
@@ -47,86 +41,28 @@ def _reach_field(rules: Rules) -> Number:
         "grapple_target": "torso",
         "strike_skill": 14,
         "strike_target": "groin",
-        "damage": "1d",
+        "st": 13,
     },
     fills={"Fighter": fills.grapple_and_strike},
 )
 def calculate(
     rules: Rules,
     *,
-    grapple_skill: Annotated[int, level_field("Grapple skill")],
-    grapple_target: Annotated[str, target_field("Grab the", grapple=True)],
+    grapple_skill: Annotated[int, level_field("Grapple skill", means="grapple_skill")],
+    grapple_target: Annotated[Location, target_field("Grab the", grapple=True, added_rows=True)],
     strike_skill: Annotated[int, level_field("Strike skill", hint="For a technique, its level.")],
-    strike_target: Annotated[str, target_field("Strike the")],
-    damage: Annotated[
-        Dice,
-        DiceText("Usual damage", hint="Such as 1d-1. A sheet gives bare thrust: adjust for blow and skill."),
-    ],
+    strike_target: Annotated[Location, target_field("Strike the", added_rows=True, means="target")],
+    st: Annotated[int | None, view.ST_FIELD] = None,
+    damage_modifier: Annotated[int, _damage_modifier_field] = 0,
     thrusting: Annotated[bool, Switch("A thrusting attack, not a swing")] = True,
+    thrust: Annotated[Dice | None, view.thrust_field(hide_if={"thrusting": ["false"]})] = None,
+    damage: Annotated[Dice | None, WHOLE_DAMAGE] = None,
     reach: Annotated[int, _reach_field] = 0,
     modifier: Annotated[int, modifier_field(hint="To both rolls.", more=True)] = 0,
 ) -> Result:
     """What do I roll to grab and strike in one turn, and how hard does it hit?"""
-    other = Term("Other modifiers", modifier)
-    grapple = Sum(
-        "Grapple", [Term("Skill", grapple_skill), grapple_at(rules, grapple_target, "grapple_target"), other]
-    )
-    unwieldy = _long_weapon(rules, reach * rules.long_weapons_in_close_combat.skill_per_yard)
-    strike = Sum("Strike", [Term("Skill", strike_skill), strike_at(rules, strike_target), unwieldy, other])
-
-    on_the_hold = strike_target in (grapple_target, *ALSO_COVERED.get(grapple_target, ()))
-    strong = thrusting and on_the_hold
-    usual = Damage("Usual damage", damage)
-    if not thrusting:
-        usual = usual.plus(
-            _long_weapon(rules, reach * rules.long_weapons_in_close_combat.swing_damage_per_yard)
-        )
-    dealt = usual.plus(_strong_bonus(rules, damage)) if strong else usual
-
-    warnings = unrollable(rules, [grapple, strike])
-    if not strong:
-        why = "the strike is not at the held location" if thrusting else "only a thrusting attack earns it"
-        warnings.append(Note(f"No damage bonus: {why}.", rules.all_out_grapple_and_strike))
-    working: list[Sum | Note] = [grapple, strike, dealt.working()]
-    if strong and grapple_target in HEAD and strike_target != grapple_target:
-        text = "By our unofficial ruling, a hold on the face or skull is a hold on the head."
-        working.append(Note(text, rules.all_out_grapple_and_strike))
-    return Result(
-        values={
-            "grapple_roll": grapple.total,
-            "strike_roll": strike.total,
-            "strong_bonus": strong,
-            "damage": str(dealt.dice),
-        },
-        headline=f"Grapple {number(grapple.total)}, strike {number(strike.total)}",
-        facts=[
-            roll_fact(rules, grapple),
-            roll_fact(rules, strike),
-            Fact("Damage", number(dealt.dice)),
-            held_fact(rules),
-        ],
-        warnings=warnings,
-        lead=[_outcomes(rules, grapple, strike, dealt.dice, usual.dice)],
-        working=working,
-    )
-
-
-def _long_weapon(rules: Rules, amount: int) -> Term:
-    return Term("Long weapon", amount, rules.long_weapons_in_close_combat)
-
-
-def _strong_bonus(rules: Rules, damage: Dice) -> Term:
-    bonus = max(rules.all_out_attack.strong_damage, damage.count * rules.all_out_attack.strong_damage_per_die)
-    return Term("As All-Out Attack (Strong)", bonus, rules.all_out_attack)
-
-
-def _outcomes(rules: Rules, grapple: Sum, strike: Sum, held: Dice, free: Dice) -> Table:
-    rows = [
-        ["Against the grapple", "The foe defends normally."],
-        ["Grapple holds", f"The strike does {number(held)}. Against it: {held_defenses(rules)}"],
-        ["Grapple fails", f"The strike does {number(free)}, against normal defenses."],
-        *critical_miss(rules, grapple.total, "On the grapple: the usual effects; see the book."),
-        *critical_miss(rules, strike.total, "On the strike: the usual effects; see the book."),
-        ["Afterward", "Keep the hold or let go. You have no defenses."],
-    ]
-    return what_happens(rows)
+    with refusing(BLAMED, view.MESSAGES):
+        usual = usual_damage(rules, st, thrust, thrusting=thrusting, modifier=damage_modifier, whole=damage)
+        strike = Strike(strike_skill, strike_target, usual, thrusting, reach)
+        attack = grapple_and_strike(rules, grapple_skill, grapple_target, strike, modifier)
+    return view.answer(rules, attack)

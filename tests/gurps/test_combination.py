@@ -73,9 +73,9 @@ def test_three_attacks_need_a_level_or_a_master(values, points, master, usable):
 
 
 def test_notation_brackets_negative_levels_and_drops_a_throws_target(values):
-    attacks = [attack("grapple", "neck_artery", 14), attack("throw", "eye", 12), attack("kick", "leg", 20)]
+    attacks = [attack("grapple", "neck_artery", 14), attack("throw", "eye", 14), attack("kick", "leg", 14)]
     assert values(BUILDER, attacks=attacks)["notation"] == (
-        "Combination (Karate Grapple/Neck Artery + Karate Throw + Karate Kick/Leg)-(-2)+0+4"
+        "Combination (Karate Grapple/Neck Artery + Karate Throw + Karate Kick/Leg)-(-2)+2+(-2)"
     )
 
 

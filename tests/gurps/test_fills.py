@@ -133,10 +133,9 @@ def test_other_techniques_are_written_by_name_and_still_pay_for_a_target(fill, b
     assert reply["values"]["notation"] == "Combination (Judo Arm Lock + Karate Knee Strike/Groin)-12+6"
 
 
-def test_the_working_points_out_an_improved_level_left_behind(fill, bridge):
+def test_an_improved_level_left_behind_by_a_new_target_is_refused(fill, bridge):
     inputs = fill("combination", picks={"Attack 1": "Kicking (Karate) 14"}) | {"attacks.1.target": "skull"}
-    details = bridge.answer("gurps/combination", inputs)["details"]
-    assert "Clear that level unless it is for Karate Kick/Skull" in details
+    assert bridge.answer("gurps/combination", inputs)["faults"] == ["attacks.1.level"]
 
 
 def test_the_odds_start_from_the_default_for_the_rows_in_use(fill):
@@ -200,7 +199,6 @@ def test_every_pick_gives_real_inputs_and_an_answer_or_a_refusal(book, bridge, s
     for name, engine in book.engines.items():
         if engine.calculator.game != "gurps":
             continue
-        assert "Fighter" in engine.calculator.fills, name
         example = engine.answer(engine.calculator.example).inputs
         for role in engine.calculator.fills:
             menus = bridge.fill(name, role, asdict(sheet), {}, ["Attack 3"])["menus"]

@@ -8,12 +8,13 @@ from collections.abc import Sequence
 
 from cornerman.kit import Pick, Rules, Sheet, Skill
 
-from ..mechanics.combinations import MOST_ATTACKS, combination_penalty
-from ..mechanics.damage import thrust, top_st
-from ..mechanics.parry import base_parry, reflexes
-from ..mechanics.ramming import SKILLS as RAMMING_SKILLS
-from ..mechanics.techniques import targeted_attack as aiming
-from ..mechanics.training import has_full_options
+from ..model.combinations import MOST_ATTACKS, combination_penalty
+from ..model.damage import thrust, top_st
+from ..model.locations import Location
+from ..model.parry import base_parry, reflexes
+from ..model.techniques import targeted_attack as aiming
+from ..model.training import has_full_options
+from ..views.ramming import SKILLS as RAMMING_SKILLS
 from . import questions
 from .lines import Line, lines_of
 from .names import UNARMED, family, plain
@@ -51,7 +52,7 @@ def combination_odds(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     master = _is_master(sheet, rows)
     if not rows:
         return {"master": master}
-    penalty = combination_penalty(rules, len(rows), master).total
+    penalty = combination_penalty(rules, len(rows), master).value
     levels = {f"attacks.{place}.level": attack.entry.level + penalty for place, attack in enumerate(rows, 1)}
     return {**levels, "remaining_penalty": -penalty, "master": master}
 
@@ -65,7 +66,7 @@ def targeted_attack(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     if not (attack.target and attack.is_aimed):
         return {"skill": attack.entry.level, "grapple": grapple, "points": 0}
     skill = _unaimed_level(rules, attack, attacks)
-    location, technique = aiming(rules, attack.target, grapple)
+    location, technique = aiming(rules, Location(attack.target), grapple)
     bought = min(max(attack.entry.level - skill - location.amount, 0), technique.steps[-1])
     return {"skill": skill, "grapple": grapple, "points": technique.cost(bought), "target": attack.target}
 
@@ -159,7 +160,7 @@ def _pick_parry(rules: Rules, sheet: Sheet, pick: Pick) -> Skill | None:
 
 
 def _base_parry(rules: Rules, sheet: Sheet, skill: Skill) -> int:
-    return base_parry(rules, skill.level, questions.enhanced_parry(sheet, skill)).total
+    return base_parry(rules, skill.level, questions.enhanced_parry(sheet, skill)).value
 
 
 def _pick_attack(pick: Pick, label: str, attacks: Sequence[Line]) -> Line | None:

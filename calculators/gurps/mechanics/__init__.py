@@ -1,1 +1,1 @@
-"""What the GURPS calculators share."""
+"""The two names that the first manual's example imports, kept for calculators written from it."""

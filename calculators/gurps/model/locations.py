@@ -31,6 +31,18 @@ class Location(StrEnum):
 CANNOT_BE_GRAPPLED = (Location.VITALS, Location.EYE)
 
 
+def all_targets(rules: Rules) -> list[Location]:
+    """Every row of the table, including any that a group has added to its own copy of the rules."""
+    known = {location.value: location for location in Location}
+    return [known.get(row) or _added_location(row) for row in rules.hit_locations.table.penalty]
+
+
+def _added_location(row: str) -> Location:
+    location = str.__new__(Location, row)
+    location._name_, location._value_ = row.upper(), row
+    return location
+
+
 def strike_at(rules: Rules, target: Location) -> Modifier:
     return Modifier(Why.LOCATION, rules.hit_locations.table.penalty[target], rules.hit_locations, target)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from cornerman.kit import Choice, Number, Rules, Switch, signed
 
-from ..model.locations import CANNOT_BE_GRAPPLED, Location, grapple_at, strike_at
+from ..model.locations import CANNOT_BE_GRAPPLED, Location, all_targets, grapple_at, strike_at
 from ..model.options import MOST_LEVELS_TRIED
 from .working import name_of
 
@@ -13,6 +13,10 @@ from .working import name_of
 def level_field(label: str, **extras: Any) -> Number:
     """A skill, an attribute or a defense."""
     return Number(label, 1, 40, start=10, **extras)
+
+
+def dx_field(label: str = "Your DX", **extras: Any) -> Number:
+    return level_field(label, means="dx", **extras)
 
 
 def defense_field(hint: str = "Their best, with shield and retreat.", **extras: Any) -> Number:
@@ -57,10 +61,23 @@ def deceptive_field(**extras: Any) -> Callable[[Rules], Number]:
     return field
 
 
+def no_grip_if(**condition: str) -> dict[str, dict[str, list[str]]]:
+    """A target menu's `barred_if`, where these inputs make the attack a grapple."""
+    return {target: {name: [value] for name, value in condition.items()} for target in CANNOT_BE_GRAPPLED}
+
+
 def target_field(
-    label: str, *, grapple: bool = False, barred: Collection[Location] = (), **extras: Any
+    label: str,
+    *,
+    grapple: bool = False,
+    barred: Collection[Location] = (),
+    added_rows: bool = False,
+    **extras: Any,
 ) -> Callable[[Rules], Choice]:
-    """Gives a `Location`. Each is labeled with its penalty to strike or to grapple."""
+    """Gives a `Location`, each labeled with its penalty to strike or to grapple.
+
+    `added_rows` also offers those that a group has added to the table, of which only the penalty is known.
+    """
     left_off = (*barred, *(CANNOT_BE_GRAPPLED if grapple else ()))
 
     def labeled(rules: Rules, target: Location) -> str:
@@ -69,6 +86,8 @@ def target_field(
         penalty = grapple_at(rules, target) if grapple else strike_at(rules, target)
         return f"{name_of(target)} ({signed(penalty.amount)})"
 
-    return lambda rules: Choice(
-        label, {target: labeled(rules, target) for target in Location}, barred=left_off, **extras
-    )
+    def field(rules: Rules) -> Choice:
+        targets = all_targets(rules) if added_rows else Location
+        return Choice(label, {each: labeled(rules, each) for each in targets}, barred=left_off, **extras)
+
+    return field

@@ -8,6 +8,7 @@ from cornerman.kit import Refusal
 from ..model.illegal import Breach, Forbidden, IllegalChoice
 from .working import spoken
 
+Blame = Mapping[Breach, str | Sequence[str]]
 Messages = Mapping[Breach, str]
 """A name in braces stands for that detail of the illegal choice, or for its `place`."""
 
@@ -22,10 +23,8 @@ SHARED_MESSAGES: Messages = {
 
 
 @contextmanager
-def refusing(
-    inputs: Mapping[Breach, str | Sequence[str]], messages: Messages | None = None, *, whose: str = ""
-) -> Iterator[None]:
-    """`inputs` names the input to blame for each breach, or one input for each place.
+def refusing(inputs: Blame, messages: Messages | None = None, *, whose: str = "") -> Iterator[None]:
+    """`inputs` names the input to blame for each breach, with `{place}` for a row, or one for each place.
 
     `whose` opens the message, such as "Foe" where the choice is not the player's own.
     """
@@ -33,7 +32,7 @@ def refusing(
         yield
     except IllegalChoice as illegal:
         blamed = inputs[illegal.breach]
-        name = blamed if isinstance(blamed, str) else blamed[illegal.place - 1]
+        name = blamed.format(place=illegal.place) if isinstance(blamed, str) else blamed[illegal.place - 1]
         details = {key: spoken(detail) for key, detail in illegal.details.items()}
         message = {**SHARED_MESSAGES, **(messages or {})}[illegal.breach].format(
             place=illegal.place, **details

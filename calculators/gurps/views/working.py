@@ -44,8 +44,11 @@ def name_of(member: Enum) -> str:
 
 def as_term(modifier: Modifier, labels: Labels | None = None) -> Term:
     """`labels` adds to the shared ones, or rewords them."""
-    label = {**SHARED_LABELS, **(labels or {})}[modifier.reason].format(spoken(modifier.detail))
-    return Term(label[:1].upper() + label[1:], modifier.amount, modifier.rule)
+    label = {**SHARED_LABELS, **(labels or {})}[modifier.reason]
+    if modifier.detail is not None:
+        filled = label.format(spoken(modifier.detail))
+        label = filled[0].upper() + filled[1:]
+    return Term(label, modifier.amount, modifier.rule)
 
 
 def as_sum(title: str, total: Total, labels: Labels | None = None, *, is_modifier: bool = False) -> Sum:

@@ -1,0 +1,152 @@
+"""A Combination as it is designed: its notation, its rolls and its cost."""
+
+from collections.abc import Iterator
+
+from cornerman.kit import Copyable, Fact, Handoff, Note, Result, Rules, Sum, signed, unofficial
+
+from ..model.combinations import BadCombination, Combination, Combining, Part, Step
+from ..model.illegal import Forbidden
+from ..model.modifiers import Why
+from ..model.moves import Move
+from . import techniques
+from .refusals import SHARED_MESSAGES, Messages
+from .rolls import roll_list, unrollable
+from .working import Labels, as_sum, name_of
+
+MOVES: dict[str, str] = {move: name_of(move) for move in Move} | {Move.TECHNIQUE: "Other technique"}
+LABELS: Labels = {
+    **techniques.LABELS,
+    Combining.ATTACKS: "{} attacks",
+    Combining.ATTACKS_WITH_EACH_HAND: "{} attacks, one with each hand",
+    Combining.MASTER: "Master",
+    Combining.PENALTY: "Combination",
+    Combining.KICK: "Kick",
+    Combining.IMPROVED: "Improved level of {}",
+}
+MESSAGES: Messages = {
+    Forbidden.GRAPPLE_TARGET: "Attack {place}: " + SHARED_MESSAGES[Forbidden.GRAPPLE_TARGET],
+    BadCombination.NO_TARGET: "Attack {place} needs a target. A plain attack is at the torso.",
+    BadCombination.THROW_WITHOUT_GRAPPLE: "Attack {place}: a throw needs a grapple before it.",
+    BadCombination.TOO_FEW_HANDS: (
+        "One attack with each hand takes two attacks made with the hands. "
+        "A kick or a bite is not one, and a throw uses the hand that grappled."
+    ),
+    BadCombination.SKILL_AT_TWO_LEVELS: (
+        "Attack {place} has its skill at {level}, but attack {earlier_place} has the same skill at "
+        "{earlier_level}. A skill has one level: put a raised attack under Improved level."
+    ),
+    BadCombination.LEVEL_OUT_OF_REACH: (
+        "Attack {place}: Improved level must be from {default} to {highest}, not {level}. "
+        "It is the level itself, and no more can be bought for this move and target."
+    ),
+    BadCombination.NOTHING_TO_IMPROVE: (
+        "Attack {place} is at {default}, with no penalty to buy off, so it cannot be improved to {level}. "
+        "Clear Improved level."
+    ),
+    BadCombination.SETUP_FOR_THE_FIRST: "Attack 1 cannot need a setup, since nothing comes before it.",
+}
+
+
+def answer(rules: Rules, combination: Combination) -> Result:
+    purchase, steps = combination.purchase, list(enumerate(combination.steps, 1))
+    rolls = [_roll(place, step) for place, step in steps]
+    written = notation(combination)
+    return Result(
+        values={
+            "penalty": combination.penalty.value,
+            "default_levels": combination.levels_with(0),
+            "levels": combination.levels,
+            "usable": combination.usable,
+            "points_used": purchase.used,
+            "points_wasted": purchase.wasted,
+            "full_cost": purchase.technique.full_cost,
+            "notation": written,
+        },
+        headline=f"Roll {roll_list(combination.levels)}"
+        if combination.usable
+        else f"Needs {purchase.technique.cost(1)} points to use",
+        facts=[
+            Fact("Default", roll_list(combination.levels_with(0))),
+            Fact("Penalty left", signed(combination.penalty_left)),
+            techniques.points_fact(purchase),
+        ],
+        warnings=[
+            *_warnings(rules, combination),
+            *techniques.waste(rules, purchase),
+            *unrollable(rules, rolls),
+        ],
+        lead=[
+            Copyable("For your sheet", written),
+            *([_odds_link(combination)] if combination.usable else []),
+        ],
+        working=[
+            *rolls,
+            as_sum("Combination penalty", combination.penalty, LABELS, is_modifier=True),
+            *techniques.price(purchase),
+            *_reminders(rules, combination),
+            *map(unofficial, combination.rulings),
+        ],
+        blocks=[techniques.ladder(purchase, lambda bought: roll_list(combination.levels_with(bought)))],
+        blanks={f"attacks.{place}.level": step.unimproved for place, step in steps},
+    )
+
+
+def notation(combination: Combination) -> str:
+    names = " + ".join(_name(step.part) for step in combination.steps)
+    split = "+".join(f"({level})" if level < 0 else str(level) for level in combination.levels)
+    return f"Combination ({names})-{split}"
+
+
+def _name(part: Part) -> str:
+    aim = f"/{name_of(part.target).title()}" if part.target and part.move is not Move.THROW else ""
+    move = "" if part.move is Move.TECHNIQUE else f" {MOVES[part.move]}"
+    return f"{part.skill}{move}{aim}"
+
+
+def _roll(place: int, step: Step) -> Sum:
+    return as_sum(f"Attack {place} ({_name(step.part)})", step.level, {**LABELS, Why.SKILL: step.part.skill})
+
+
+def _warnings(rules: Rules, combination: Combination) -> Iterator[Note]:
+    if not combination.usable:
+        least = combination.purchase.technique.cost(1)
+        yield Note(
+            f"Only a master can use three attacks at default. Spend {least} points or more.",
+            rules.combinations,
+        )
+    if combination.hands_in_doubt:
+        text = "This takes the other technique to use a hand. For a knee or a kick, untick “each hand”."
+        yield Note(text, rules.combinations)
+
+
+def _reminders(rules: Rules, combination: Combination) -> Iterator[Note]:
+    if combination.each_hand and len(combination.steps) > 2:
+        yield Note(
+            "Two attacks use a hand each. The third may be of any kind, even a kick.", rules.combinations
+        )
+    if any(step.part.move is Move.GRAPPLE for step in combination.steps[:-1]):
+        yield Note("A hand that grapples can go on only to attacks that use the hold.", rules.combinations)
+    yield from _apart_from_rapid_strike(rules)
+
+
+def _apart_from_rapid_strike(rules: Rules) -> Iterator[Note]:
+    """The book has the two penalties equal, but a house rule changes each number alone."""
+    rapid, own = rules.rapid_strike.penalty, rules.combinations.two_attack_penalty
+    if rapid != own:
+        text = (
+            f"A Combination has its own penalty, {signed(own)} for two attacks, and does not follow "
+            f"Rapid Strike's {signed(rapid)}. A house rule must change each."
+        )
+        yield Note(text, rules.combinations)
+
+
+def _odds_link(combination: Combination) -> Handoff:
+    inputs: dict[str, object] = {
+        "remaining_penalty": abs(combination.penalty_left),
+        "master": combination.master,
+    }
+    for place, step in enumerate(combination.steps, 1):
+        inputs[f"attacks.{place}.level"] = step.level.value
+        inputs[f"attacks.{place}.needs_previous"] = step.setup == place - 1
+        inputs[f"attacks.{place}.needs_first"] = step.setup is not None and step.setup < place - 1
+    return Handoff("Will it land? See the odds", "gurps/combination-odds", inputs)
