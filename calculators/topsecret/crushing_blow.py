@@ -46,7 +46,10 @@ def calculate(
     return Result(
         values={"target": check.target, "p_pass": check.p_pass, "bruise": bruises},
         headline=story.headline,
-        facts=[*check_facts(check), Fact("Bruise", str(blow.impacts[rolled or Outcome.SUCCESS].bruise))],
+        facts=[
+            *check_facts(check),
+            Fact("Bruise you take", str(blow.impacts[rolled or Outcome.SUCCESS].bruise)),
+        ],
         warnings=target_warnings(rules, check),
         lead=story.log(),
         working=[as_sum("Target", check.score), *ruling_notes(rules.crushing_blow.ruling.units, check)],

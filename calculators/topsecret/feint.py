@@ -40,7 +40,9 @@ def calculate(
     rules: Rules,
     *,
     skill: Annotated[int, style_field()],
-    follow_up_penalty: Annotated[int, penalty_field("Follow-up's penalty")],
+    follow_up_penalty: Annotated[
+        int, penalty_field("Follow-up's penalty", "For the technique that you use next")
+    ],
     level: Annotated[int | None, partial(level_field, keeps_rolls=True)] = None,
     follow_up_skill: Annotated[
         int | None, score_field("Follow-up's score", hint="If not the style skill", more=True)

@@ -26,7 +26,9 @@ def calculate(
     *,
     purpose: Annotated[str, Choice("Meditate to", PURPOSES)] = "fight",
     skill: Annotated[int, martial_arts_field()],
-    technique_penalty: Annotated[int, penalty_field("Technique's penalty")],
+    technique_penalty: Annotated[
+        int, penalty_field("Technique's penalty", "For one that you will use in a fight")
+    ],
     damage: Annotated[
         int | None,
         damage_field(

@@ -60,9 +60,9 @@ def calculate(
         },
         headline=story.headline,
         facts=[
-            Fact("First target", number(first.target)),
+            Fact(FIRST, number(first.target)),
             Fact("First hits", percent(first.p_pass)),
-            Fact("Second target", "Lost" if rolled is Outcome.BAD else number(second.target)),
+            Fact(SECOND, "Lost" if rolled is Outcome.BAD else number(second.target)),
             Fact("Second hits", percent(weapon.p_second(rolls[:1]))),
         ],
         warnings=target_warnings(rules, first) or target_warnings(rules, second),

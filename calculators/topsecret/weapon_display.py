@@ -92,7 +92,7 @@ def _ending(rules: Rules, reaction: Reaction) -> Ending:
         ),
         Effect.IGNORED: Ending("The foe ignores the display", "You may break off. Initiative is as usual."),
         Effect.ATTACKED: Ending("The foe attacks at once", rules.weapon_display.outcome.failure),
-        Effect.FUMBLED: Ending("You keep it, but lose a turn", "You hold on to the weapon."),
+        Effect.FUMBLED: Ending("You keep your weapon, but lose a turn", "You hold on to the weapon."),
         Effect.DROPPED: Ending(
             f"Your weapon lands {feet(reaction.feet)} away", "You have dropped the weapon."
         ),

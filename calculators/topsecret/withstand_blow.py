@@ -52,7 +52,9 @@ def calculate(
         headline=story.headline,
         facts=[
             *check_facts(check),
-            Fact("Damage" if rolled else "Damage on a Success", str(taken[rolled or Outcome.SUCCESS].damage)),
+            Fact(
+                "You take" if rolled else "Taken on a Success", str(taken[rolled or Outcome.SUCCESS].damage)
+            ),
         ],
         warnings=target_warnings(rules, check),
         lead=story.log(),

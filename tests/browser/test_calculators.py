@@ -130,7 +130,7 @@ def test_a_ruling_is_remembered_shown_in_the_working_and_beaten_by_a_link(visito
     visitor.open("rulings/").page.locator("[data-ruling='topsecret/failed_escape_hurts']").check()
     visitor.open(f"{FIGHT}&rolls=40").sees("59%")
     visitor.reads("Ruling switched to its other reading")
-    visitor.tap("Raise Attacker's CON")
+    visitor.tap("Raise Attacker's normal CON")
     assert "failed_escape_hurts=true" in visitor.page.url
     visitor.open(f"{FIGHT}&rolls=40&failed_escape_hurts=false").sees("73.9%")
     visitor.open("topsecret/choke-hold/")

@@ -141,7 +141,7 @@ def test_switching_a_ruling_leaves_a_fight_under_way_as_it_was(visitor):
     visitor.open(FIGHT).enter_rolls(40, 4, 70, 2)
     visitor.new_tab().open("rulings/").page.locator("[data-ruling='topsecret/failed_escape_hurts']").check()
     visitor.enter_rolls(1)
-    visitor.sees("Victim's CON 55")
+    visitor.sees("Victim's CON left 55")
     expect(visitor.field("failed_escape_hurts")).not_to_be_checked()
 
 
@@ -150,8 +150,8 @@ def test_a_pinned_fight_is_followed_to_its_end(visitor):
     visitor.sees("roll d6")
     visitor.tap("Pin")
     visitor.enter_rolls(4, 10, 3)
-    visitor.sees("Attacker's CON 47")
-    visitor.open("pinned/").sees("Attacker's CON 47")
+    visitor.sees("Attacker's CON left 47")
+    visitor.open("pinned/").sees("Attacker's CON left 47")
     expect(visitor.page.locator(".cm-panel")).to_have_count(1)
 
 

@@ -30,7 +30,7 @@ def with_numbers(book):
         ("meditation", "bruise_healed", HEALING, [SUCCESS, -2], "You heal 0 bruise"),
         ("meditation", "bruise_healed", HEALING, [LUCKY, -3], "You heal 0 bruise"),
         ("meditation", "bruise_healed", HEALING, [LUCKY, -1], "You heal 1 bruise"),
-        ("meditation", "bruise_slowed", HEALING, [BAD, -2], "0 bruise takes 1 hour longer"),
+        ("meditation", "bruise_slowed", HEALING, [BAD, -2], "0 bruise takes 1 hour longer to heal"),
         ("disarm", "foe_weapon_feet", {"skill": 70}, [SUCCESS, -2], "Disarmed: it lands 0 feet away"),
         (
             "disarm",

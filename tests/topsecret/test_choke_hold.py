@@ -18,16 +18,16 @@ def choke(result):
     [
         ([], "ready", 21, "d100", 30, "Attacker's grab: roll 30 or less"),
         ([31], "missed", 21, None, None, "The grab misses"),
-        ([30], "holding", 21, "d6", None, "Attacker's damage: roll d6"),
+        ([30], "holding", 21, "d6", None, "Damage to the victim: roll d6"),
         (GRABBED, "holding", 17, "d100", 11, "Victim's escape: roll 11 or less"),
         ([*GRABBED, 12], "holding", 17, "d100", 60, "Attacker's squeeze: roll 60 or less"),
-        ([*GRABBED, 12, 61], "holding", 17, "d3", None, "Attacker's damage: roll d3"),
-        ([*GRABBED, 11], "escaped", 17, "d6", None, "Free! Damage to the attacker: roll d6"),
-        ([*GRABBED, 4], "escaped", 17, "2d6", None, "Free! Damage to the attacker: roll 2d6"),
+        ([*GRABBED, 12, 61], "holding", 17, "d3", None, "Damage to the victim: roll d3"),
+        ([*GRABBED, 11], "escaped", 17, "d6", None, "The victim is free. Damage to the attacker: roll d6"),
+        ([*GRABBED, 4], "escaped", 17, "2d6", None, "The victim is free. Damage to the attacker: roll 2d6"),
         ([*GRABBED, 4, 12], "escaped", 17, None, None, "The victim breaks free"),
         ([*GRABBED, 95, 60, 1], "holding", 16, "d100", 60, "Attacker's squeeze: roll 60 or less"),
         ([*GRABBED, 95, 60, 1, 60, 1], "holding", 15, "d100", 11, "Victim's escape: roll 11 or less"),
-        (AT_HALF, "holding", 11, "d100", 11, "Victim stays awake: roll 11 or less"),
+        (AT_HALF, "holding", 11, "d100", 11, "Victim tries to stay awake: roll 11 or less"),
         (UNCONSCIOUS, "unconscious", 11, "d100", 60, "The victim is unconscious"),
         ([*UNCONSCIOUS, 60, 6], "unconscious", 5, "d100", 60, "The victim is unconscious"),
         ([*UNCONSCIOUS, 60, 6, 60, 6], "dead", 0, None, None, "The victim is dead"),
@@ -43,7 +43,7 @@ def test_each_step_names_the_next_roll(choke, rolls, status, con, die, target, h
 
 def test_one_blow_across_both_lines_calls_for_two_checks(choke):
     prompts = [choke([30, 6, *checks], victim_con=8).next_roll.prompt for checks in ([], [2], [2, 2])]
-    assert [prompt.partition(":")[0] for prompt in prompts] == ["Victim stays awake"] * 2 + [
+    assert [prompt.partition(":")[0] for prompt in prompts] == ["Victim tries to stay awake"] * 2 + [
         "Victim's escape"
     ]
 
@@ -76,7 +76,7 @@ def test_letting_go_cannot_undo_an_escape(choke):
 
 def test_the_gauge_and_the_log_lead(choke):
     gauge, log = choke(UNCONSCIOUS).lead
-    assert gauge == Gauge("Victim's CON", 11, 21, {"Half": 11, "Quarter": 6})
+    assert gauge == Gauge("Victim's CON left", 11, 21, {"Half": 11, "Quarter": 6})
     assert isinstance(log, Log)
     assert [entry[:7] for entry in log.entries] == ["Turn 1.", "Turn 2."]
     assert log.entries[1].endswith("12 against 11, failed. The victim passes out.")
@@ -114,3 +114,46 @@ def test_impossible_rolls_are_refused(choke, rolls):
 def test_the_table_of_escapes_follows_the_switch(choke):
     failures = [choke(failed_escape_hurts=hurts).blocks[1].rows[2][2] for hurts in (False, True)]
     assert ["1d3" in failure for failure in failures] == [False, True]
+
+
+def run(answer, label, earlier, throws, most=1000):
+    (chosen,) = (each for each in answer.runs if each.label == label)
+    throws = iter(throws)
+    return chosen.roll_on(earlier, lambda dice: next(throws), most)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "turn"),
+    [
+        ([], [31]),
+        ([], [30, 4, 50]),
+        ([30], [4, 50]),
+        (GRABBED, [50]),
+        (GRABBED, [4, 12]),
+        ([*GRABBED, 50], [60, 1, 50]),
+        ([*GRABBED, 95], [60, 1]),
+        ([30, 5, 50], [60, 5, 11, 50]),
+        ([30, 5, 50], [60, 5, 12]),
+    ],
+    ids=str,
+)
+def test_rolling_this_turn_stops_where_the_turn_does(choke, earlier, turn):
+    assert run(choke(earlier), "Roll this turn", earlier, [*turn, 1, 1, 1]) == [*earlier, *turn]
+
+
+@pytest.mark.parametrize(
+    "whole",
+    [[31], UNCONSCIOUS, [*GRABBED, 50, 60, 1, 4, 12], [*AT_HALF, 0, 50, 60, 6, 0, 50, 60, 6]],
+    ids=["missed", "unconscious", "escaped", "dead"],
+)
+def test_rolling_to_the_end_stops_once_the_struggle_is_decided(choke, whole):
+    assert run(choke(), "Roll to the end", [], [*whole, 1, 1, 1]) == whole
+    assert not choke(whole).runs
+
+
+def test_a_run_stops_at_the_most_rolls_that_can_be_kept(choke):
+    assert run(choke([30]), "Roll to the end", [30], [4, 50, 60, 1], most=3) == [30, 4, 50]
+
+
+def test_no_run_follows_letting_go(choke):
+    assert not choke(GRABBED, released=True).runs

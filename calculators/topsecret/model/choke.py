@@ -147,6 +147,15 @@ class Hold:
             odds=self._odds(rolls) if status in UNDECIDED else {},
         )
 
+    def dice_until_decided(self, earlier: Sequence[int], since: Sequence[int]) -> Dice | None:
+        """What is rolled next. To choke someone who has passed out is a choice, so it stops there."""
+        return _dice_wanted(replay(self.play, [*earlier, *since]))
+
+    def dice_this_turn(self, earlier: Sequence[int], since: Sequence[int]) -> Dice | None:
+        """The same, but only to the end of the turn that the `earlier` rolls had reached."""
+        played = replay(self.play, [*earlier, *since])
+        return None if since and NewTurn() in played.latest else _dice_wanted(played)
+
     @property
     def rulings(self) -> Iterator[Ruling]:
         """Those that shaped what has been played or weighed so far."""
@@ -245,6 +254,10 @@ class Hold:
 
 _victim_hurt = cache(VictimHurt)
 """The odds pass this way thousands of times."""
+
+
+def _dice_wanted(played: Replay[Purpose, Event, Status]) -> Dice | None:
+    return played.wanted.dice if played.wanted and Victim.PASSES_OUT not in played.events else None
 
 
 def _after_con_check(play: _Telling, state: _State, passed: bool) -> _State:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from cornerman.kit import Action, Fact, Gauge, Result, Rules, Table, number, percent
+from cornerman.kit import Action, Fact, Gauge, Result, Rules, Run, Table, number, percent
 
 from ..model.checks import Check, CheckFor
 from ..model.choke import FIRST_ENDINGS, AttackerHurt, Event, Hold, Status, Struggle, Victim, VictimHurt
@@ -52,7 +52,12 @@ def choke_result(rules: Rules, hold: Hold, struggle: Struggle) -> Result:
         ],
         next_roll=next_roll,
         actions=[Action("Let go", {"released": "true"})] if has_hold else [],
+        runs=_runs(hold) if next_roll and not struggle.passed_out else [],
     )
+
+
+def _runs(hold: Hold) -> list[Run]:
+    return [Run("Roll this turn", hold.dice_this_turn), Run("Roll to the end", hold.dice_until_decided)]
 
 
 def _ending(struggle: Struggle, status: Status) -> Ending:
@@ -74,12 +79,12 @@ def _words(event: Event) -> str:
 
 
 def _facts(struggle: Struggle) -> list[Fact]:
-    victim, odds = Fact("Victim's CON", str(struggle.victim_con)), struggle.odds
+    victim, odds = Fact("Victim's CON left", str(struggle.victim_con)), struggle.odds
     if not odds:
-        return [victim, Fact("Attacker's CON", str(struggle.attacker_con))]
+        return [victim, Fact("Attacker's CON left", str(struggle.attacker_con))]
     return [
-        Fact("Misses", percent(odds[Status.MISSED])) if struggle.status is Status.READY else victim,
-        Fact("Escapes", percent(odds[Status.ESCAPED])),
+        Fact("Grab misses", percent(odds[Status.MISSED])) if struggle.status is Status.READY else victim,
+        Fact("Victim escapes", percent(odds[Status.ESCAPED])),
         Fact("Passes out", percent(odds[Status.UNCONSCIOUS])),
         Fact("Dies", percent(odds[Status.DEAD])),
     ]
@@ -88,7 +93,7 @@ def _facts(struggle: Struggle) -> list[Fact]:
 def _gauge(hold: Hold, struggle: Struggle) -> Gauge:
     lines = {line.share.divisor: line.amount for line in hold.lines if line.share}
     marks = {LINE_NAMES.get(divisor, f"1/{divisor}"): line for divisor, line in lines.items()}
-    return Gauge("Victim's CON", struggle.victim_con, hold.victim_con, marks)
+    return Gauge("Victim's CON left", struggle.victim_con, hold.victim_con, marks)
 
 
 def _checks(hold: Hold, next_check: Check | None) -> Table:
@@ -96,7 +101,7 @@ def _checks(hold: Hold, next_check: Check | None) -> Table:
     if next_check and next_check.purpose is CheckFor.STAYING_AWAKE:
         checks["Stay awake"] = next_check
     return Table(
-        "The checks",
+        "What each check needs",
         ["Check", "Target", "Chance"],
         [[name, number(check.target), percent(check.p_pass)] for name, check in checks.items()],
         caption=(

@@ -11,7 +11,7 @@ def score_field(label: str, **extras: Any) -> Number:
 
 
 def style_field(label: str = "Style skill") -> Number:
-    return score_field(label, means="any_style_skill")
+    return score_field(label, hint="Such as Boxing or Basic Melee", means="any_style_skill")
 
 
 def trained_style_field() -> Number:
@@ -30,9 +30,9 @@ def modifier_field(label: str = "Other modifiers", *, more: bool = True) -> Numb
     return Number(label, -150, 150, step=5, more=more, keeps_rolls=True)
 
 
-def penalty_field(label: str) -> Number:
+def penalty_field(label: str, hint: str) -> Number:
     """The size of another technique's normal penalty."""
-    return Number(label, 0, 150, step=5, hint="As listed for that technique", keeps_rolls=True)
+    return Number(label, 0, 150, step=5, hint=hint, keeps_rolls=True)
 
 
 def damage_field(label: str, **extras: Any) -> Number:

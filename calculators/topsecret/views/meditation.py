@@ -19,7 +19,7 @@ def preparation_result(rules: Rules, preparation: Preparation, rolls: Sequence[i
     check, focuses = preparation.check, preparation.focuses
     story = Story(replay(preparation.play, rolls), _focused)
     rolled = story.rolled(CheckFor.MEDITATION)
-    shown, if_passed = (focuses[rolled], "") if rolled else (focuses[Outcome.SUCCESS], "Pass: ")
+    shown, if_passed = (focuses[rolled], "") if rolled else (focuses[Outcome.SUCCESS], " if you pass")
     rulings = [part.ruling for focus in focuses.values() for part in focus.technique if part.ruling]
     return Result(
         values={
@@ -32,8 +32,8 @@ def preparation_result(rules: Rules, preparation: Preparation, rolls: Sequence[i
         headline=story.headline,
         facts=[
             *check_facts(check),
-            Fact(f"{if_passed}attack".capitalize(), number(shown.attack)),
-            Fact(f"{if_passed}technique".capitalize(), number(total(shown.technique))),
+            Fact(f"Attack{if_passed}", number(shown.attack)),
+            Fact(f"Technique{if_passed}", number(total(shown.technique))),
         ],
         warnings=target_warnings(rules, check),
         lead=story.log(),
@@ -69,7 +69,9 @@ def healing_result(rules: Rules, healing: Healing, rolls: Sequence[int]) -> Resu
         headline=story.headline,
         facts=[
             *check_facts(check),
-            Fact("Heals", number(healing.healed)) if healed is None else Fact("Healed", str(healed)),
+            Fact("Heals if you pass", number(healing.healed))
+            if healed is None
+            else Fact("Healed", str(healed)),
         ],
         warnings=target_warnings(rules, check),
         lead=story.log(),
@@ -107,4 +109,5 @@ def _prospects(healing: Healing) -> dict[Outcome, str]:
 
 
 def _slowed(healing: Healing, points: object) -> str:
-    return f"{number(points)} {healing.harm} takes {counted(healing.delay, DELAY_UNITS[healing.harm])} longer"
+    delay = counted(healing.delay, DELAY_UNITS[healing.harm])
+    return f"{number(points)} {healing.harm} takes {delay} longer to heal"

@@ -17,7 +17,7 @@ CHECKS = {
     CheckFor.GRAB: "Attacker's grab",
     CheckFor.SQUEEZE: "Attacker's squeeze",
     CheckFor.ESCAPE: "Victim's escape",
-    CheckFor.STAYING_AWAKE: "Victim stays awake",
+    CheckFor.STAYING_AWAKE: "Victim tries to stay awake",
     CheckFor.CRUSHING_BLOW: "Crushing Blow",
     CheckFor.DISARM: "Disarm",
     CheckFor.FEINT: "Feint",
@@ -27,22 +27,30 @@ CHECKS = {
     CheckFor.FIRST_ATTACK: "First attack",
     CheckFor.SECOND_ATTACK: "Second attack",
     CheckFor.DISPLAY: "Display",
-    CheckFor.RESISTING: "Foe's WIL",
-    CheckFor.RECOVERING: "Foe recovers",
+    CheckFor.RESISTING: "Foe tries to ignore it",
+    CheckFor.RECOVERING: "Foe tries to recover",
     CheckFor.KEEPING_WEAPON: "Keep your grip",
     CheckFor.WITHSTANDING: "Withstand",
 }
 AMOUNTS = {
-    Amount.CHOKE_DAMAGE: "Attacker's damage",
-    Amount.ESCAPE_DAMAGE: "Free! Damage to the attacker",
-    Amount.FOE_WEAPON_FEET: "Disarmed! Distance",
-    Amount.OWN_WEAPON_FEET: "Fumbled! Distance",
-    Amount.DROPPED_FEET: "Dropped! Distance",
-    Amount.HAMPERED_TURNS: "Hit! Duration",
+    Amount.CHOKE_DAMAGE: "Damage to the victim",
+    Amount.ESCAPE_DAMAGE: "Damage to the attacker",
+    Amount.FOE_WEAPON_FEET: "Feet the weapon flies",
+    Amount.OWN_WEAPON_FEET: "Feet your weapon flies",
+    Amount.DROPPED_FEET: "Feet your weapon flies",
+    Amount.HAMPERED_TURNS: "How long it lasts",
     Amount.WATCHING_TURNS: "Turns the foe watches",
-    Amount.HEALED: "Passed! Healing",
-    Amount.SLOWED: "Bad Break! Points slowed",
+    Amount.HEALED: "Points healed",
+    Amount.SLOWED: "Points that heal slowly",
 }
+OCCASIONS = {
+    Amount.ESCAPE_DAMAGE: "The victim is free.",
+    Amount.FOE_WEAPON_FEET: "Disarmed.",
+    Amount.OWN_WEAPON_FEET: "You fumble.",
+    Amount.DROPPED_FEET: "You drop it.",
+    Amount.HAMPERED_TURNS: "A hit.",
+}
+"""Why the roll is due, where a headline would otherwise come out of nowhere."""
 TOLD_WITHOUT_BREAKS = (
     CheckFor.GRAB,
     CheckFor.SQUEEZE,
@@ -118,7 +126,8 @@ class Story(Generic[Event, T]):
         if isinstance(purpose, Check):
             return f"{CHECKS[purpose.purpose]}: {call(purpose)}"
         assert self._played.wanted
-        return f"{AMOUNTS[purpose]}: roll {number(self._played.wanted.dice.name)}"
+        dice = number(self._played.wanted.dice.name)
+        return f"{OCCASIONS.get(purpose, '')} {AMOUNTS[purpose]}: roll {dice}".strip()
 
     def _tell(self, event: Rolled[Purpose] | Event) -> str:
         return _roll_told(event) if isinstance(event, Rolled) else self._words(event)

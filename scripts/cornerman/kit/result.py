@@ -1,6 +1,6 @@
 """An answer, as data. Every string here is plain text, which the renderers escape."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
@@ -133,6 +133,22 @@ class Action:
     sets: Mapping[str, str]
 
 
+@dataclass(frozen=True)
+class Run:
+    """A button beside the dice that makes several rolls at once."""
+
+    label: str
+    wants: Callable[[Sequence[int], Sequence[int]], Dice | None] = field(compare=False)
+    """Given the rolls from before the tap and those made since, the dice to roll next. None stops it."""
+
+    def roll_on(self, earlier: Sequence[int], throw: Callable[[Dice], int], most: int) -> list[int]:
+        """All the rolls once it has stopped, which it does at `most` of them if not before."""
+        made: list[int] = []
+        while len(earlier) + len(made) < most and (dice := self.wants(earlier, made)):
+            made.append(throw(dice))
+        return [*earlier, *made]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Result:
     values: Mapping[str, object]
@@ -149,5 +165,6 @@ class Result:
     """Shown after the working: comparisons and reference."""
     next_roll: NextRoll | None = None
     actions: Sequence[Action] = ()
+    runs: Sequence[Run] = ()
     blanks: Mapping[str, int] = field(default_factory=dict)
     """What an empty input stands for, by its name in a query string. Its stepper counts from there."""
