@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from cornerman.kit import Rules
 
-from .fighter import Fitness, PainThreshold
+from .fighter import Fighter, Fitness, PainThreshold
 from .modifiers import Modifier, Reason, Total
 from .rolls import Outcome, SuccessRoll, success_roll
 
@@ -83,6 +83,22 @@ class DeathRoll:
         if self.roll.outcome(total).succeeded:
             return Fate.ALIVE if self.unaided.outcome(total).succeeded else Fate.COLLAPSED
         return Fate.MORTALLY_WOUNDED if total - self.roll.skill <= self.mortal_margin else Fate.DEAD
+
+
+def victim_of(fighter: Fighter, injury: int = 0) -> Victim | None:
+    """None if their HP or HT is not known. A trait that is not known counts as absent."""
+    if fighter.hp is None or fighter.ht is None:
+        return None
+    traits = fighter.traits
+    return Victim(
+        hp=fighter.hp,
+        ht=fighter.ht,
+        injury=injury,
+        pain_threshold=traits.pain_threshold or PainThreshold.NORMAL,
+        fitness=traits.fitness or Fitness.NORMAL,
+        hard_to_kill=traits.hard_to_kill or 0,
+        hard_to_subdue=traits.hard_to_subdue or 0,
+    )
 
 
 def ht_target(rules: Rules, victim: Victim) -> Total:

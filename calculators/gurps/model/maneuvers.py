@@ -12,11 +12,17 @@ class Maneuver(StrEnum):
     ALL_OUT_DETERMINED = auto()
     ALL_OUT_STRONG = auto()
     ALL_OUT_DOUBLE = auto()
+    ALL_OUT_FEINT = auto()
     COMMITTED_DETERMINED = auto()
     COMMITTED_STRONG = auto()
     DEFENSIVE = auto()
     MOVE_AND_ATTACK = auto()
     ALL_OUT_DEFENSE = auto()
+    FEINT = auto()
+    EVALUATE = auto()
+    CHANGE_POSTURE = auto()
+    READY = auto()
+    MOVE = auto()
     DO_NOTHING = auto()
 
 
@@ -46,7 +52,13 @@ class Stance(Reason):
     POSTURE = auto()
 
 
-ALL_OUT_ATTACKS = (Maneuver.ALL_OUT_DETERMINED, Maneuver.ALL_OUT_STRONG, Maneuver.ALL_OUT_DOUBLE)
+FROM_BEHIND = (Facing.BEHIND, Facing.RUNAROUND)
+ALL_OUT_ATTACKS = (
+    Maneuver.ALL_OUT_DETERMINED,
+    Maneuver.ALL_OUT_STRONG,
+    Maneuver.ALL_OUT_DOUBLE,
+    Maneuver.ALL_OUT_FEINT,
+)
 COMMITTED_ATTACKS = (Maneuver.COMMITTED_DETERMINED, Maneuver.COMMITTED_STRONG)
 ATTACKS = (
     Maneuver.ATTACK,
@@ -58,7 +70,7 @@ ATTACKS = (
 
 
 def rule_of(rules: Rules, maneuver: Maneuver) -> Rule | None:
-    """A plain Attack has no page."""
+    """Attack, Ready and Move have no page."""
     if maneuver in ALL_OUT_ATTACKS:
         return rules.all_out_attack
     if maneuver in COMMITTED_ATTACKS:
@@ -67,6 +79,9 @@ def rule_of(rules: Rules, maneuver: Maneuver) -> Rule | None:
         Maneuver.DEFENSIVE: rules.defensive_attack,
         Maneuver.MOVE_AND_ATTACK: rules.move_and_attack,
         Maneuver.ALL_OUT_DEFENSE: rules.all_out_defense,
+        Maneuver.FEINT: rules.feint,
+        Maneuver.EVALUATE: rules.evaluate,
+        Maneuver.CHANGE_POSTURE: rules.posture,
         Maneuver.DO_NOTHING: rules.do_nothing,
     }
     return others.get(maneuver)

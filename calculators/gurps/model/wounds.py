@@ -1,5 +1,6 @@
 """What one blow does to its victim, from basic damage to the rolls that it calls for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from cornerman.kit import Rules, Ruling
@@ -105,11 +106,29 @@ def wound(rules: Rules, victim: Victim, blow: Blow) -> Wound:
     )
 
 
+def total_shock(rules: Rules, wounds: Sequence[Wound]) -> int:
+    """The penalty from all the wounds that one victim has taken since their turn."""
+    doubled = any(
+        each.victim.pain_threshold is PainThreshold.LOW
+        or (each.shock and _is_low_blow(each.victim, each.blow.location, each.blow.damage_type))
+        for each in wounds
+    )
+    return max(
+        sum(each.shock for each in wounds), rules.shock.worst_doubled if doubled else rules.shock.worst
+    )
+
+
 def knockback(rules: Rules, st: int, wound: Wound) -> Knockback | None:
     stopped_cut = wound.blow.damage_type is DamageType.CUTTING and not wound.penetrating
     shoves = stopped_cut or wound.blow.damage_type is DamageType.CRUSHING
     yards = wound.basic_damage // max(st - rules.damage.knockback_st_less, 1) if shoves else 0
     return Knockback(yards, (yards - 1) * rules.damage.knockback_per_further_yard) if yards else None
+
+
+def hurting_yourself(rules: Rules, wound: Wound) -> int:
+    """The crushing damage to the part that struck an unarmed blow, before its own DR."""
+    dr, strikes = wound.blow.dr + wound.own_dr, rules.unarmed_strikes
+    return min(wound.basic_damage // strikes.self_damage_divisor, dr) if dr >= strikes.hurts_from_dr else 0
 
 
 def rulings_at(rules: Rules, victim: Victim, location: Location, damage_type: DamageType) -> list[Ruling]:
