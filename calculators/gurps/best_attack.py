@@ -5,7 +5,7 @@ from cornerman.kit import Result, Rules, Switch, calculator
 from .characters import fills
 from .model.tactics import Tactician
 from .views import tactics as view
-from .views.fields import defense_field, level_field, master_field
+from .views.fields import defense_field, level_field, master_field, modifier_field
 
 
 def _untrained_field(rules: Rules) -> Switch:
@@ -22,11 +22,12 @@ def _untrained_field(rules: Rules) -> Switch:
 def calculate(
     rules: Rules,
     *,
-    skill: Annotated[int, level_field("Your skill", hint="After hit location and the like.")],
+    skill: Annotated[int, level_field("Your skill", means="attack_skill")],
     defense: Annotated[int, defense_field()],
+    modifier: Annotated[int, modifier_field("Modifiers to hit", hint="Hit location, shock, posture.")] = 0,
     untrained: Annotated[bool, _untrained_field] = False,
     master: Annotated[bool, master_field(more=True)] = False,
 ) -> Result:
     """Plain, Telegraphic or Deceptive: which attack is likeliest to land?"""
     tactician = Tactician(rules, full_options=not untrained, master=master)
-    return view.answer(rules, tactician, skill, defense)
+    return view.answer(rules, tactician, skill + modifier, defense)

@@ -10,17 +10,30 @@ from .model.illegal import Forbidden
 from .model.locations import Location
 from .model.moves import Move
 from .views import combinations as view
-from .views.fields import level_field, master_field, no_grip_if, points_field, target_field
+from .views.fields import (
+    LESS_FOR_A_GRAPPLE,
+    level_field,
+    master_field,
+    no_grip_if,
+    points_field,
+    target_field,
+)
 from .views.refusals import Blame, refusing
 
 TARGET = target_field(
     "Target",
+    hint=LESS_FOR_A_GRAPPLE,
     added_rows=True,
     hide_if={"move": [Move.THROW]},
     barred_if=no_grip_if(move=Move.GRAPPLE),
 )
 IMPROVED_LEVEL = Number(
-    "Improved level", -10, 40, start=10, hint="If raised as a technique.", cleared_by=["move", "target"]
+    "Improved level",
+    -10,
+    40,
+    start=10,
+    hint="Only if you bought this attack up.",
+    cleared_by=["move", "target"],
 )
 BLAMED: Blame = {
     Forbidden.GRAPPLE_TARGET: "attacks.{place}.target",
@@ -35,7 +48,7 @@ BLAMED: Blame = {
 
 @dataclass(frozen=True)
 class Attack(Part):
-    skill: Annotated[str, Text("Skill", hint="Or a technique, such as Karate Knee Strike.")]
+    skill: Annotated[str, Text("Skill name", hint="Such as Karate, or Karate Knee Strike.")]
     skill_level: Annotated[int, level_field("Skill level")]
     move: Annotated[Move, Choice("Move", view.MOVES)]
     target: Annotated[Location | None, TARGET] = None
@@ -60,7 +73,7 @@ def calculate(
     rules: Rules,
     *,
     attacks: Annotated[Sequence[Attack], Rows.of("Attack", Attack, FEWEST_ATTACKS, MOST_ATTACKS)],
-    points: Annotated[int, points_field()] = 0,
+    points: Annotated[int, points_field("Points in the Combination")] = 0,
     master: Annotated[bool, master_field()] = False,
     each_hand: Annotated[bool, Switch("One attack with each hand")] = False,
 ) -> Result:

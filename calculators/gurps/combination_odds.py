@@ -17,7 +17,7 @@ from .views.refusals import refusing
 class Attack:
     level: Annotated[
         int,
-        Number("Level", -30, 40, start=10, hint="With the Combination's penalty. A sheet gives the default."),
+        Number("You roll against", -30, 40, start=10, hint="After the Combination's penalty."),
     ]
     needs_previous: Annotated[
         bool, Switch("Needs the attack before it", hint="As a throw needs a grapple.")
@@ -40,10 +40,10 @@ def calculate(
     *,
     attacks: Annotated[Sequence[Attack], Rows.of("Attack", Attack, FEWEST_ATTACKS, MOST_ATTACKS)],
     defense: Annotated[int, defense_field()],
-    use: Annotated[int, Number("Use on this foe", 1, 99, hint="1 for the first time this fight.")] = 1,
+    use: Annotated[int, Number("Times used on this foe", 1, 99, hint="This fight, counting this one.")] = 1,
     remaining_penalty: Annotated[
         int,
-        Number("Penalty left", 0, 40, hint="What you have not bought off. For the comparison.", more=True),
+        Number("Penalty not bought off", 0, 40, hint="2 means −2. For the comparison.", more=True),
     ] = 0,
     master: Annotated[bool, master_field(more=True)] = False,
 ) -> Result:

@@ -19,10 +19,10 @@ from .views.refusals import refusing
 def calculate(
     rules: Rules,
     *,
-    skill: Annotated[int, level_field("Skill")],
-    modifier: Annotated[int, modifier_field("Modifiers")] = 0,
-    evaluate: Annotated[int, Number("Turns of Evaluate", 0, 20)] = 0,
-    telegraphic: Annotated[bool, telegraphic_field()] = False,
+    skill: Annotated[int, level_field("Skill or defense", means="attack_skill")],
+    modifier: Annotated[int, modifier_field("Modifiers", hint="All others, added up.")] = 0,
+    evaluate: Annotated[int, Number("Turns of Evaluate", 0, 20, hint="For an attack.")] = 0,
+    telegraphic: Annotated[bool, telegraphic_field(means="telegraphic")] = False,
     active_defense: Annotated[bool, Switch("This is a defense roll")] = False,
 ) -> Result:
     """What do I need to roll, and when is it critical?"""

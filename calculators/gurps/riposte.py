@@ -19,18 +19,20 @@ def calculate(
     rules: Rules,
     *,
     skill: Annotated[int, level_field("Weapon skill", means="attack_skill")],
-    penalty: Annotated[int, Number("Penalty taken", 0, 40)],
+    penalty: Annotated[int, Number("Penalty to your Parry", 0, 40, hint="2 means −2.")],
     parried: Annotated[
         Parried, Choice("Foe attacks with", view.PARRIED, hint="Armed or not.")
     ] = Parried.HAND,
-    enhanced_parry: Annotated[int, Number("Enhanced Parry", 0, 20)] = 0,
-    weapon_modifier: Annotated[int, modifier_field("Weapon's Parry", hint="Its modifier, if any.")] = 0,
+    enhanced_parry: Annotated[int, Number("Enhanced Parry", 0, 20, hint="Levels of it.", more=True)] = 0,
+    weapon_modifier: Annotated[
+        int, modifier_field("Weapon's Parry modifier", hint="From the weapon table.", more=True)
+    ] = 0,
     db: Annotated[int, Number("Your shield's DB", 0, 20)] = 0,
-    modifier: Annotated[int, modifier_field(hint="Retreat, posture.")] = 0,
-    feint: Annotated[int, Number("Feint won by", 0, 40)] = 0,
+    modifier: Annotated[int, modifier_field("Modifiers to Parry", hint="Retreat, posture.")] = 0,
+    feint: Annotated[int, Number("Your Feint won by", 0, 40, more=True)] = 0,
     combat_reflexes: Annotated[bool, reflexes_field()] = False,
     foe_defense: Annotated[int | None, level_field("Foe's Parry", hint="Blank if none.")] = None,
-    foe_dodge_score: Annotated[int | None, level_field("Foe's Dodge", hint="They use their best.")] = None,
+    foe_dodge_score: Annotated[int | None, level_field("Foe's Dodge", hint="From their sheet.")] = None,
     foe_block_score: Annotated[int | None, level_field("Foe's Block", hint="Blank if no shield.")] = None,
     foe_other_hand_score: Annotated[
         int | None, level_field("Foe's second Parry", hint="With the other hand.", more=True)
@@ -39,7 +41,7 @@ def calculate(
         int | None, level_field("Foe's other defense", hint="Takes the smaller penalty.", more=True)
     ] = None,
     counter_skill: Annotated[
-        int | None, level_field("Counter's skill", hint="Blank: your weapon skill.", more=True)
+        int | None, level_field("Skill for your counter", hint="Blank: your weapon skill.", more=True)
     ] = None,
 ) -> Result:
     """How far can I drop my Parry, and what does it cost my foe?"""

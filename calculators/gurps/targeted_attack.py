@@ -7,10 +7,12 @@ from .model.illegal import Forbidden
 from .model.locations import Location
 from .model.techniques import aim
 from .views import techniques as view
-from .views.fields import level_field, no_grip_if, points_field, target_field
+from .views.fields import LESS_FOR_A_GRAPPLE, level_field, no_grip_if, points_field, target_field
 from .views.refusals import refusing
 
-TARGET = target_field("Target", added_rows=True, means="target", barred_if=no_grip_if(grapple="true"))
+TARGET = target_field(
+    "Target", hint=LESS_FOR_A_GRAPPLE, added_rows=True, means="target", barred_if=no_grip_if(grapple="true")
+)
 
 
 @calculator(
@@ -22,8 +24,10 @@ TARGET = target_field("Target", added_rows=True, means="target", barred_if=no_gr
 def calculate(
     rules: Rules,
     *,
-    skill: Annotated[int, level_field("Skill", means="attack_skill")],
-    points: Annotated[int, points_field()] = 0,
+    skill: Annotated[
+        int, level_field("Your skill", hint="For a kick, your level at Kicking.", means="attack_skill")
+    ],
+    points: Annotated[int, points_field("Points in this technique")] = 0,
     target: Annotated[Location, TARGET],
     grapple: Annotated[bool, Switch("It is a grapple")] = False,
 ) -> Result:

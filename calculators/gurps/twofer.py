@@ -7,22 +7,22 @@ from .model.illegal import Forbidden
 from .model.locations import Location
 from .model.ramming import CANNOT_BE_RAMMED, BadRam, RamSkill, Twofer, grapple_both, ram_one_into_another
 from .views import ramming as view
-from .views.fields import dx_field, level_field, modifier_field, no_grip_if, target_field
+from .views.fields import LESS_FOR_A_GRAPPLE, dx_field, level_field, modifier_field, no_grip_if, target_field
 from .views.grappling import ST_FIELD, thrust_field
 from .views.refusals import Blame, refusing
 
-METHOD = Choice("Method", {Twofer.GRAPPLE_BOTH: "Grapple both", Twofer.RAM: "Ram with one"})
+METHOD = Choice("Method", {Twofer.GRAPPLE_BOTH: "Grapple both", Twofer.RAM: "Ram one into another"})
 NO_GRIP = no_grip_if(method=Twofer.GRAPPLE_BOTH)
 FIRST_TARGET = target_field(
-    "Where on foe 1",
-    hint="A grapple takes less than this penalty.",
+    "First foe's body part",
+    hint=LESS_FOR_A_GRAPPLE,
     added_rows=True,
     barred_if=NO_GRIP | {target: {"method": [Twofer.RAM]} for target in CANNOT_BE_RAMMED},
 )
-SECOND_TARGET = target_field("Where on foe 2", added_rows=True, barred_if=NO_GRIP)
+SECOND_TARGET = target_field("Second foe's body part", added_rows=True, barred_if=NO_GRIP)
 GRAPPLE_SKILL = level_field(
     "Grapple skill",
-    hint="Blank: as the ram, but DX for Brawling.",
+    hint="Blank: the ram's skill. Brawlers use DX.",
     more=True,
     hide_if={"method": [Twofer.RAM]},
     means="grapple_skill",

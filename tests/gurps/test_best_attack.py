@@ -41,3 +41,15 @@ def test_each_cell_of_the_map_is_that_pairs_answer(result, values):
 def test_a_free_deceptive_attack_still_ends(rule_data, changed_result):
     rule_data["rules"]["deceptive-attack"]["numbers"]["to_hit_per_level"] = 0
     assert changed_result(BEST, skill=12, defense=10).values["deceptive_levels"] == 6
+
+
+def test_a_house_rule_caps_the_deceptive_levels(values, rule_data, changed_result, table):
+    assert values(BEST, skill=24, defense=14)["deceptive_levels"] == 5
+    rule_data["rules"]["deceptive-attack"]["numbers"]["most_levels"] = 2
+    answer = changed_result(BEST, skill=24, defense=14)
+    assert answer.values["deceptive_levels"] == 2
+    assert all("−4/−2" in row[0] for row in table(answer, "At a price"))
+
+
+def test_modifiers_count_before_the_floor_of_a_deceptive_attack(values):
+    assert values(BEST, skill=16, modifier=-5, defense=12) == values(BEST, skill=11, defense=12)

@@ -87,6 +87,13 @@ def test_notation_brackets_negative_levels_and_drops_a_throws_target(values):
         ([attack(), attack(target=None)], False, ("attacks.2.target", "combinations")),
         ([attack("grapple", "vitals"), attack()], False, ("attacks.1.target", "hit-locations")),
         ([attack(), attack("kick")], True, ("each_hand", "combinations")),
+        ([attack(), attack("bite")], True, ("each_hand", "combinations")),
+        ([attack("grapple"), attack("kick"), attack("throw")], True, ("each_hand", "combinations")),
+        (
+            [attack(), attack(skill="KARATE", skill_level=15)],
+            False,
+            ("attacks.2.skill_level", "combinations"),
+        ),
     ],
 )
 def test_illegal_sequences(refused, attacks, each_hand, blamed):
@@ -131,3 +138,42 @@ def test_rapid_strike_is_not_offered_when_it_is_off(rule_data, changed_result, t
 def test_the_first_attack_has_no_setup(refused, need):
     attacks = [{"level": 12, need: True}, {"level": 12}]
     assert refused(ODDS, attacks=attacks, defense=9) == (f"attacks.1.{need}", "combinations")
+
+
+@pytest.mark.parametrize(
+    ("move", "target", "levels"),
+    [
+        ("thrust", "vitals", [15, 16, 17]),
+        ("thrust", "torso", [18]),
+        ("kick", "torso", [16, 17, 18]),
+        ("kick", "leg", [14, 15, 16, 17]),
+        ("grapple", "neck", [15, 16, 17, 18]),
+    ],
+)
+def test_an_improved_level_must_be_one_that_can_be_bought(result, refused, move, target, levels):
+    def inputs(level):
+        return {"attacks": [attack(move, target, 18, level=level), attack(skill_level=18)]}
+
+    assert result(BUILDER, **inputs(None)).blanks["attacks.1.level"] == levels[0]
+    for level in levels:
+        assert result(BUILDER, **inputs(level)).values["levels"][0] == level - 6
+    for level in ("+2", 30, levels[0] - 1, levels[-1] + 1):
+        assert refused(BUILDER, **inputs(level)) == ("attacks.1.level", "targeted-attack")
+
+
+@pytest.mark.parametrize(
+    ("attacks", "said"),
+    [
+        ([attack(), attack("kick"), attack()], "Attack 2 is a kick"),
+        ([attack(), attack("technique", skill="Knee Strike")], "For a knee or a kick, untick"),
+    ],
+)
+def test_each_hand_says_what_it_takes_for_granted(result, attacks, said):
+    [warning] = result(BUILDER, attacks=attacks, each_hand=True, points=5).warnings
+    assert said in warning.text
+
+
+def test_the_odds_of_a_throw_say_what_they_assume(result):
+    built = result(BUILDER, attacks=[attack("grapple"), attack("throw")])
+    [warning] = result(ODDS, **handed_off(built), defense=9).warnings
+    assert "Quick Contest" in warning.text

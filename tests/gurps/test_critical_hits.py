@@ -35,3 +35,18 @@ def test_an_attack_below_three_has_no_critical_ranges(values):
 def test_a_defense_cannot_be_telegraphic(refused):
     blamed = refused(CRITICAL_HITS, skill=10, telegraphic=True, active_defense=True)
     assert blamed == ("telegraphic", "telegraphic-attack")
+
+
+def test_evaluate_is_left_out_of_a_defense_and_the_answer_says_so(result):
+    answer = result(CRITICAL_HITS, skill=10, evaluate=3, active_defense=True)
+    assert answer.values["effective_skill"] == 10
+    assert "left out" in answer.warnings[0].text
+
+
+def test_a_house_rule_past_the_dice_gives_no_backward_range(rule_data, changed_result, table):
+    rule_data["rules"]["success-roll"]["numbers"] |= {"always_fails_from": 19, "always_succeeds_up_to": 2}
+    answer = changed_result(CRITICAL_HITS, skill=20)
+    assert (answer.values["p_success"], answer.values["critical_failure_from"]) == (1, None)
+    assert answer.facts[-1].text == "Never"
+    rows = table(answer, "By effective skill")
+    assert (rows[0][2], rows[-1][3]) == ("never · 0%", "never · 0%")

@@ -128,3 +128,33 @@ def test_illegal_twofers(refused):
     assert eye == ("second_target", "hit-locations")
     foot = refused(TWOFER, **WRESTLER, method="ram", target="foot", second_target="arm")
     assert foot == ("target", "kiss-the-wall")
+
+
+@pytest.mark.parametrize(("skill", "grapples"), [("brawling", 4), ("dx", 4), ("sumo", 6), ("wrestling", 6)])
+def test_brawling_serves_for_the_ram_but_not_for_the_grapples(result, skill, grapples):
+    skulls = {"method": "grapple_both", "target": "skull", "second_target": "skull"}
+    answer = result(TWOFER, **skulls, st=13, dx=12, skill=skill, skill_level=14)
+    assert answer.values["grapple_rolls"] == [grapples] * 2
+    assert answer.values["roll"] == (12 if skill == "dx" else 14)
+    assert answer.blanks == {"grapple_skill": grapples + 8}
+
+
+@pytest.mark.parametrize(
+    ("strength", "dealt"),
+    [
+        ({"st": 13}, "1d+2"),
+        ({"st": 13, "damage_modifier": -1}, "1d+1"),
+        ({"st": 13, "thrusting": False}, "2d-1"),
+        ({"st": 13, "thrust": "2d"}, "2d+2"),
+        ({"st": 13, "thrust": "2d", "thrusting": False}, "2d-1"),
+        ({"st": 13, "damage_modifier": 3, "damage": "1d-3"}, "1d-1"),
+    ],
+)
+def test_the_strike_takes_its_damage_from_st_unless_it_is_given(values, strength, dealt):
+    assert values(GRAB, **GRABBER | {"damage": None} | strength)["damage"] == dealt
+
+
+def test_st_that_gives_no_damage_is_refused_until_the_damage_is_given(values, refused):
+    assert refused(GRAB, **GRABBER | {"damage": None}) == ("st", "thrust-damage")
+    assert refused(WALL, **RAMMER | {"st": 41}) == ("st", "thrust-damage")
+    assert values(WALL, **RAMMER | {"st": 41}, thrust="5d")["damage"] == "5d"

@@ -41,3 +41,26 @@ def test_every_allowed_penalty_is_compared(result, table):
         ["−1", "9", "62.5%", "25.9%", "9.7%"],
         ["−2", "8", "74.1%", "31.9%", "8.3%"],
     ]
+
+
+@pytest.mark.parametrize(
+    ("parried", "foe", "guard", "lands"),
+    [
+        ("body", {"foe_defense": 12, "foe_dodge_score": 8}, "Parry", 0.426),
+        ("shield", {"foe_defense": 12, "foe_block_score": 12}, "Parry", 0.426),
+        ("hand", {"foe_defense": 12, "foe_dodge_score": 8}, "Parry", 0.537),
+        ("hand", {"foe_defense": 12, "foe_block_score": 12}, "Block", 0.426),
+        ("hand", {"foe_defense": 12, "foe_other_hand_score": 12}, "second Parry", 0.426),
+        ("two_hands", {"foe_defense": 11, "foe_other_hand_score": 12}, "second Parry", 0.537),
+        ("body", {"foe_defense": 8, "foe_dodge_score": 12}, "Dodge", 0.537),
+    ],
+)
+def test_the_foe_takes_whichever_defense_is_best_after_the_riposte(result, parried, foe, guard, lands):
+    answer = result(RIPOSTE, skill=18, combat_reflexes=True, penalty=2, parried=parried, **foe)
+    assert answer.values["p_counter"] == pytest.approx(lands, abs=0.0005)
+    assert answer.working[-1].title.endswith(f": {guard}")
+
+
+def test_a_defense_that_could_change_the_advice_is_asked_for(result):
+    [warning] = result(RIPOSTE, skill=18, penalty=2, parried="shield", foe_defense=9).warnings
+    assert "Dodge or Block is not given" in warning.text

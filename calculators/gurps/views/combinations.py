@@ -117,13 +117,13 @@ def _warnings(rules: Rules, combination: Combination) -> Iterator[Note]:
     if combination.hands_in_doubt:
         text = "This takes the other technique to use a hand. For a knee or a kick, untick “each hand”."
         yield Note(text, rules.combinations)
+    for place, step in enumerate(combination.steps, 1):
+        if combination.each_hand and step.part.move in (Move.KICK, Move.BITE):
+            text = f"Attack {place} is a {step.part.move}, so the other two must use one hand each."
+            yield Note(text, rules.combinations)
 
 
 def _reminders(rules: Rules, combination: Combination) -> Iterator[Note]:
-    if combination.each_hand and len(combination.steps) > 2:
-        yield Note(
-            "Two attacks use a hand each. The third may be of any kind, even a kick.", rules.combinations
-        )
     if any(step.part.move is Move.GRAPPLE for step in combination.steps[:-1]):
         yield Note("A hand that grapples can go on only to attacks that use the hold.", rules.combinations)
     yield from _apart_from_rapid_strike(rules)

@@ -9,6 +9,8 @@ from ..model.locations import CANNOT_BE_GRAPPLED, Location, all_targets, grapple
 from ..model.options import MOST_LEVELS_TRIED
 from .working import name_of
 
+LESS_FOR_A_GRAPPLE = "A grapple takes less than this penalty."
+
 
 def level_field(label: str, **extras: Any) -> Number:
     """A skill, an attribute or a defense."""
@@ -27,8 +29,8 @@ def modifier_field(label: str = "Other modifiers", **extras: Any) -> Number:
     return Number(label, -20, 20, keeps_rolls=True, **extras)
 
 
-def points_field() -> Number:
-    return Number("Points spent", 0, 99)
+def points_field(label: str) -> Number:
+    return Number(label, 0, 99)
 
 
 def master_field(**extras: Any) -> Switch:

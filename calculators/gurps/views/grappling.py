@@ -12,13 +12,13 @@ from .working import Labels, as_sum, damage_sum
 
 ST_FIELD = Number("Your ST", 1, 100, start=10, means="st")
 LABELS: Labels = {
-    Clinching.OWN_THRUST: "Sheet's thrust",
+    Clinching.OWN_THRUST: "Your thrust",
     Clinching.BLOW: "Damage modifier",
     Clinching.LONG_WEAPON: "Long weapon",
     Clinching.STRONG: "As All-Out Attack (Strong)",
 }
 MESSAGES: Messages = {
-    BadStrength.NOT_GIVEN: "Give your ST, or the blow's whole damage under More options.",
+    BadStrength.NOT_GIVEN: "Give your ST, or the blow's damage under More options.",
     BadStrength.PAST_THE_TABLE: (
         "Our damage table ends at ST {top}. Give the damage from your sheet under More options."
     ),
@@ -26,7 +26,9 @@ MESSAGES: Messages = {
 
 
 def thrust_field(**extras: Any) -> DiceText:
-    return DiceText("Sheet's thrust", hint="Blank: from ST.", more=True, cleared_by=["st"], **extras)
+    return DiceText(
+        "Thrust damage", hint="Such as 1d-1. Blank: from ST.", more=True, cleared_by=["st"], **extras
+    )
 
 
 def held_text(held: HeldDefenses) -> str:

@@ -52,10 +52,16 @@ def _facts(roll: SuccessRoll) -> list[Fact]:
     success = Fact(f"At skill {number(roll.skill)}", percent(roll.p_success))
     if not roll.can_roll:
         return [success]
+
+    def critical(label: str, outcome: Outcome, chance: float) -> Fact:
+        return (
+            Fact(f"{label} {totals_of(roll, outcome)}", percent(chance)) if chance else Fact(label, "Never")
+        )
+
     return [
         success,
-        Fact(f"Critical {totals_of(roll, Outcome.CRITICAL_SUCCESS)}", percent(roll.p_critical_success)),
-        Fact(f"Crit. failure {totals_of(roll, Outcome.CRITICAL_FAILURE)}", percent(roll.p_critical_failure)),
+        critical("Critical", Outcome.CRITICAL_SUCCESS, roll.p_critical_success),
+        critical("Crit. failure", Outcome.CRITICAL_FAILURE, roll.p_critical_failure),
     ]
 
 

@@ -29,7 +29,9 @@ def answer(rules: Rules, tactician: Tactician, skill: int, defense: int) -> Resu
     chances = {plan.option.delivery: plan.p_lands for plan in plans if not plan.option.levels}
     option, p_best = plans[0].option, plans[0].p_lands
     name = option_name(option)
-    roll = Sum("Your roll", [Term("Skill", skill), Term(name, option.to_hit.amount, option.rule)])
+    roll = Sum(
+        "Your roll", [Term("Skill, with modifiers", skill), Term(name, option.to_hit.amount, option.rule)]
+    )
     foe = Sum("Foe's defense", [Term("Defense", defense), Term(name, option.foe_defense.amount, option.rule)])
     limited = Note("Options that need training are left out.", rules.untrained_fighters)
     return Result(
@@ -111,7 +113,8 @@ def _map(tactician: Tactician, skill: int, defense: int) -> Table:
         ["Skill", *map(str, defenses)],
         [[str(level), *(cell(level, score) for score in defenses)] for level in _around(skill, MAP_SKILLS)],
         dense=True,
-        caption="Defense runs across. P is plain, T is Telegraphic, and D is Deceptive with its levels.",
+        caption="Skill includes your modifiers, and the foe's defense runs across. "
+        "P is plain, T is Telegraphic, and D is Deceptive with its levels.",
     )
 
 
