@@ -3,6 +3,7 @@
 import json
 
 FORMATS = [2, 3, 4, 5]
+_EARLY_KEYS = {"traits": "advantages", "tags": "categories", "body_type": "hit_locations"}
 _ID_LETTERS = {"skill": "s", "technique": "q", "trait": "t", "modifier": "m", "equipment": "e"}
 _ID_LETTERS |= {"melee_weapon": "w", "ranged_weapon": "W", "skill_container": "S", "trait_container": "T"}
 
@@ -33,16 +34,77 @@ def weapon(kind, penalties):
     return {"type": "equipment", "weapons": [{"type": f"{kind}_weapon", "defaults": defaults}]}
 
 
+def attack(skill, level, usage="", damage="", basis="", **calc):
+    """One way to use a melee weapon. `calc` holds its printed parry, block or reach."""
+    return {
+        "type": "melee_weapon",
+        "usage": usage,
+        "damage": {"st": basis},
+        "defaults": [{"type": "skill", "name": skill} if isinstance(skill, str) else skill],
+        "calc": {"level": level, "damage": damage, **calc},
+    }
+
+
+def gear(name, *attacks, pounds=0, **more):
+    row = {"type": "equipment", "description": name, "equipped": True, "quantity": 1}
+    return row | {"weapons": list(attacks), "calc": {"extended_weight": f"{pounds} lb"}, **more}
+
+
+def bonuses(**amounts):
+    return [{"type": "attribute_bonus", "attribute": name, "amount": n} for name, n in amounts.items()]
+
+
+def scores(**values):
+    """A pair is a pool: its maximum, and what is left."""
+    pairs = {name: value if isinstance(value, tuple) else (value, None) for name, value in values.items()}
+    return [{"attr_id": name, "calc": {"value": most, "current": now}} for name, (most, now) in pairs.items()]
+
+
+def body(*locations):
+    return {"body_type": {"locations": [{"id": name, "calc": {"dr": dr}} for name, dr in locations]}}
+
+
 def document(version=5, **parts):
-    scores = {"st": 11, "dx": 14, "will": 12, "basic_speed": 6.25}
     character = {
         "type": "character",
         "version": version,
         "profile": {"name": "Inigo"},
-        "attributes": [{"attr_id": name, "calc": {"value": value}} for name, value in scores.items()],
+        "attributes": scores(st=11, dx=14, will=12, basic_speed=6.25),
         "calc": {"thrust": "1d-1"},
     }
     return _respelt(character | parts, version)
+
+
+SERGEANT = {
+    "profile": {"name": "Sergeant"},
+    "attributes": scores(st=12, dx=12, ht=11, will=11, fright_check=13, hp=13, fp=11, basic_speed=5.75),
+    "calc": {
+        "thrust": "1d-1",
+        "swing": "1d+2",
+        "basic_lift": "29 lb",
+        "dodge": [11, 10, 9, 8, 7],
+        "dodge_bonus": 3,
+    },
+    "skills": [skill("Broadsword", 15), skill("Shield", 14), skill("Brawling", 14)],
+    "traits": [trait("Combat Reflexes"), trait("High Pain Threshold"), trait("Hard to Kill", levels=2)],
+    "equipment": [
+        gear(
+            "Longsword",
+            attack("Broadsword", 15, "Swung", "1d+3 cut", "sw", parry="13", reach="1"),
+            attack("Broadsword", 15, "Thrust", "1d+1 imp", "thr", parry="13", reach="1-2*"),
+            pounds=4,
+        ),
+        gear(
+            "Kite Shield",
+            attack("Shield", 14, "", "1d-1 cr", "thr", parry="No", block="13"),
+            pounds=15,
+            features=bonuses(dodge=2, parry=2, block=2),
+        ),
+        gear("Mail", pounds=16),
+    ],
+    "settings": body(("torso", {"all": 4, "crushing": -2}), ("skull", {"all": 5}), ("face", {"all": 0})),
+}
+"""A whole sheet, with a light load."""
 
 
 def gcs(version=5, **parts):
@@ -56,7 +118,7 @@ def _respelt(value, version):
         return value
     row = {key: _respelt(each, version) for key, each in value.items()}
     if version < 4:
-        row = {{"traits": "advantages", "tags": "categories"}.get(k, k): each for k, each in row.items()}
+        row = {_EARLY_KEYS.get(key, key): each for key, each in row.items()}
         if "levels" in row:
             row["levels"] = str(row["levels"])
     if version >= 5 and row.get("type") == "character":

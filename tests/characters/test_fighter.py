@@ -1,10 +1,9 @@
 import pytest
 
-from calculators.gurps.characters import describe, enter, questions, read
+from calculators.gurps.characters import describe, questions, read
 from calculators.gurps.characters.lines import lines_of
 from characters.gcs_files import gcs, skill, technique, trait
-from cornerman.kit import Refusal, Skill, Trait
-from cornerman.kit.inputs import inputs_of, parse_all, unflatten
+from cornerman.kit import Skill
 
 LEVELS = {"Karate": 13, "Judo": 14, "Rapier": 17, "Shield": 16, "Axe/Mace": 12, "Two-Handed Axe/Mace": 11}
 LEVELS |= {"Force Sword": 10, "Bow": 18}
@@ -20,11 +19,11 @@ def named(skills):
     return [each.name for each in skills]
 
 
-def test_lists_run_best_first_without_techniques_or_repeats():
+def test_lists_run_best_first_without_techniques_or_repeats(rules):
     sheet = sheet_with(skills=[technique("Feint", "Rapier", 20), skill("Judo", 9)])
     assert named(questions.melee_skills(sheet))[:4] == ["Rapier", "Shield", "Judo", "Karate"]
     assert named(questions.parrying_skills(sheet))[:2] == ["Rapier", "Judo"]
-    assert questions.grappling_skills(sheet) == [Skill("Judo", 14, "melee")]
+    assert questions.grappling_skills(rules, sheet) == [Skill("Judo", 14, "melee")]
     assert named(questions.ranged_skills(sheet)) == ["Bow"]
 
 
@@ -107,34 +106,3 @@ def test_the_description_warns_of_what_the_calculators_will_miss(rules):
     assert "names none" not in warnings(sheet_with(trait("Weapon Master (Bow)")))
     assert "(Knightly weapons) names none" in warnings(sheet_with(trait("Weapon Master (Knightly weapons)")))
     assert "gives no ST, DX, HT, Will" in warnings(read(gcs(attributes=[])))
-
-
-def entered(rules, form):
-    return enter(rules, **parse_all(inputs_of(enter, rules), unflatten(form)))
-
-
-def test_a_name_is_all_that_hand_entry_needs(rules):
-    sheet = entered(rules, {"name": "Thug"})
-    values = describe(rules, sheet).values
-    assert (values["attributes"]["hp"], values["dodge"], values["thrust"]) == (10, 8, "1d-2")
-    assert (sheet.skills, sheet.traits, values["warnings"]) == ([], [], [])
-    with pytest.raises(Refusal, match="Name is needed"):
-        entered(rules, {})
-
-
-def test_a_fighter_entered_by_hand(rules):
-    form = {"name": "Ortiz", "combat_reflexes": "true", "weapon_master": "all", "enhanced_parry": "Knife"}
-    for row, name in enumerate(["knife", "Karate", "Kicking (karate)", "Fast-Draw (Knife)", "Sword!"], 1):
-        form |= {f"skills.{row}.name": name, f"skills.{row}.level": "15"}
-    sheet = entered(rules, form | {"skills.5.use": "melee"})
-    assert [(each.use, each.base) for each in sheet.skills] == [
-        ("melee", None),
-        ("melee", None),
-        ("melee", "Karate"),
-        ("other", None),
-        ("melee", None),
-    ]
-    assert sheet.traits[0] == Trait("Combat Reflexes")
-    values = describe(rules, sheet).values
-    assert (values["master_with"], values["enhanced_parry"]) == (["knife", "Sword!"], {"knife": 1})
-    assert [attack.move for attack in lines_of(rules, sheet) if attack.entry.base] == ["kick"]

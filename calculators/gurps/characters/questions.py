@@ -39,8 +39,8 @@ def parrying_skills(sheet: Sheet) -> list[Skill]:
     return [skill for skill in melee_skills(sheet) if known_as(skill) not in names.CANNOT_PARRY]
 
 
-def grappling_skills(sheet: Sheet) -> list[Skill]:
-    return _best_first(sheet, lambda skill: known_as(skill) in names.GRAPPLING)
+def grappling_skills(rules: Rules, sheet: Sheet) -> list[Skill]:
+    return [skill for skill in usable_skills(rules, sheet) if known_as(skill) in names.GRAPPLING]
 
 
 def art_skills(sheet: Sheet) -> list[Skill]:

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from cornerman.kit import Fact, Note, Result, Rules, Sheet, Skill, Table, Trait, number
 
-from ..model.fighter import CLOSE, Attack, Fighter, Parry, own_dr
+from ..model.fighter import CLOSE, Attack, Fighter, PainThreshold, Parry, own_dr
 from ..model.locations import Location
 from . import names, questions
 from .fighter import fighter_of
@@ -46,11 +46,12 @@ def describe(rules: Rules, sheet: Sheet) -> Result:
 
 def _values(sheet: Sheet, fighter: Fighter, warnings: Sequence[str]) -> dict[str, object]:
     attributes = {name: sheet.attributes[name] for name in _PUBLIC_ATTRIBUTES if name in sheet.attributes}
-    melee = questions.melee_skills(sheet)
+    melee, pain = questions.melee_skills(sheet), fighter.traits.pain_threshold
     return {
         "name": sheet.name,
         "attributes": {**attributes, **sheet.measures},
         "dodge": fighter.dodge,
+        "encumbrance": sheet.attributes.get("encumbrance"),
         "block": fighter.block,
         "shield_db": fighter.shield_db,
         "thrust": sheet.dice.get("thrust"),
@@ -70,7 +71,7 @@ def _values(sheet: Sheet, fighter: Fighter, warnings: Sequence[str]) -> dict[str
         "skills": [{"name": skill.name, "level": skill.level} for skill in sheet.skills],
         "combat_reflexes": fighter.traits.combat_reflexes,
         "trained_by_a_master": questions.trait_levels(sheet, names.TRAINED_BY_A_MASTER) > 0,
-        "high_pain_threshold": questions.trait_levels(sheet, names.HIGH_PAIN_THRESHOLD) > 0,
+        "high_pain_threshold": None if pain is None else pain is PainThreshold.HIGH,
         "weapon_master": questions.trait_levels(sheet, names.WEAPON_MASTER) > 0,
         "master_with": [skill.name for skill in melee if questions.is_master(sheet, skill)],
         "enhanced_parry": {
@@ -136,11 +137,13 @@ def _stat_block(rules: Rules, sheet: Sheet, fighter: Fighter, skills: dict[str, 
     damage: dict[str, object] = {"Thrust": fighter.thrust, "Swing": fighter.swing}
     if "striking_st" in sheet.attributes:
         damage["Striking ST"] = sheet.attributes["striking_st"]
+    load = sheet.attributes.get("encumbrance")
     lines = {
         "Attributes": _listed(scores_and_speed.items()),
         "Damage": _listed(damage.items()),
         "Parries": _listed((parry.name, _parry(parry)) for parry in fighter.parries),
         "Shield": f"DB {fighter.shield_db}, counted in each defense" if fighter.shield_db else "",
+        "Load": f"Dodge {fighter.dodge + load} without it" if load and fighter.dodge is not None else "",
         "DR": "; ".join(_armor(rules, sheet, fighter)) if fighter.armor else UNKNOWN,
         **{title: _listed((_skill(s), s.level) for s in each) for title, each in skills.items()},
         "Traits": ", ".join(_trait(trait) for trait in sheet.traits if trait.levels),

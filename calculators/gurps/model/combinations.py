@@ -123,7 +123,9 @@ def design(
     for place, part in enumerate(parts, 1):
         default, highest = _default_and_highest(rules, part, place)
         alone = _as_improved(rules, default, highest, part.level, place)
-        steps.append(Step(part, default.value, alone.plus(*for_all), _setup_for(parts, place)))
+        steps.append(
+            Step(part, default.value, alone.plus(*for_all), setup_for([each.move for each in parts], place))
+        )
     usable = len(parts) == 2 or master or purchase.levels > 0 or not technique.full_cost
     rulings = tuple(_rulings(rules, parts, master and each_hand))
     return Combination(tuple(steps), master, each_hand, penalty, purchase, usable, rulings)
@@ -132,7 +134,7 @@ def design(
 def _check_sequence(rules: Rules, parts: Sequence[Part], each_hand: bool) -> None:
     first_use: dict[str, Part] = {}
     for place, part in enumerate(parts, 1):
-        if part.move is Move.THROW and not _setup_for(parts, place):
+        if part.move is Move.THROW and not setup_for([each.move for each in parts], place):
             raise IllegalChoice(BadCombination.THROW_WITHOUT_GRAPPLE, rules.combinations, place=place)
         earlier = first_use.setdefault(part.skill.casefold(), part)
         if earlier.skill_level != part.skill_level:
@@ -148,10 +150,11 @@ def _check_sequence(rules: Rules, parts: Sequence[Part], each_hand: bool) -> Non
         raise IllegalChoice(BadCombination.TOO_FEW_HANDS, rules.combinations)
 
 
-def _setup_for(parts: Sequence[Part], place: int) -> int | None:
-    if parts[place - 1].move is not Move.THROW:
+def setup_for(moves: Sequence[Move], place: int) -> int | None:
+    """The place of the grapple that a throw needs."""
+    if moves[place - 1] is not Move.THROW:
         return None
-    return max((at for at in range(1, place) if parts[at - 1].move is Move.GRAPPLE), default=None)
+    return max((at for at in range(1, place) if moves[at - 1] is Move.GRAPPLE), default=None)
 
 
 def _default_and_highest(rules: Rules, part: Part, place: int) -> tuple[Total, int]:

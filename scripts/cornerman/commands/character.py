@@ -18,15 +18,16 @@ from .refusals import refuse
 @click.argument("file")
 @json_option
 def character(file: str, as_json: bool) -> None:
-    """Print what a GCS character file gives the calculators.
+    """Print what a GCS or GCA 5 character file gives the calculators.
 
-    FILE is a .gcs file, or - for standard input.
+    FILE is a .gcs or .gca5 file, or - for standard input.
     """
     game = load_book().games["gurps"]
     characters = characters_of(game.id)
     try:
         # One byte over the limit is enough for the reader to refuse it.
-        sheet = characters.read(_first_bytes(file, characters.MOST_BYTES + 1))
+        content = _first_bytes(file, characters.MOST_BYTES + 1)
+        sheet = characters.read(content, "" if file == "-" else Path(file).stem)
     except Refusal as refusal:
         refuse(refusal.faults, as_json)
     result = characters.describe(Rules(game.id, game.data, {}), sheet)
@@ -41,7 +42,7 @@ def _first_bytes(file: str, count: int) -> bytes:
             return stream.read(count)
     except OSError as error:
         raise Refusal(
-            "file", f"Cannot read {file}: {error.strerror}. Give the path of a .gcs file."
+            "file", f"Cannot read {file}: {error.strerror}. Give the path of a .gcs or .gca5 file."
         ) from error
 
 

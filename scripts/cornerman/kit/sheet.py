@@ -90,3 +90,6 @@ class Pick(Protocol):
 
         None if there is none to offer, or if their choice has gone from the sheet.
         """
+
+    def warn(self, text: str) -> None:
+        """Tells the user, beside the menus, of something that the sheet lacks or that the fill leaves out."""

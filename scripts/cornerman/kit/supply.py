@@ -21,6 +21,7 @@ class Menu:
 class Supplied:
     inputs: Mapping[str, str]
     menus: Sequence[Menu]
+    warnings: Sequence[str]
 
 
 @dataclass
@@ -29,6 +30,7 @@ class _Picker:
     typed: Mapping[str, str]
     unused: Collection[str]
     menus: list[Menu] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
 
     def __call__(self, label: str, skills: Sequence[Skill]) -> Skill | None:
         if not skills or label in self.unused:
@@ -43,6 +45,9 @@ class _Picker:
         self.menus.append(Menu(label, options, chosen))
         return offered.get(chosen)
 
+    def warn(self, text: str) -> None:
+        self.warnings.append(text)
+
 
 def supplied_by(
     fill: Fill,
@@ -55,4 +60,4 @@ def supplied_by(
     """`picks` names a skill for each menu's label. `unused` labels the rows of a list that are not in use."""
     picker = _Picker(picks, typed, unused)
     filled = fill(rules, sheet, picker)
-    return Supplied({name: spelt(value) for name, value in filled.items()}, picker.menus)
+    return Supplied({name: spelt(value) for name, value in filled.items()}, picker.menus, picker.warnings)

@@ -68,7 +68,8 @@ def _attributes(scores: Mapping[str, Node], unprinted_db: int) -> dict[str, int]
     if found.get("striking_st") == found.get("st"):
         found.pop("striking_st", None)
     if (dodge := _score(scores, "Dodge")) is not None:
-        found["dodge"] = dodge - abs(_score(scores, "Encumbrance Penalty") or 0) + unprinted_db
+        found["encumbrance"] = abs(_score(scores, "Encumbrance Penalty") or 0)
+        found["dodge"] = dodge - found["encumbrance"] + unprinted_db
     return found
 
 

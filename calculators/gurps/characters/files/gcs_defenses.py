@@ -21,10 +21,11 @@ def read_dodge(character: Node, scores: Mapping[str, Node]) -> dict[str, int]:
     if level is None or level >= len(saved) or (dodge := saved[level].number) is None:
         return {}
     if not any(_is_depleted(scores[pool]) for pool in ("hp", "fp") if pool in scores):
-        return {"dodge": dodge}
+        return {"encumbrance": level, "dodge": dodge}
     modifier = (character["calc"]["dodge_bonus"].number or 0) - level
     own_base = scores["dodge"]["value"].number if "dodge" in scores else None
-    return {"dodge_modifier": modifier} if own_base is None else {"dodge": own_base + modifier}
+    fresh = {"dodge_modifier": modifier} if own_base is None else {"dodge": own_base + modifier}
+    return {"encumbrance": level} | fresh
 
 
 def _is_depleted(pool: Node) -> bool:

@@ -1,0 +1,25 @@
+"""What a character supplies to each calculator.
+
+A fill names every input that it answers for, so that one pick clears the last. It gives None for a figure
+that the sheet lacks, and the calculator then asks for it.
+"""
+
+from .combinations import combination, combination_odds
+from .defenses import defender, riposte, riposte_foe
+from .holds import grapple_and_strike, kiss_the_wall, twofer
+from .rolls import best_attack, critical_hits, targeted_attack, untrained
+
+__all__ = [
+    "best_attack",
+    "combination",
+    "combination_odds",
+    "critical_hits",
+    "defender",
+    "grapple_and_strike",
+    "kiss_the_wall",
+    "riposte",
+    "riposte_foe",
+    "targeted_attack",
+    "twofer",
+    "untrained",
+]

@@ -1,0 +1,124 @@
+"""Fighters entered by hand, stock fighters, and corrections to those from a file."""
+
+import pytest
+
+from calculators.gurps.characters import STOCK, correctables, corrected, describe, enter, fighter_of, read
+from calculators.gurps.characters.lines import lines_of
+from calculators.gurps.model.locations import Location
+from characters.gcs_files import SERGEANT, gcs, skill
+from cornerman.kit import Refusal, Trait
+from cornerman.kit.inputs import inputs_of, parse_all, unflatten
+
+SOLDIER = read(gcs(**SERGEANT))
+SWORDSMAN = {"name": "Bran", "st": "13", "dx": "12", "ht": "11"}
+SWORDSMAN |= {"skills.1.name": "Broadsword", "skills.1.level": "14"}
+SWORDSMAN |= {"weapons.1.name": "Broadsword", "weapons.1.damage": "SW+1 cut, thr + 1 impaling"}
+
+
+def entered(rules, form):
+    return enter(rules, **parse_all(inputs_of(enter, rules), unflatten(form)))
+
+
+def blows(fighter):
+    return {attack.name: (attack.level, str(attack.dice)) for attack in fighter.attacks}
+
+
+def test_a_name_is_all_that_hand_entry_needs(rules):
+    values = describe(rules, entered(rules, {"name": "Thug"})).values
+    assert (values["attributes"]["hp"], values["dodge"], values["thrust"]) == (10, 8, "1d-2")
+    assert (values["skills"], values["traits"], values["warnings"]) == ([], [], [])
+    with pytest.raises(Refusal, match="Name is needed"):
+        entered(rules, {})
+
+
+def test_the_rest_follows_from_attributes_a_skill_and_a_weapon(rules):
+    fighter = fighter_of(rules, entered(rules, SWORDSMAN))
+    assert (fighter.hp, fighter.basic_speed, fighter.dodge, fighter.parries[0].score) == (13, 5.75, 8, 10)
+    assert blows(fighter) == {
+        "Broadsword (Swing)": (14, "2d"),
+        "Broadsword (Thrust)": (14, "1d+1"),
+        "Punch": (12, "1d-1"),
+        "Kick": (10, "1d"),
+    }
+    assert fighter.dr(rules, Location.SKULL) == 0
+
+
+def test_what_follows_can_be_overridden(rules):
+    form = SWORDSMAN | {"hp": "20", "basic_speed": "7", "swing": "3d", "shield_db": "1"}
+    fighter = fighter_of(rules, entered(rules, form | {"weapon_master": "Broadsword"}))
+    assert (fighter.hp, fighter.dodge, fighter.parries[0].score) == (20, 11, 11)
+    assert blows(fighter)["Broadsword (Swing)"] == (14, "3d+7")
+    assert fighter_of(rules, entered(rules, form | {"dodge": "6"})).dodge == 6
+
+
+def test_a_weapon_with_no_skill_is_at_its_default(rules):
+    knife = {"weapons.1.name": "Large Knife", "weapons.1.damage": "thr imp", "weapons.1.parry": "−1"}
+    fighter = fighter_of(rules, entered(rules, SWORDSMAN | knife))
+    assert blows(fighter)["Large Knife (Thrust)"] == (8, "1d")
+    assert {parry.name: parry.score for parry in fighter.parries}["Large Knife"] == 6
+
+
+@pytest.mark.parametrize(
+    ("column", "text"),
+    [("damage", "lots"), ("damage", "sw+1"), ("parry", "12"), ("reach", "far"), ("skill", "Lute")],
+)
+def test_a_bad_weapon_is_refused_on_its_field(rules, column, text):
+    with pytest.raises(Refusal) as refused:
+        entered(rules, SWORDSMAN | {f"weapons.1.{column}": text})
+    (fault,) = refused.value.faults
+    assert (fault.input, text in fault.message) == (f"weapons.1.{column}", True)
+
+
+def test_a_fighter_entered_by_hand(rules):
+    form = {"name": "Ortiz", "combat_reflexes": "true", "weapon_master": "all", "enhanced_parry": "Knife"}
+    for row, name in enumerate(["knife", "Karate", "Kicking (karate)", "Fast-Draw (Knife)", "Sword!"], 1):
+        form |= {f"skills.{row}.name": name, f"skills.{row}.level": "15"}
+    sheet = entered(rules, form | {"skills.5.use": "melee"})
+    assert [(each.use, each.base) for each in sheet.skills] == [
+        ("melee", None),
+        ("melee", None),
+        ("melee", "Karate"),
+        ("other", None),
+        ("melee", None),
+    ]
+    assert sheet.traits[0] == Trait("Combat Reflexes")
+    values = describe(rules, sheet).values
+    assert (values["master_with"], values["enhanced_parry"]) == (["knife", "Sword!"], {"knife": 1})
+    assert [attack.move for attack in lines_of(rules, sheet) if attack.entry.base] == ["kick"]
+
+
+@pytest.mark.parametrize("name", STOCK)
+def test_a_stock_fighter_lacks_nothing(rules, name):
+    sheet = entered(rules, STOCK[name])
+    assert describe(rules, sheet).values["warnings"] == []
+    assert all(attack.dice and attack.damage_type for attack in fighter_of(rules, sheet).attacks)
+
+
+def test_a_skill_that_the_site_does_not_know_can_be_marked(rules):
+    sheet = read(gcs(**SERGEANT | {"skills": [skill("Katana", 16), skill("Ringen", 15)], "equipment": []}))
+    offered = {each.name: each.field for each in correctables(rules, sheet)}
+    assert {"melee", "wrestling"} <= offered["kind:Ringen"].options.keys()
+    assert fighter_of(rules, sheet).training.melee_skill is None
+    marked = corrected(rules, sheet, {"kind:Katana": "melee", "kind:Ringen": "wrestling"})
+    fighter = fighter_of(rules, marked)
+    assert (fighter.training.melee_skill, fighter.training.unarmed) == (16, {"wrestling": 15})
+    assert not any("None of" in text for text in describe(rules, marked).values["warnings"])
+
+
+def test_a_correction_carries_to_what_depends_on_it(rules):
+    fighter = fighter_of(rules, corrected(rules, SOLDIER, {"st": 14, "dx": 13}))
+    assert (fighter.hp, fighter.basic_speed, fighter.dodge, fighter.parries[0].score) == (15, 6, 11, 14)
+    assert blows(fighter)["Longsword (Swung)"] == (16, "2d+1")
+
+
+def test_a_corrected_figure_stands(rules):
+    changes = {"trait:combat_reflexes": False, "dodge": 12, "dr:torso": 7, "skill:Gone": 9}
+    fighter = fighter_of(rules, corrected(rules, SOLDIER, changes))
+    assert (fighter.dodge, fighter.block, fighter.dr(rules, Location.TORSO)) == (12, 12, 7)
+
+
+def test_correcting_a_figure_to_itself_changes_no_number(rules):
+    before = fighter_of(rules, SOLDIER)
+    for each in correctables(rules, SOLDIER):
+        if each.name != "dr:torso":
+            assert fighter_of(rules, corrected(rules, SOLDIER, {each.name: each.value})) == before, each.name

@@ -1,0 +1,379 @@
+"""What each calculator takes from a character."""
+
+from dataclasses import replace
+
+import pytest
+
+from calculators.gurps.characters import read
+from characters.gcs_files import SERGEANT, attack, gcs, gear, scores, skill, technique, trait
+from cornerman.kit import Refusal, Rules, Sheet, Skill, Trait
+from cornerman.kit.inputs import unflatten
+from cornerman.kit.supply import supplied_by
+
+ATTRIBUTES = {"st": 11, "striking_st": 13, "dx": 12, "will": 11}
+# These four are as the first release saved them, with little but skills.
+DUELIST = Sheet(
+    "gurps",
+    "Duelist",
+    ATTRIBUTES,
+    [
+        Skill("Shield", 19, "melee"),
+        Skill("Axe/Mace", 18, "melee"),
+        Skill("Rapier", 17, "melee"),
+        Skill("Judo", 16, "melee"),
+        Skill("Karate", 15, "melee"),
+        Skill("Sumo Wrestling", 13, "melee"),
+        Skill("Bow", 14, "ranged"),
+        Skill("Judo Sport", 9),
+        Skill("Dancing", 20),
+        Skill("Kicking (Karate)", 14, "melee", "Karate"),
+        Skill("Knee Strike (Karate)", 15, "melee", "Karate"),
+        Skill("Arm Lock (Judo)", 18, "melee", "Judo"),
+        Skill("Judo Throw (Judo)", 16, "melee", "Judo"),
+        Skill("TA (Rapier Thrust/Vitals)", 16, "melee", "Rapier"),
+        Skill("TA (Karate Kick/Face)", 10, "melee", "Karate"),
+        Skill("TA (Judo Grapple/Neck)", 16, "melee", "Judo"),
+    ],
+    [
+        Trait("Combat Reflexes"),
+        Trait("Enhanced Parry", 2, "Rapier"),
+        Trait("Weapon Master", 1, "Rapier"),
+        Trait("Fearlessness", 3),
+    ],
+)
+CLERK = Sheet("gurps", "Clerk", {"st": 9, "dx": 10, "will": 10})
+BLANK = Sheet("gurps", "Blank", {})
+GIANT = Sheet("gurps", "Giant", {"st": 90, "dx": 0, "will": -3}, [Skill("Brawling", 99, "melee")])
+SOLDIER = read(gcs(**SERGEANT))
+SHEETS = [SOLDIER, DUELIST, CLERK, BLANK, GIANT, replace(DUELIST, name="Bodiless", attributes={})]
+
+
+def sheet_of(**parts):
+    return read(gcs(**{"attributes": scores(st=10, dx=12, will=10)} | parts))
+
+
+@pytest.fixture(scope="module")
+def supply(book, rules):
+    def supplied(name, sheet=DUELIST, picks=None, role="Fighter", typed=None, unused=("Attack 3",)):
+        fill = book.engines[f"gurps/{name}"].calculator.fills[role]
+        return supplied_by(fill, rules, sheet, picks or {}, typed or {}, unused)
+
+    return supplied
+
+
+@pytest.fixture(scope="module")
+def fill(supply):
+    return lambda *arguments, **named: supply(*arguments, **named).inputs
+
+
+@pytest.fixture(scope="module")
+def answer(book, fill):
+    """The values that the page would show: the example, under the sheet, under what was typed."""
+
+    def values(name, sheet, typed=None, **named):
+        engine = book.engines[f"gurps/{name}"]
+        example = engine.answer(engine.calculator.example).inputs
+        form = {**example, **fill(name, sheet, typed=typed, **named), **(typed or {})}
+        return engine.answer(unflatten(form)).result.values
+
+    return values
+
+
+def row(inputs, place):
+    return [inputs[f"attacks.{place}.{name}"] for name in ("skill", "skill_level", "move", "target", "level")]
+
+
+def some(inputs, *names):
+    return [inputs[name] for name in names]
+
+
+@pytest.mark.parametrize(
+    ("name", "level"), {"Dancing": 20, "Bow": 14, "Arm Lock (Judo)": 18, "Will": 11}.items()
+)
+def test_anything_on_the_sheet_may_be_rolled(fill, name, level):
+    assert fill("critical-hits", picks={"Roll against": name}) == {"skill": str(level)}
+
+
+def test_a_pick_that_has_gone_from_the_sheet_gives_no_number(fill):
+    assert fill("critical-hits", picks={"Roll against": "Whip"}) == {"skill": ""}
+    inputs = fill("combination", picks={"Attack 1": "Whip", "Attack 2": "Judo"})
+    assert some(inputs, "attacks.1.skill_level", "attacks.2.skill_level") == ["", "16"]
+
+
+def test_best_attack(fill):
+    assert fill("best-attack") == {"skill": "18", "master": "false", "untrained": "false"}
+    aimed = fill("best-attack", picks={"Attack with": "TA (Rapier Thrust/Vitals)"})
+    assert some(aimed, "skill", "master") == ["16", "true"]
+    assert fill("best-attack", CLERK) == {"skill": "10", "master": "false", "untrained": "true"}
+
+
+def test_no_one_is_untrained_when_that_rule_is_off(book):
+    data = book.games["gurps"].data
+    without = data["rules"] | {"untrained-fighters": data["rules"]["untrained-fighters"] | {"off": True}}
+    fill = book.engines["gurps/best-attack"].calculator.fills["Fighter"]
+    supplied = supplied_by(fill, Rules("gurps", data | {"rules": without}, {}), CLERK, {}, {})
+    assert supplied.inputs["untrained"] == "false"
+
+
+@pytest.mark.parametrize(
+    ("parts", "offered"),
+    [
+        ({"skills": [skill("Judo Sport", 17)]}, "Judo 14"),
+        (
+            {"skills": [skill("Brawling", 15), technique("TA (Brawling Bite/Arm)", "Brawling", 14)]},
+            "TA (Brawling Bite/Arm) 14",
+        ),
+        (
+            {
+                "skills": [skill("Rapier", 17)],
+                "equipment": [gear("Cutlass", attack({"name": "Rapier", "modifier": -3}, 14))],
+            },
+            "Cutlass 14",
+        ),
+    ],
+    ids=["a default from a sport", "an aimed bite", "a weapon at default"],
+)
+def test_attacks_that_are_no_skill_of_the_sheet(supply, parts, offered):
+    assert offered in supply("best-attack", sheet_of(**parts)).menus[0].options.values()
+
+
+def test_skills_in_another_language_bring_a_warning(supply):
+    (warning,) = supply("best-attack", sheet_of(skills=[skill("Espada Ancha", 16)])).warnings
+    assert "say so on the Characters page" in warning
+    assert supply("best-attack", SOLDIER).warnings == []
+
+
+def armed(name, level, parry, dodge):
+    equipment = [gear(name, attack(name, level, parry=parry))]
+    return sheet_of(skills=[skill(name, level)], equipment=equipment, calc={"dodge": [dodge]})
+
+
+def test_the_weapon_counts_in_a_parry(fill, answer):
+    staff = armed("Staff", 16, "13", dodge=8)
+    assert fill("best-attack", staff, role="Foe") == {"defense": "13"}
+    assert some(answer("riposte", staff, {"penalty": "1"}), "base_parry", "parry") == [11, 12]
+
+
+def test_a_foe_takes_the_best_defense(supply):
+    supplied = supply("best-attack", armed("Knife", 14, "9", dodge=10), role="Foe")
+    assert supplied.inputs == {"defense": "10"}
+    assert list(supplied.menus[0].options.values()) == ["Dodge 10", "Parry (Knife) 9", "Parry (Bare hands) 9"]
+
+
+def test_a_bare_handed_parry_warns_of_weapons(supply):
+    (warning,) = supply("best-attack", SOLDIER, {"Defends with": "Parry (Brawling)"}, "Foe").warnings
+    assert "−3 against a swung weapon" in warning
+
+
+def test_riposte_takes_the_sheets_parry_apart(fill, answer):
+    parts = ("skill", "enhanced_parry", "weapon_modifier", "combat_reflexes", "db")
+    assert some(fill("riposte", SOLDIER), *parts) == ["15", "0", "0", "true", "2"]
+    assert some(answer("riposte", SOLDIER, {"penalty": "0"}), "base_parry", "parry") == [10, 13]
+    assert some(fill("riposte"), *parts) == ["17", "2", "0", "true", ""]
+    assert fill("riposte", picks={"Parry with": "Judo"})["enhanced_parry"] == "0"
+    nimble = replace(CLERK, traits=[Trait("Enhanced Parry", 1, "Bare hands")])
+    assert some(fill("riposte", nimble), "skill", "enhanced_parry") == ["10", "1"]
+
+
+def test_ripostes_foe_gives_each_defense(fill):
+    names = ("foe_defense", "foe_dodge_score", "foe_block_score", "foe_other_hand_score")
+    assert some(fill("riposte", SOLDIER, role="Foe"), *names) == ["13", "10", "13", ""]
+    assert some(fill("riposte", CLERK, role="Foe"), *names) == ["8", "", "", "8"]
+    assert set(fill("riposte", BLANK, role="Foe").values()) == {""}
+
+
+def test_an_old_sheet_says_what_it_lacks(supply):
+    supplied = supply("best-attack", role="Foe")
+    assert supplied.inputs == {"defense": "14"}
+    assert "no Dodge, weapons or shield" in supplied.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("Axe/Mace", ["Axe/Mace", "18", "swing", "torso", ""]),
+        ("Rapier", ["Rapier", "17", "thrust", "torso", ""]),
+        ("Judo", ["Judo", "16", "grapple", "torso", ""]),
+        ("Karate", ["Karate", "15", "punch", "torso", ""]),
+        ("DX", ["DX", "12", "punch", "torso", ""]),
+        ("Kicking (Karate)", ["Karate", "15", "kick", "torso", "14"]),
+        ("TA (Rapier Thrust/Vitals)", ["Rapier", "17", "thrust", "vitals", "16"]),
+        ("Judo Throw (Judo)", ["Judo", "16", "throw", "", "16"]),
+        ("Knee Strike (Karate)", ["Karate Knee Strike", "15", "technique", "torso", ""]),
+        ("Arm Lock (Judo)", ["Judo Arm Lock", "18", "technique", "", ""]),
+    ],
+)
+def test_a_pick_sets_its_row(fill, name, expected):
+    assert row(fill("combination", picks={"Attack 2": name}), 2) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "level"),
+    [
+        ("Kicking (Karate)", {"target": "skull"}, "7"),
+        ("Kicking (Karate)", {"target": "face"}, "10"),
+        ("Kicking (Karate)", {"move": "punch"}, ""),
+        ("Kicking (Karate)", {"skill_level": "18"}, ""),
+        ("Karate", {"move": "kick"}, "14"),
+        ("Rapier", {"target": "vitals"}, "16"),
+        ("TA (Rapier Thrust/Vitals)", {"target": "eye"}, ""),
+    ],
+)
+def test_a_rows_level_follows_what_is_typed_in_it(fill, name, typed, level):
+    typed = {f"attacks.1.{column}": text for column, text in typed.items()}
+    assert fill("combination", picks={"Attack 1": name}, typed=typed)["attacks.1.level"] == level
+
+
+def test_a_weapon_with_a_bonus_is_no_improved_attack(answer):
+    sheet = sheet_of(skills=[skill("Rapier", 16)], equipment=[gear("Heirloom", attack("Rapier", 17))])
+    assert answer("combination", sheet)["levels"] == [11, 11]
+
+
+def test_mastery_must_cover_every_row_in_use(fill):
+    picks = {"Attack 1": "Rapier", "Attack 2": "TA (Rapier Thrust/Vitals)"}
+    assert fill("combination", picks=picks)["master"] == "true"
+    assert fill("combination", picks=picks, unused=())["master"] == "false"
+
+
+def test_other_techniques_are_written_by_name_and_still_pay_for_a_target(answer):
+    picks = {"Attack 1": "Arm Lock (Judo)", "Attack 2": "Knee Strike (Karate)"}
+    values = answer("combination", DUELIST, {"attacks.2.target": "groin"}, picks=picks)
+    assert values["notation"] == "Combination (Judo Arm Lock + Karate Knee Strike/Groin)-12+6"
+
+
+def drilling(attacks, level, points):
+    skills = [skill("Karate", 15), skill("Judo", 14), skill("Jitte/Sai", 13)]
+    skills += [technique("Knee Strike", "Karate", 14)]
+    return sheet_of(skills=[*skills, technique(f"Combination ({attacks})", "Karate", level, points=points)])
+
+
+@pytest.mark.parametrize(
+    ("attacks", "points", "levels"),
+    [
+        ("Karate Punch/Torso + Karate Kick/Leg", 6, [12, 8]),
+        ("Jitte/Sai Thrust/Vitals + Karate Knee Strike/Groin", 4, [5, 6]),
+        ("Karate Punch/Face + Judo Grapple/Torso + Judo Throw", 10, [4, 8, 8]),
+        pytest.param("Karate Punch/Torso + Karate Punch/Face", 4, [12, 7], id="with each hand"),
+    ],
+)
+def test_a_combination_on_the_sheet(supply, answer, attacks, points, levels):
+    sheet = drilling(attacks, levels[0], points)
+    values = answer("combination", sheet)
+    assert some(values, "levels", "points_used") == [levels, points]
+    assert values["notation"].startswith(f"Combination ({attacks})")
+    odds = supply("combination-odds", sheet)
+    assert [int(odds.inputs[f"attacks.{place + 1}.level"]) for place in range(len(levels))] == levels
+    assert odds.warnings == []
+
+
+def test_a_combination_that_disagrees_or_cannot_be_read_says_so(supply):
+    (differs,) = supply("combination", drilling("Karate Punch + Karate Kick", 3, 6)).warnings
+    assert "The sheet has it at 3" in differs
+    unread = supply("combination", drilling("the old one-two", 12, 6))
+    assert "build it here: Combination (the old one-two)" in unread.warnings[0]
+    assert [menu.label for menu in unread.menus] == ["Attack 1", "Attack 2"]
+
+
+def test_the_odds_start_from_the_default_for_the_rows_in_use(fill):
+    picks = {"Attack 1": "Rapier", "Attack 2": "TA (Rapier Thrust/Vitals)"}
+    names = ("attacks.1.level", "attacks.2.level", "remaining_penalty", "master")
+    assert some(fill("combination-odds", picks=picks), *names) == ["14", "13", "3", "true"]
+    three = fill("combination-odds", picks=picks, unused=())
+    assert some(three, "attacks.3.level", "remaining_penalty") == ["6", "12"]
+
+
+@pytest.mark.parametrize(("second", "needs"), [("Karate", ["false", "true"]), ("Judo", ["true", "false"])])
+def test_a_throw_needs_its_grapple(fill, second, needs):
+    picks = {"Attack 1": "Judo", "Attack 2": second, "Attack 3": "Judo Throw (Judo)"}
+    inputs = fill("combination-odds", picks=picks, unused=())
+    assert some(inputs, "attacks.3.needs_previous", "attacks.3.needs_first") == needs
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("Judo", {"skill": "16", "grapple": "true", "points": "0"}),
+        ("Kicking (Karate)", {"skill": "14", "grapple": "false", "points": "0"}),
+        ("TA (Rapier Thrust/Vitals)", {"skill": "17", "grapple": "false", "points": "3", "target": "vitals"}),
+        ("TA (Karate Kick/Face)", {"skill": "14", "grapple": "false", "points": "2", "target": "face"}),
+        ("TA (Judo Grapple/Neck)", {"skill": "16", "grapple": "true", "points": "4", "target": "neck"}),
+    ],
+)
+def test_targeted_attack(fill, name, expected):
+    assert fill("targeted-attack", picks={"Attack with": name}) == expected
+
+
+def test_points_do_not_follow_a_targeted_attack_to_another_target(fill):
+    picks = {"Attack with": "TA (Rapier Thrust/Vitals)"}
+    assert fill("targeted-attack", picks=picks, typed={"target": "eye"})["points"] == "0"
+
+
+def test_untrained(fill):
+    names = ["will", "dx", "melee_skill", "art_skill", "ranged_skill", "combat_reflexes", "fearlessness"]
+    assert some(fill("untrained"), *names) == ["11", "12", "19", "9", "true", "true", "3"]
+    assert some(fill("untrained", CLERK), *names) == ["10", "10", "", "", "false", "false", "0"]
+
+
+@pytest.mark.parametrize("name", ["Enhanced Time Sense", "Unfazeable"])
+def test_traits_that_spare_a_fright_check(answer, name):
+    assert answer("untrained", sheet_of(traits=[trait(name)]))["must_check"] is False
+
+
+def test_the_sheets_own_fright_check_holds_until_will_is_typed(answer):
+    timid = sheet_of(attributes=scores(dx=10, will=8, fright_check=6))
+    assert answer("untrained", timid)["fright_target"] == 11
+    assert answer("untrained", timid, {"will": "7"})["fright_target"] == 12
+
+
+STRIKE = ("strike_skill", "st", "damage_modifier", "damage", "thrusting", "reach")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "name", "expected"),
+    [
+        (SOLDIER, "Punch", ["14", "12", "0", "", "true", "0"]),
+        (SOLDIER, "Kick", ["12", "12", "1", "", "true", "0"]),
+        (SOLDIER, "Longsword (Thrust)", ["15", "12", "2", "", "true", "2"]),
+        (SOLDIER, "Longsword (Swung)", ["15", "12", "1", "", "false", "1"]),
+        (DUELIST, "Punch", ["15", "13", "1", "", "true", "0"]),
+        (DUELIST, "Knee Strike (Karate)", ["15", "", "0", "", "true", "0"]),
+        (DUELIST, "Axe/Mace", ["18", "", "0", "", "false", "0"]),
+    ],
+)
+def test_grapple_and_strike(fill, sheet, name, expected):
+    assert some(fill("grapple-and-strike", sheet, {"Strike with": name}), *STRIKE) == expected
+
+
+def test_a_strike_that_is_already_aimed_is_not_offered(supply):
+    _, strikes = supply("grapple-and-strike").menus
+    assert [name for name in strikes.options if "(" in name] == ["Knee Strike (Karate)"]
+
+
+def test_ramming(fill):
+    ram = {"st": "13", "thrust": "", "dx": "12", "skill": "sumo", "skill_level": "13"}
+    assert fill("kiss-the-wall") == ram
+    assert fill("twofer") == ram | {"grapple_skill": "16"}
+    for other in ("dx", "wrestling"):
+        assert fill("kiss-the-wall", typed={"skill": other})["skill_level"] == ""
+
+
+def test_another_damage_table_holds_until_st_is_typed(answer):
+    strong = sheet_of(attributes=scores(st=15, dx=12), calc={"thrust": "2d-1"})
+    plain = {"hard_surface": "false"}
+    assert answer("kiss-the-wall", strong, plain)["damage"] == "2d-1"
+    assert answer("kiss-the-wall", strong, plain | {"st": "10"})["damage"] == "1d-2"
+
+
+@pytest.mark.parametrize("sheet", SHEETS, ids=lambda sheet: sheet.name)
+def test_every_pick_gives_real_inputs_and_an_answer_or_a_refusal(book, supply, answer, sheet):
+    for calculator in book.games["gurps"].calculators.values():
+        name = calculator.id.removeprefix("gurps/")
+        known = {each.name for each in book.engines[calculator.id].inputs}
+        for role in calculator.fills:
+            menus = supply(name, sheet, role=role).menus
+            for picks in [{}, *({menu.label: option} for menu in menus for option in menu.options)]:
+                assert {cell.split(".")[0] for cell in supply(name, sheet, picks, role).inputs} <= known
+                try:
+                    answer(name, sheet, picks=picks, role=role)
+                except Refusal:
+                    assert picks or sheet is not SOLDIER, (name, role)

@@ -1,0 +1,62 @@
+import random
+from contextlib import suppress
+
+import pytest
+
+from calculators.gurps.characters import correctables, describe, read
+from characters.gca_files import body, gca
+from cornerman.kit import Refusal
+
+
+@pytest.fixture(scope="module")
+def values(rules):
+    return lambda content: describe(rules, read(content)).values
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-8", "utf-16"])
+def test_a_whole_character(values, encoding):
+    found = values(gca().decode("utf-8-sig").encode(encoding))
+    assert found["attributes"] == {"st": 13, "dx": 12, "ht": 11, "will": 10, "hp": 14, "basic_speed": 5.75}
+    assert [found[name] for name in ("name", "dodge", "thrust", "swing")] == ["Åsa & co", 9, "1d", "2d-1"]
+    assert found["dr"] == {"torso": 3, "skull": 2}
+    assert found["attacks"] == [
+        {"name": "Axe (Swing)", "level": 14, "damage": "2d+1 cut", "reach": "1", "parry": 11, "block": None}
+    ]
+    assert found["skills"][-1] == {"name": "Arm Lock (Wrestling)", "level": 15}
+    assert [trait["name"] for trait in found["traits"]] == ["Combat Reflexes", "Very Fit"]
+    assert found["warnings"] == []
+
+
+def test_dodge_counts_the_load_and_the_shield(values):
+    assert values(gca({"Encumbrance Penalty": 2}))["dodge"] == 7
+    shielded = values(gca({"DB": 2}))
+    assert (shielded["dodge"], shielded["attacks"][0]["parry"]) == (11, 13)
+    assert values(gca({"DB": 2}, settings={"applydbtoactivedefenses": -1}))["dodge"] == 9
+
+
+def test_the_loadout_says_what_is_worn_and_carried(values):
+    loadouts = [
+        {"name": "War", "items": [{"name": "Axe"}], "body": body(Torso="6")},
+        {"name": "Town", "items": [], "body": body(Torso="4/2*", Skull="3")},
+    ]
+    war, town = (values(gca(loadouts=loadouts, currentloadout=name)) for name in ("War", "Town"))
+    assert (war["dr"]["torso"], len(war["attacks"]), war["warnings"]) == (6, 1, [])
+    assert (town["dr"], town["attacks"]) == ({"torso": 3, "skull": 3}, [])
+    assert "not equipped: Axe" in town["warnings"][0]
+    assert "torso 4/2 (DR 3 is used)" in town["warnings"][1]
+
+
+def test_a_mangled_file_gives_a_sheet_or_a_refusal(rules):
+    rng, sheets = random.Random(5), 0
+    junk = [b"", b"-3", b"0", b"1e400", b"nan", b"9" * 400, b"<a>1</a>", b"&bad;", b"(", b"DX"]
+    for _ in range(150):
+        pieces = gca().split(b"</")
+        for place in rng.sample(range(len(pieces) - 1), 4):
+            pieces[place] = pieces[place].rpartition(b">")[0] + b">" + rng.choice(junk)
+        with suppress(Refusal):
+            sheet = read(b"</".join(pieces))
+            sheets += 1
+            assert all(each.level > 0 for each in (*sheet.skills, *sheet.weapons))
+            assert describe(rules, sheet).headline
+            assert correctables(rules, sheet)
+    assert sheets > 50

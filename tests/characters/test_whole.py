@@ -1,0 +1,132 @@
+"""What a fight needs from a GCS file."""
+
+import pytest
+
+from calculators.gurps.characters import describe, fighter_of, read
+from calculators.gurps.model.damage import DamageType
+from calculators.gurps.model.fighter import PainThreshold
+from calculators.gurps.model.locations import Location
+from characters.gcs_files import FORMATS, SERGEANT, attack, body, container, gcs, gear, scores, skill, trait
+from cornerman.kit import Sheet
+from cornerman.kit.plain import as_text
+
+
+@pytest.fixture(scope="module")
+def values(rules):
+    return lambda version=5, **parts: describe(rules, read(gcs(version, **SERGEANT | parts))).values
+
+
+@pytest.mark.parametrize("version", FORMATS)
+def test_every_format_gives_the_figures_of_a_fight(values, version):
+    found = values(version)
+    assert [found["attributes"][name] for name in ("hp", "ht", "basic_speed")] == [13, 11, 5.75]
+    assert [found[name] for name in ("dodge", "block", "shield_db")] == [10, 13, 2]
+    assert [found[name] for name in ("thrust", "swing", "high_pain_threshold")] == ["1d-1", "1d+2", True]
+    assert found["dr"] == {"torso": 4, "skull": 5, "face": 0}
+    assert [(each["name"], each["level"], each["damage"], each["parry"]) for each in found["attacks"]] == [
+        ("Longsword (Swung)", 15, "1d+3 cut", 13),
+        ("Longsword (Thrust)", 15, "1d+1 imp", 13),
+        ("Kite Shield", 14, "1d-1 cr", None),
+    ]
+    assert found["warnings"] == []
+
+
+def test_the_fighter(rules):
+    fighter = fighter_of(rules, read(gcs(**SERGEANT)))
+    assert (fighter.traits.pain_threshold, fighter.traits.hard_to_kill) == (PainThreshold.HIGH, 2)
+    assert [(parry.name, parry.score) for parry in fighter.parries] == [
+        ("Longsword", 13),
+        ("Brawling", 13),
+        ("Bare hands", 12),
+    ]
+    against = [fighter.dr(rules, Location.TORSO, kind) for kind in (DamageType.CUTTING, DamageType.CRUSHING)]
+    assert (against, fighter.dr(rules, Location.SKULL), fighter.dr(rules, Location.LEG)) == ([4, 2], 3, None)
+    assert {each.name: str(each.dice) for each in fighter.attacks if each.unarmed} == {
+        "Punch": "1d-1",
+        "Kick": "1d",
+    }
+
+
+@pytest.mark.parametrize(("pounds", "dodge"), [(29, 11), (29.5, 10), (58, 10), (87, 9), (174, 8), (175, 7)])
+def test_dodge_follows_the_load(values, pounds, dodge):
+    assert values(equipment=[gear("Sack", pounds=pounds, equipped=False)])["dodge"] == dodge
+
+
+@pytest.mark.parametrize("pool", [{"hp": (13, 2)}, {"fp": (0, 0)}], ids=["reeling", "with no FP"])
+def test_a_halved_dodge_is_made_whole(values, pool):
+    calc = SERGEANT["calc"] | {"dodge": [6, 5, 5, 4, 4]}
+    found = values(attributes=scores(**{"hp": 13, "basic_speed": 5.75} | pool), calc=calc)
+    assert (found["dodge"], found["attributes"]["hp"]) == (10, 13)
+
+
+def test_only_weapons_in_hand_count_and_the_rest_are_reported(values):
+    knife = attack("Knife", 12, damage="1d imp")
+    found = values(
+        equipment=[
+            gear("Dirk", knife),
+            gear("Stowed", knife, equipped=False),
+            gear("None left", knife, quantity=0),
+            container("equipment", gear("Packed", knife), equipped=False),
+            gear("Hidden", knife | {"hide": True}),
+            gear("Unusable", attack("Whip", None)),
+        ],
+        other_equipment=[gear("At home", knife)],
+        skills=[skill("Judo", None), skill("", 12), skill("Knife", 12)],
+    )
+    assert [each["name"] for each in found["attacks"]] == ["Dirk"]
+    assert found["warnings"] == [
+        "Skills left out, as the file gives them no usable level: Judo.",
+        "Left out: 1 row with no name.",
+        "Attacks left out, as the file gives them no usable level: Unusable.",
+        "Weapons left out, as they are not equipped: Stowed; None left; Packed.",
+    ]
+
+
+@pytest.mark.parametrize("damage", ["Special", "3d(2) pi", "1d+1 burn/point"])
+def test_damage_that_is_more_than_dice_is_kept_as_text(rules, damage):
+    sheet = read(gcs(**SERGEANT | {"equipment": [gear("Oddity", attack("Broadsword", 15, damage=damage))]}))
+    found = describe(rules, sheet).values
+    assert (found["attacks"][0]["damage"], fighter_of(rules, sheet).attacks[0].dice) == (damage, None)
+    assert "ask for the damage of: Oddity" in found["warnings"][0]
+
+
+def test_what_the_calculators_do_not_follow_brings_a_warning(values):
+    found = values(traits=[trait("Injury Tolerance (Unliving)")], settings=body(("arm", 3), ("arm", 1)))
+    assert found["dr"] == {"arm": 1}
+    assert [text.split()[0] for text in found["warnings"]] == ["Injury", "DR"]
+
+
+def test_a_figure_that_the_file_lacks_is_not_guessed(values):
+    found = values(attributes=scores(st=10), calc={}, settings={}, equipment=[])
+    assert (found["attributes"], found["dr"], found["attacks"]) == ({"st": 10}, {}, [])
+    assert [found[name] for name in ("dodge", "thrust", "swing")] == [None] * 3
+
+
+def test_a_character_saved_by_the_first_release(rules):
+    stored = {
+        "game": "gurps",
+        "name": "Old hand",
+        "attributes": {"st": 12, "dx": 13, "will": 11},
+        "skills": [{"name": "Karate", "level": 14, "use": "melee", "base": None, "rank": None}],
+        "traits": [{"name": "Combat Reflexes", "levels": 1, "covers": ""}],
+    }
+    sheet = Sheet.from_json(stored)
+    fighter = fighter_of(rules, sheet)
+    assert (fighter.hp, fighter.dodge, fighter.thrust, fighter.traits.pain_threshold) == (None,) * 4
+    assert fighter.parries[0].score == 11
+    found = describe(rules, sheet).values
+    assert "Not known: HT, HP, Basic Speed, Dodge, thrust, swing, DR, weapons" in found["warnings"][0]
+    assert found["high_pain_threshold"] is None
+
+
+def test_the_stat_block(rules):
+    text = " ".join(as_text(describe(rules, read(gcs(**SERGEANT)))).split())
+    for part in (
+        "Sergeant HP 13 Dodge 10 Parry 13 Block 13",
+        "Longsword (Thrust), reach 1–2 15 1d+1 imp 13",
+        "ST 12, DX 12, HT 11, Will 11, Speed 5.75",
+        "Load Dodge 11 without it",
+        "DR 5 skull; 4 (2 against crushing) torso",
+        "Combat Reflexes, High Pain Threshold, Hard to Kill 2",
+    ):
+        assert part in text
