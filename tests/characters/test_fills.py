@@ -253,13 +253,14 @@ def drilling(attacks, level, points):
         ("Karate Punch/Torso + Karate Kick/Leg", 6, [12, 8]),
         ("Jitte/Sai Thrust/Vitals + Karate Knee Strike/Groin", 4, [5, 6]),
         ("Karate Punch/Face + Judo Grapple/Torso + Judo Throw", 10, [4, 8, 8]),
+        ("Karate Punch/Torso + Karate Punch/Torso", -5, [9, 9]),
         pytest.param("Karate Punch/Torso + Karate Punch/Face", 4, [12, 7], id="with each hand"),
     ],
 )
 def test_a_combination_on_the_sheet(supply, answer, attacks, points, levels):
     sheet = drilling(attacks, levels[0], points)
     values = answer("combination", sheet)
-    assert some(values, "levels", "points_used") == [levels, points]
+    assert some(values, "levels", "points_used") == [levels, max(points, 0)]
     assert values["notation"].startswith(f"Combination ({attacks})")
     odds = supply("combination-odds", sheet)
     assert [int(odds.inputs[f"attacks.{place + 1}.level"]) for place in range(len(levels))] == levels

@@ -10,7 +10,6 @@ from cornerman.kit import Refusal
 XML = '<?xml version="1.0" ?>\n<character id="4" version="5"></character>'
 NO_LEVELS = {"type": "character", "profile": {}, "skills": [{"type": "skill", "name": "Judo"}]}
 OTHER_FILES = {
-    "empty": b"",
     "blank": b" \r\n",
     "pdf": b"%PDF-1.7\n\xe2\xe3",
     "png": b"\x89PNG\r\n\x1a\n\0\0",
@@ -28,6 +27,7 @@ OTHER_FILES = {
     "loot": {"version": 5, "id": "L123"},
 }
 EXPLAINED = {
+    "empty": (b"", "is empty"),
     "xml character": (XML.encode(), "XML format.*no computed levels.*by hand"),
     "xml character in UTF-16": (XML.encode("utf-16"), "XML format"),
     "cut short": (b'{\n"version": 5,\n"id": "A1', "cut short.*line 3"),

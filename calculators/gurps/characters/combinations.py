@@ -35,10 +35,10 @@ def drilled(rules: Rules, sheet: Sheet, entry: Skill) -> Drilled | None:
         return None
     parts = [part_of(rules, lines, *attack) for attack in attacks]
     master = all(questions.is_master(sheet, line.skill) for line, *_ in attacks)
-    designs = []
+    points, designs = entry.points or 0, []
     for each_hand in (False, True):
         try:
-            designs.append(design(rules, parts, points=entry.points or 0, master=master, each_hand=each_hand))
+            designs.append(design(rules, parts, points=points, master=master, each_hand=each_hand))
         except IllegalChoice:
             break
     if not designs:

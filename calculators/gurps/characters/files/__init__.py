@@ -10,7 +10,7 @@ from cornerman.kit import Sheet
 
 from .gca import read_gca
 from .gcs import read_gcs
-from .limits import FILES, MOST_BYTES, require_few_rows, require_small_file
+from .limits import FILES, MOST_BYTES, require_few_rows, require_sound_size
 from .node import one_line
 
 __all__ = ["FILES", "MOST_BYTES", "read"]
@@ -21,7 +21,7 @@ _XML = re.compile(rb"[\s\x00\xef\xbb\xbf\xfe\xff]{0,1000}<")
 
 def read(content: bytes, name: str = "") -> Sheet:
     """`name` serves if the file gives none. Refuses anything but a character with computed levels."""
-    require_small_file(content)
+    require_sound_size(content)
     sheet = read_gca(content) if _XML.match(content) else read_gcs(content)
     require_few_rows(sheet)
     return replace(sheet, name=sheet.name or one_line(name) or "Unnamed fighter")

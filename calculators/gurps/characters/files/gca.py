@@ -12,7 +12,7 @@ from .dropped import Dropped, Lack
 from .gca_combat import current_loadout, full_name, is_built_on_parry, read_armor, read_weapons
 from .gca_document import CHILDREN, open_character
 from .node import Node
-from .rows import attribute_in, joined, readable_dice, technique_name, trait_named
+from .rows import attribute_in, joined, points_in, readable_dice, technique_name, trait_named
 
 ATTRIBUTES = {
     "st": "ST",
@@ -93,7 +93,7 @@ def _skills(rows: Node, dropped: Dropped) -> Iterator[Skill]:
         if row["type"].text.lower().startswith(("tech", "combo")):
             base = row["calcs"]["deffrom"].text or row["nameext"].text
             base += " Parry" if is_built_on_parry(row) else ""
-            yield Skill(technique_name(name, base), level, use, base, points=row["points"].number)
+            yield Skill(technique_name(name, base), level, use, base, points=points_in(row))
         else:
             yield Skill(name, level, use, attribute=attribute_in(row["type"].text))
 

@@ -9,7 +9,7 @@ from ..names import family, known_use, with_uses_of_bases
 from .dropped import Dropped, Lack
 from .gcs_weapons import is_ranged
 from .node import Node
-from .rows import attribute_in, qualified, technique_name
+from .rows import attribute_in, points_in, qualified, technique_name
 
 _USE_BY_TAG: dict[str, SkillUse] = {"melee combat": "melee", "ranged combat": "ranged"}
 
@@ -30,7 +30,7 @@ def _skill(row: Node, wielded: Mapping[str, SkillUse], dropped: Dropped) -> Skil
     if not _is_technique(row):
         return Skill(name, level, use, attribute=attribute_in(row["difficulty"].text))
     base = _base(row)
-    return Skill(technique_name(name, base), level, use, base, points=row["points"].number)
+    return Skill(technique_name(name, base), level, use, base, points=points_in(row))
 
 
 def _name(row: Node) -> str:

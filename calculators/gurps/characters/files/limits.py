@@ -39,7 +39,9 @@ def too_deep() -> Refusal:
     return refusal(f"This file is nested too deeply to be a character: over {MOST_DEPTH} levels.")
 
 
-def require_small_file(content: bytes) -> None:
+def require_sound_size(content: bytes) -> None:
+    if not content:
+        raise refusal("This file is empty. Save or download the character again.")
     if len(content) > MOST_BYTES:
         raise refusal(
             f"This file is over {MOST_MEGABYTES} MB. If it is a character, remove the portrait and save it "

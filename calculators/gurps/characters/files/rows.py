@@ -7,7 +7,7 @@ from cornerman.kit import Trait
 
 from .. import names
 from ..weapons import dice_in
-from .node import LONGEST_TEXT, PLACEHOLDER
+from .node import LONGEST_TEXT, PLACEHOLDER, Node
 
 _KEPT = {name.lower(): name for name in names.TRAITS}
 # "Enhanced Parry (Rapier)" as the library has it, or as players retype it: "Enhanced Parry 2: Rapier".
@@ -42,6 +42,11 @@ def qualified(name: str, *specializations: str) -> str:
 def technique_name(name: str, base: str) -> str:
     """Kicking with Brawling and with Karate differ only by their base. A Targeted Attack already names it."""
     return name if "(" in name else qualified(name, base)
+
+
+def points_in(row: Node) -> int | None:
+    points = row["points"].number
+    return None if points is None else max(0, points)
 
 
 def attribute_in(difficulty: str) -> str:
