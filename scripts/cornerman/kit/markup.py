@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import TypedDict
 
+from .chart import steps_html
 from .plain import handoff_address, shown_terms, shown_total
 from .refusal import Fault
-from .result import Bars, Block, Cell, Copyable, Gauge, Handoff, Log, Note, Result, Sum, Table
+from .result import Bars, Block, Cell, Copyable, Gauge, Handoff, Log, Note, Result, Steps, Sum, Table
 from .rules import Rule
 from .wording import counted, number, percent
 
@@ -84,13 +85,14 @@ def _block(block: Block, root: str) -> str:
             address = escape(root + handoff_address(block))
             return f'<p class="cm-block"><a class="cm-button" href="{address}">{escape(block.title)}</a></p>'
         case Table(folded=True):
-            return (
-                f'<details class="cm-fold"><summary>{escape(block.title)}</summary>{_table(block)}</details>'
-            )
+            summary = f"<summary>{escape(block.title)}</summary>"
+            return f'<details class="cm-fold">{summary}{_table(block, root)}</details>'
         case Table():
-            body = _table(block)
+            body = _table(block, root)
         case Bars():
             body = _bars(block)
+        case Steps():
+            body = steps_html(block)
         case Gauge():
             body = _gauge(block)
         case Log():
@@ -102,10 +104,11 @@ def _block(block: Block, root: str) -> str:
     return f'<div class="cm-block">{_title(block.title)}{body}</div>'
 
 
-def _table(table: Table) -> str:
+def _table(table: Table, root: str) -> str:
     head = "".join(f'<th scope="col">{escape(text)}</th>' if text else "<td></td>" for text in table.columns)
     body = "".join(
-        f"<tr{_current(place == table.current)}>{_cell(first, 'th')}{''.join(map(_cell, others))}</tr>"
+        f"<tr{_current(place == table.current)}>{_cell(first, root, 'th')}"
+        f"{''.join(_cell(each, root) for each in others)}</tr>"
         for place, (first, *others) in enumerate(table.rows)
     )
     caption = f'<p class="cm-caption">{escape(table.caption)}</p>' if table.caption else ""
@@ -116,11 +119,15 @@ def _table(table: Table) -> str:
     )
 
 
-def _cell(content: str | Cell, tag: str = "td") -> str:
+def _cell(content: str | Cell, root: str, tag: str = "td") -> str:
     cell = content if isinstance(content, Cell) else Cell(content)
     tone = "" if cell.tone == "plain" else f' data-tone="{cell.tone}"'
     scope = ' scope="row"' if tag == "th" else ""
-    return f"<{tag}{scope}{tone}{_current(cell.current)}>{escape(cell.text)}</{tag}>"
+    body = escape(cell.text) + (f" <small>{escape(cell.detail)}</small>" if cell.detail else "")
+    if cell.opens:
+        address, title = escape(root + handoff_address(cell.opens)), escape(cell.opens.title)
+        body = f'<a class="cm-opens" href="{address}" title="{title}" data-handoff>{body}</a>'
+    return f"<{tag}{scope}{tone}{_current(cell.current)}>{body}</{tag}>"
 
 
 def _current(is_current: bool) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from urllib.parse import urlencode
 
-from .result import Bars, Block, Cell, Copyable, Gauge, Handoff, Log, Note, Result, Sum, Table, Term
+from .result import Bars, Block, Cell, Copyable, Gauge, Handoff, Log, Note, Result, Steps, Sum, Table, Term
 from .wording import number, percent, signed, spelt
 
 
@@ -43,12 +43,14 @@ def _lines(part: Block | Sum | Note) -> Iterator[str]:
             yield from _aligned([(t.label, amount, t.rule.id if t.rule else "") for t, amount in terms])
         case Table(folded=False):
             yield part.title
-            rows = [[cell.text if isinstance(cell, Cell) else cell for cell in row] for row in part.rows]
+            rows = [list(map(_cell, row)) for row in part.rows]
             yield from _aligned([part.columns, *rows] if part.columns else rows)
             yield from filter(None, [part.caption])
         case Bars():
             yield part.title
             yield from _aligned([(b.label, percent(b.chance), part.legend[b.tone]) for b in part.bars])
+        case Steps():
+            yield from (part.title, f"  {part.summary}")
         case Gauge():
             marks = "".join(f"; {label} at {value}" for label, value in part.marks.items())
             yield f"{part.title}: {number(part.value)} of {part.most}{marks}"
@@ -57,6 +59,12 @@ def _lines(part: Block | Sum | Note) -> Iterator[str]:
             yield from (f"  {entry}" for entry in part.entries)
         case Copyable():
             yield f"{part.title}: {part.text}"
+
+
+def _cell(cell: str | Cell) -> str:
+    if isinstance(cell, str):
+        return cell
+    return f"{cell.text} ({cell.detail})" if cell.detail else cell.text
 
 
 def _note(note: Note) -> str:

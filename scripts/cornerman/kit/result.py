@@ -50,6 +50,10 @@ class Cell:
     text: str
     tone: Tone = "plain"
     current: bool = False
+    detail: str = ""
+    """A smaller line under the text."""
+    opens: "Handoff | None" = None
+    """Makes the cell a link."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +88,22 @@ class Bars:
 
 
 @dataclass(frozen=True)
+class Steps:
+    """A chart of figures that change only at whole numbers, such as a chance at each budget."""
+
+    title: str
+    across: str
+    """What the whole numbers count."""
+    lines: Mapping[str, Sequence[float]]
+    """Up to five labels, each with its figure at 0, 1, 2 and so on. The first is a band behind the others."""
+    _: KW_ONLY
+    summary: str
+    """What it shows, for those who cannot see it."""
+    marked: int | None = None
+    are_chances: bool = False
+
+
+@dataclass(frozen=True)
 class Gauge:
     title: str
     value: int
@@ -114,7 +134,7 @@ class Handoff:
     inputs: Mapping[str, object]
 
 
-Block = Table | Bars | Gauge | Log | Copyable | Handoff
+Block = Table | Bars | Steps | Gauge | Log | Copyable | Handoff
 
 
 @dataclass(frozen=True)

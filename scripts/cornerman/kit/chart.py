@@ -1,0 +1,68 @@
+"""Steps as inline SVG. Its units are about a pixel each on a small phone, and chart.css styles it."""
+
+from collections.abc import Sequence
+from html import escape
+from itertools import count, pairwise
+from math import ceil, floor, log10
+
+from .result import Steps
+
+WIDTH, HEIGHT = 320, 210
+LEFT, RIGHT, TOP, BOTTOM = 38, 310, 8, 172
+"""The edges of the plot."""
+MOST_INTERVALS = 5
+SMALLEST_SCALE = 0.01
+
+
+def steps_html(chart: Steps) -> str:
+    last = max(max(map(len, chart.lines.values())) - 1, 1)
+    tallest = max(SMALLEST_SCALE, *map(max, chart.lines.values()))
+    rise = _round_interval(tallest)
+    heights = [rise * place for place in range(ceil(round(tallest / rise, 9)) + 1)]
+
+    def x(whole: int) -> float:
+        return round(LEFT + (RIGHT - LEFT) * whole / last, 1)
+
+    def y(figure: float) -> float:
+        return round(BOTTOM - (BOTTOM - TOP) * figure / heights[-1], 1)
+
+    def path(figures: Sequence[float]) -> str:
+        changes = ((at, now) for at, (was, now) in enumerate(pairwise(figures), 1) if now != was)
+        return f"M{LEFT} {y(figures[0])}{''.join(f'H{x(at)}V{y(now)}' for at, now in changes)}H{RIGHT}"
+
+    parts = [
+        *(
+            f'<path d="M{LEFT} {y(height)}H{RIGHT}"/><text x="{LEFT - 4}" y="{y(height) + 4}" '
+            f'text-anchor="end">{f"{height * 100:g}%" if chart.are_chances else f"{height:g}"}</text>'
+            for height in heights
+        ),
+        *(_label(x(at), BOTTOM + 16, str(at)) for at in range(0, last + 1, ceil(_round_interval(last)))),
+        _label((LEFT + RIGHT) / 2, HEIGHT - 4, chart.across),
+        *(f'<path data-line="{at}" d="{path(line)}"/>' for at, line in enumerate(chart.lines.values())),
+    ]
+    if (marked := chart.marked) is not None:
+        top = max(line[marked] for line in chart.lines.values())
+        parts.append(f'<path data-marked="" d="M{x(marked)} {BOTTOM}V{y(top)}"/>')
+        parts.append(f'<circle cx="{x(marked)}" cy="{y(top)}" r="4"/>')
+    return (
+        f'<div class="cm-steps"><svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
+        f'aria-label="{escape(chart.summary)}">{"".join(parts)}</svg>{_legend(chart)}</div>'
+    )
+
+
+def _round_interval(extent: float) -> float:
+    """The smallest of 1, 2, 5, 10 and so on, at any power of ten, that cuts `extent` in few enough parts."""
+    intervals = (digit * 10.0**power for power in count(floor(log10(extent)) - 1) for digit in (1, 2, 5))
+    return next(each for each in intervals if round(extent / each, 9) <= MOST_INTERVALS)
+
+
+def _label(x: float, y: float, text: str) -> str:
+    return f'<text x="{x}" y="{y}" text-anchor="middle">{escape(text)}</text>'
+
+
+def _legend(chart: Steps) -> str:
+    keys = "".join(
+        f'<li><svg viewBox="0 0 30 10"><path data-line="{at}" d="M0 5H30"/></svg>{escape(label)}</li>'
+        for at, label in enumerate(chart.lines)
+    )
+    return f'<ul class="cm-legend" aria-hidden="true">{keys}</ul>'
