@@ -1,12 +1,6 @@
 from playwright.sync_api import expect
 
-from harness.visitor import CHOKE_HOLD, COMBINATION, CRITICAL_HITS, FIGHT
-
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
-
-
-def clipboard(visitor):
-    return visitor.page.evaluate("navigator.clipboard.readText()")
+from harness.visitor import CHOKE_HOLD, CLIPBOARD, COMBINATION, CRITICAL_HITS, FIGHT
 
 
 def test_critical_hits_follows_each_input_and_keeps_its_answer_on_screen(visitor):
@@ -54,7 +48,7 @@ def test_a_combination_is_built_copied_and_handed_to_the_odds(new_visitor):
     visitor.field("points").fill("10")
     visitor.sees("20, 20, 15")
     visitor.tap("Copy")
-    assert clipboard(visitor) == "Combination (Judo Grapple/Torso + Judo Throw + Karate Kick/Face)-20+20+15"
+    assert visitor.clipboard() == "Combination (Judo Grapple/Torso + Judo Throw + Karate Kick/Face)-20+20+15"
 
     visitor.tap("Remove attack 2")
     expect(visitor.field("attacks.2.skill")).to_have_value("Karate")
@@ -83,10 +77,10 @@ def test_a_choke_hold_is_played_undone_reloaded_and_shared(new_visitor):
     visitor.page.reload()
     visitor.sees("Victim's escape", "56")
     visitor.tap("Copy link")
-    new_visitor().open(clipboard(visitor).removeprefix(visitor.root)).sees("Victim's escape", "56")
+    new_visitor().open(visitor.clipboard().removeprefix(visitor.root)).sees("Victim's escape", "56")
     visitor.tap("Start over")
     visitor.sees("roll 40 or less")
-    visitor.page.locator(".cm-toasts").get_by_role("button", name="Undo").click()
+    visitor.tap("Undo")
     visitor.sees("Victim's escape", "56")
 
 
@@ -129,7 +123,7 @@ def test_one_python_serves_every_page_of_a_visit(visitor, host):
 def test_a_ruling_is_remembered_shown_in_the_working_and_beaten_by_a_link(visitor):
     visitor.open("rulings/").page.locator("[data-ruling='topsecret/failed_escape_hurts']").check()
     visitor.open(f"{FIGHT}&rolls=40").sees("59%")
-    visitor.reads("Ruling switched to its other reading")
+    visitor.sees("Switched ruling")
     visitor.tap("Raise Attacker's normal CON")
     assert "failed_escape_hurts=true" in visitor.page.url
     visitor.open(f"{FIGHT}&rolls=40&failed_escape_hurts=false").sees("73.9%")

@@ -96,7 +96,7 @@ def test_each_restored_python_rolls_its_own_dice(visitor):
     def ten_rolls():
         visitor.open(FIGHT)
         request = {"calculator": "topsecret/check", "form": {"score": "50"}, "move": "roll", "entered": ""}
-        return [visitor.ask_python(ask="play", **request)["inputs"]["roll"] for _ in range(10)]
+        return [visitor.ask_python(ask="play", **request)["rolls"] for _ in range(10)]
 
     assert ten_rolls() != ten_rolls()
     assert not [note for note in notes if "could not be restored" in note]

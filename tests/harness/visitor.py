@@ -1,5 +1,7 @@
 """One browser tab, driven as a player would."""
 
+import json
+
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
@@ -7,6 +9,10 @@ CRITICAL_HITS = "calculators/gurps/critical-hits/"
 COMBINATION = "calculators/gurps/combination/"
 CHOKE_HOLD = "calculators/topsecret/choke-hold/"
 FIGHT = f"{CHOKE_HOLD}?attacker_skill=70&victim_con=60&victim_skill=48"
+RIPOSTE = "calculators/gurps/riposte/"
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+NEW_LINK = """(href) =>
+  document.querySelector("article").appendChild(Object.assign(document.createElement("a"), { href }))"""
 ASK_PYTHON = """async ([root, request, bytes]) => {
   const { python } = await import(`${root}assets/js/main.js`);
   return python.ask(request, bytes && new Uint8Array(bytes).buffer);
@@ -50,12 +56,58 @@ class Visitor:
     def tap(self, name):
         self.button(name).click()
 
+    def follow(self, name):
+        self.page.get_by_role("link", name=name).locator("visible=true").first.click()
+        return self
+
+    def go(self, address):
+        """By a link, so that the visit and its Python go on."""
+        handle = self.page.evaluate_handle(NEW_LINK, self.root + address)
+        is_elsewhere = self.page.evaluate("(link) => link.pathname !== location.pathname", handle)
+        self.page.evaluate("(link) => link.click()", handle)
+        if is_elsewhere:
+            self.page.wait_for_function("(link) => !link.isConnected", arg=handle)
+        return self
+
+    def fill(self, **inputs):
+        for name, value in inputs.items():
+            self.field(name).fill(str(value))
+        return self
+
+    def has(self, **inputs):
+        for name, value in inputs.items():
+            expect(self.field(name)).to_have_value(str(value))
+
+    def choose(self, seat, name):
+        self.calculator.locator(f"[data-seat={seat}] [data-who]").select_option(label=name)
+        return self
+
+    def switch_ruling(self, ruling):
+        self.page.locator(f"ruling-switch [data-ruling='{ruling}']").click()
+
+    def upload(self, content, name="file.json"):
+        buffer = content if isinstance(content, bytes) else json.dumps(content).encode()
+        self.page.locator("input[type=file]").set_input_files(
+            {"name": name, "mimeType": "", "buffer": buffer}
+        )
+        return self
+
+    def saved(self, kind=""):
+        """The records in storage, oldest first."""
+        stored = sorted(self.page.evaluate("Object.entries(localStorage)"))
+        return [
+            json.loads(text) for key, text in stored if key.startswith("cornerman:") and f":{kind}" in key
+        ]
+
+    def clipboard(self):
+        return self.page.evaluate("navigator.clipboard.readText()")
+
     def enter_rolls(self, *rolls, within=None):
         box = (within or self.calculator).locator("[data-entered]")
         for roll in rolls:
             box.fill(str(roll))
             box.press("Enter")
-            expect(box).to_have_value("")
+        expect(self.page.locator("rule-calculator[data-stale]")).to_have_count(0)
 
     def search(self, query):
         self.page.locator("header > nav > [for=__search]").click()

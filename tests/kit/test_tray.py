@@ -25,25 +25,17 @@ def test_a_typed_roll_must_be_on_the_die(choke):
 
 
 def test_nothing_is_rolled_after_the_end(choke):
-    assert choke("roll", rolls="41") == {}
+    assert choke("roll", rolls="41") == {"rolls": "41"}
 
 
-def test_a_finished_check_is_made_again_from_its_start(book):
-    assert play(book.engines["topsecret/disarm"], {"skill": "60", "rolls": "20,7"}, "enter", "33") == {
-        "rolls": "33"
-    }
+def test_a_run_rolls_until_python_stops_it(choke, values):
+    for _ in range(20):
+        rolls = choke("run", "Roll to the end", rolls="10")["rolls"]
+        assert rolls.startswith("10,")
+        assert values("topsecret/choke-hold", **FIGHT, rolls=rolls)["status"] != "holding"
 
 
 def test_the_tray_tells_what_the_last_roll_did(book):
     engine = book.engines["topsecret/choke-hold"]
     state = tray_state(engine, engine.answer(FIGHT | {"rolls": "40,4,62"}).result)
     assert state["prompt"] == "Victim's escape: 62 against 12, Failure."
-
-
-def test_undo_takes_back_letting_go_before_any_roll(choke):
-    assert choke("undo", rolls="40,4", released="true") == {"released": "false"}
-    assert choke("undo", rolls="40,4", released="false") == {"rolls": "40"}
-
-
-def test_undo_mends_a_refused_list(choke):
-    assert choke("undo", rolls="40, 7") == {"rolls": "40"}

@@ -46,15 +46,45 @@ export function button(label, onclick) {
 }
 
 /**
+ * Writing the same text again would have a screen reader repeat it.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function say(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Makes the parent's children follow a list. One that stays is left alone, with its focus and its open folds.
+ * @template T
+ * @param {HTMLElement} parent
+ * @param {T[]} items
+ * @param {(item: T) => string} keyOf
+ * @param {(item: T) => HTMLElement} create
+ * @returns {HTMLElement[]} In the order of the items.
+ */
+export function arrange(parent, items, keyOf, create) {
+  const wanted = new Set(items.map(keyOf));
+  const shown = new Map(findAll(parent, ":scope > *").map((child) => [child.dataset.key ?? "", child]));
+  for (const [key, child] of shown) if (!wanted.has(key)) child.remove();
+  return items.map((item, place) => {
+    const child = shown.get(keyOf(item)) ?? create(item);
+    if (child.parentElement === parent) return child;
+    child.dataset.key = keyOf(item);
+    return parent.insertBefore(child, parent.children[place] ?? null);
+  });
+}
+
+/**
  * Handles clicks on anything inside `parent` that matches, now or later.
  * @param {HTMLElement | Document} parent
  * @param {string} selector
- * @param {(target: HTMLElement) => void} handle
+ * @param {(target: HTMLElement | SVGElement) => void} handle
  */
 export function onClick(parent, selector, handle) {
   parent.addEventListener("click", ({ target }) => {
     const match = target instanceof Element && target.closest(selector);
-    if (match instanceof HTMLElement) handle(match);
+    if (match instanceof HTMLElement || match instanceof SVGElement) handle(match);
   });
 }
 
@@ -77,6 +107,16 @@ export class PageElement extends HTMLElement {
    */
   listen(target, type, listener) {
     target.addEventListener(type, listener, { signal: this.#leaving.signal });
+  }
+
+  /**
+   * Draws now, and after each "change" of the target.
+   * @param {EventTarget} target
+   * @param {() => void} draw
+   */
+  follow(target, draw) {
+    this.listen(target, "change", draw);
+    draw();
   }
 
   disconnectedCallback() {

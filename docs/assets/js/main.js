@@ -1,13 +1,17 @@
+import { BackupReminder, SavedThings, UnreadableThings } from "./backup/elements.js";
 import { RuleCalculator } from "./calculator/element.js";
+import { CharacterCard, CharacterList } from "./characters/card.js";
+import { CharacterEntry } from "./characters/entry.js";
+import { CharacterFiles } from "./characters/files.js";
+import { StockCharacter } from "./characters/stock.js";
 import { onClick } from "./dom.js";
 import { isInstalled, OfflineStatus, saveForOffline } from "./offline.js";
 import { python, savesData } from "./python.js";
-import { SavedThings, UnreadableThings } from "./saved/backup.js";
-import { CharacterEntry, CharacterList } from "./saved/characters.js";
 import { PinnedCalculators } from "./saved/pinned.js";
-import { RulingSwitch } from "./saved/rulings.js";
+import { ByRuling, RulingSwitch } from "./saved/rulings.js";
 import { toast } from "./toast.js";
 import "./material.js";
+import "./thumbs.js";
 
 // For tests, and for the console.
 export { python };
@@ -17,7 +21,12 @@ for (const [name, element] of Object.entries({
   "ruling-switch": RulingSwitch,
   "pinned-calculators": PinnedCalculators,
   "character-entry": CharacterEntry,
+  "character-files": CharacterFiles,
+  "character-card": CharacterCard,
   "character-list": CharacterList,
+  "stock-character": StockCharacter,
+  "by-ruling": ByRuling,
+  "backup-reminder": BackupReminder,
   "saved-things": SavedThings,
   "unreadable-things": UnreadableThings,
   "offline-status": OfflineStatus,
@@ -26,7 +35,7 @@ for (const [name, element] of Object.entries({
 }
 
 // A phone cannot hover, so an abbreviation explains itself on a tap, or on Enter.
-onClick(document, "abbr[title]", ({ textContent, title }) => toast(`${textContent}: ${title}`));
+onClick(document, "abbr[title]", (abbr) => toast(`${abbr.textContent}: ${abbr.getAttribute("title")}`));
 document.addEventListener("keydown", ({ key, target }) => {
   if (key === "Enter" && target instanceof HTMLElement && target.matches("abbr")) target.click();
 });

@@ -1,9 +1,16 @@
 // Every script that depends on Material's internals is here, apart from the search worker's messages.
-import { find, onClick } from "./dom.js";
+import { find, findAll, onClick } from "./dom.js";
 import { ROOT } from "./site.js";
+import { endPageToasts } from "./toast.js";
 
 const material = /** @type {{ location$?: { next(url: URL): void } }} */ (globalThis);
+const query = find(document, "[data-md-component=search-query]", HTMLInputElement);
 let mustLoadAfresh = false;
+/** The page that is shown, or that Material is fetching. */
+let page = location.pathname;
+
+/** Fires "link", or "history" for Back and Forward, when the address changes and the page stays. */
+export const arrivals = new EventTarget();
 
 /** After an update, the next page must come with its own scripts. */
 export function endInstantNavigation() {
@@ -11,46 +18,94 @@ export function endInstantNavigation() {
   addEventListener("popstate", () => location.reload());
 }
 
+/** @returns {number} Where this entry of the history was last scrolled to. */
+export const lastScroll = () => history.state?.y ?? 0;
+
+const noteScroll = () => history.replaceState({ x: scrollX, y: scrollY }, "");
+
 /** @param {MouseEvent} event */
 function pageLink({ target, ctrlKey, metaKey, shiftKey, altKey }) {
   const link =
     target instanceof Element && !(ctrlKey || metaKey || shiftKey || altKey) && target.closest("a");
-  return link && !link.target && link.href.startsWith(ROOT.href) && link.pathname.endsWith("/") ? link : null;
+  const isOurs = link instanceof HTMLAnchorElement && !link.target && link.href.startsWith(ROOT.href);
+  return isOurs && link.pathname.endsWith("/") ? link : null;
 }
 
-// Material ignores the query string, which here holds a calculator's inputs.
+/** @param {string} pathname */
+function leaveFor(pathname) {
+  page = pathname;
+  endPageToasts();
+}
+
+// On a phone Material pins the page while its search is open, and lets go a moment after a result is chosen:
+// too late for the jump to a sub-rule, and by scrolling the new page to where the old one was.
+function unpinPage() {
+  document.body.removeAttribute("data-md-scrolllock");
+  document.body.style.top = "";
+}
+
+/**
+ * Material ignores the query string, which here holds a calculator's inputs, and would draw the page afresh.
+ * @param {HTMLAnchorElement} link
+ */
+function followWithinPage({ hash, search, href }) {
+  for (const toggle of findAll(document, "[data-md-toggle]:checked")) toggle.click();
+  query.blur();
+  unpinPage();
+  noteScroll();
+  // Material makes each link absolute as the page loads, so a jump's own query string is an old one.
+  if (hash) {
+    location.hash = hash;
+    return document.getElementById(decodeURIComponent(hash.slice(1)))?.scrollIntoView();
+  }
+  if (search && search !== location.search) {
+    history.pushState(null, "", href);
+    arrivals.dispatchEvent(new Event("link"));
+  }
+  scrollTo(0, 0);
+}
+
 document.addEventListener(
   "click",
   (event) => {
     const link = pageLink(event);
-    const samePage = link?.pathname === location.pathname;
-    if (link?.hash && samePage) link.search = location.search;
-    else if (link && (mustLoadAfresh || (samePage && link.search !== location.search)))
-      event.stopPropagation();
+    if (!link) return;
+    const isWithinPage = link.pathname === location.pathname;
+    if (isWithinPage || mustLoadAfresh) event.stopPropagation();
+    if (!isWithinPage) return leaveFor(link.pathname);
+    event.preventDefault();
+    followWithinPage(link);
   },
   { capture: true },
 );
+
+addEventListener(
+  "popstate",
+  (event) => {
+    if (location.pathname !== page) return leaveFor(location.pathname);
+    event.stopImmediatePropagation();
+    arrivals.dispatchEvent(new Event("history"));
+    if (history.state) scrollTo(0, lastScroll());
+  },
+  { capture: true },
+);
+addEventListener("pageshow", () => {
+  page = location.pathname;
+});
 
 // Material navigates instantly only to the addresses in its sitemap. This keeps Python running when the
 // site is served from somewhere other than it was built for.
 document.addEventListener("click", (event) => {
   const link = pageLink(event);
-  if (!link || event.defaultPrevented || link.pathname === location.pathname || !material.location$) return;
+  if (!link || event.defaultPrevented || !material.location$) return;
   event.preventDefault();
-  history.replaceState({ x: scrollX, y: scrollY }, "");
+  noteScroll();
   history.pushState(null, "", link.href);
   material.location$.next(new URL(link.href));
 });
 
-const query = find(document, "[data-md-component=search-query]", HTMLInputElement);
 // Material searches on keyup alone, and so misses dictation and a pasted query.
 query.addEventListener("input", () => query.dispatchEvent(new KeyboardEvent("keyup")));
 onClick(document, "[data-opens-search], header > nav > [for=__search]", () => query.select());
 onClick(document, "[data-opens-search]", () => query.focus());
-
-// On a phone Material pins the page while its search is open, and lets go a moment after a result is chosen:
-// too late for the jump to a sub-rule, and by scrolling the new page to where the old one was.
-onClick(find(document, "[data-md-component=search-result]"), "a", () => {
-  document.body.removeAttribute("data-md-scrolllock");
-  document.body.style.top = "";
-});
+onClick(find(document, "[data-md-component=search-result]"), "a", unpinPage);

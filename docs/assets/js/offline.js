@@ -85,7 +85,7 @@ function offerUpdate() {
     if (update.state === "installed") update.postMessage("activate");
     else location.reload();
   };
-  toast("An update is ready. Your inputs will be kept.", { label: "Reload", run });
+  toast("An update is ready. Your inputs will be kept.", { label: "Reload", run, outlastsPage: true });
 }
 
 /**

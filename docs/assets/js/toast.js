@@ -6,9 +6,10 @@ const region = make("div", { className: "cm-toasts md-typeset", role: "status" }
 document.body.append(region);
 
 /**
- * A message at the foot of the screen that never takes the focus. One with an action stays until dismissed.
+ * A message at the foot of the screen that never takes the focus. One with an action stays until it is
+ * dismissed or, unless it `outlastsPage`, until the page is left.
  * @param {string} message
- * @param {{ label: string, run: () => void }} [action]
+ * @param {{ label: string, run: () => void, outlastsPage?: boolean }} [action]
  */
 export function toast(message, action) {
   const element = make("p", {}, make("span", {}, message));
@@ -19,6 +20,8 @@ export function toast(message, action) {
       action.run();
     };
     element.append(button(action.label, act), Object.assign(button("✕", dismiss), { ariaLabel: "Dismiss" }));
+    for (const each of findAll(element, "button")) each.dataset.once = "";
+    element.toggleAttribute("data-outlasts", Boolean(action.outlastsPage));
   } else {
     setTimeout(dismiss, SECONDS_SHOWN * 1000);
   }
@@ -28,14 +31,19 @@ export function toast(message, action) {
   return dismiss;
 }
 
+export function endPageToasts() {
+  for (const each of findAll(region, "p:not([data-outlasts])")) each.remove();
+}
+
 /**
  * @param {string} text
  * @param {string} message Shown once it is copied.
+ * @param {(message: string) => void} show
  */
-export async function copy(text, message) {
+export async function copy(text, message, show = toast) {
   try {
     await navigator.clipboard.writeText(text);
-    toast(message);
+    show(message);
   } catch {
     // Plain HTTP has no clipboard.
     prompt("Copy this:", text);

@@ -1,17 +1,113 @@
 /** A form's controls by name, as in a query string. */
 type Values = Record<string, string>;
+type Infer<Schema> = import("zod/mini").infer<Schema>;
 
-/** What cornerman.kit.browser replies. HTML in it is already escaped. A refusal has `faults`. */
+/** The records in browser storage and in an export. See state/records.js and docs/manual/formats.md. */
+type AnyRecord = Infer<typeof import("./state/records.js").record>;
+type Kind = AnyRecord["kind"];
+type Saved<K extends Kind = Kind> = Extract<AnyRecord, { kind: K }>;
+type Unsaved<K extends Kind = Kind> = K extends Kind ? Omit<Saved<K>, "version" | "changed"> : never;
+type Sheet = Saved<"character">["sheet"];
+type Choices = Infer<typeof import("./state/records.js").choices>;
+
+/** What an address or a pin holds. If `fight` names a record, that record's choices win. */
+interface Place {
+  choices: Choices;
+  fight: string;
+}
+
+interface State extends Place {
+  isOver?: boolean;
+  before?: WayBack;
+}
+
+/** What Undo returns to, for as long as the dice are still `rolls`. */
+interface WayBack {
+  state: State;
+  rolls: string;
+  why: "again" | "restarted" | "asked" | "corrected" | "edited" | "ran";
+}
+
+type Edit =
+  | { do: "type"; name: string; text: string; supplied?: string }
+  | { do: "untype"; values: Values }
+  | { do: "choose"; seat: string; id: string }
+  | { do: "pick"; seat: string; label: string; name: string }
+  | { do: "addRow"; list: string }
+  /** `shown` spells out what the rows took from elsewhere, so that it moves with them. */
+  | { do: "removeRow"; list: string; place: number; shown?: Pick<Choices, "typed" | "picks"> }
+  | { do: "open"; choices: Choices };
+
+type Action =
+  | Edit
+  | { do: "play"; values: Values }
+  | { do: "begin"; began: Choices["began"] }
+  | { do: "again" | "run"; rolls: string }
+  | { do: "restart" | "undo" };
+
+/** cornerman.site.shape.form_shape */
+interface FormShape {
+  start: Values;
+  defaults: Values;
+  lists: Record<string, { label: string; least: number; most: number; count: number }>;
+  clearedBy: Record<string, string[]>;
+}
+
+/** cornerman.site.shape.calculator_shape */
+interface Shape extends FormShape {
+  id: string;
+  title: string;
+  /** Of its names in the address, where a page has several calculators. */
+  prefix: string;
+  /** Each switch, with the house's choice. */
+  rulings: Record<string, boolean>;
+  dice: string;
+  endedBy: string;
+  keepsRolls: string[];
+  tracker: boolean;
+  seats: string[];
+  stock: Values;
+  /** Each page that holds it, with its prefix there. */
+  homes: Values;
+}
+
+/** All that a calculator shows, derived from its state. */
+interface View {
+  state: State;
+  form: Values;
+  /** By the seated characters and the saved rulings. */
+  supplied: Values;
+  suppliedBy: Record<string, Values>;
+  menus: Record<string, Menu[]>;
+  /** What a link must carry. */
+  inputs: Values;
+  numbers: string;
+  /** The latest, which is for other inputs while `pending`. */
+  reply?: Reply;
+  pending?: [slot: string, request: Question];
+  isFilled: boolean;
+  isStale: boolean;
+}
+
+/** Names a method of cornerman.kit.browser.Bridge or cornerman.kit.desk.CharacterDesk. */
+type Question = { ask: string } & Record<string, unknown>;
+
+/** HTML in it is already escaped. A refusal has `faults`. */
 interface Reply {
   answer?: string;
   lead?: string;
   details?: string;
   faults?: string[];
   inputs?: Values;
+  blanks?: Record<string, number>;
   tray?: TrayState;
   keepAs?: string | null;
+  differences?: string;
+  numbers?: string;
+  rolls?: string;
   menus?: Menu[];
   sheet?: Sheet;
+  controls?: Correctable[];
 }
 
 interface TrayState {
@@ -20,29 +116,41 @@ interface TrayState {
   die: string;
   confirm: string;
   actions: { label: string; sets: Values }[];
+  /** The label of each way to make several rolls at once. */
+  runs?: string[];
 }
 
 interface Menu {
   label: string;
-  options: string[];
+  options: Values;
   chosen: string;
 }
 
-/** cornerman.kit.sheet.Sheet. Only Python reads the rest of it. */
-interface Sheet {
-  game: string;
+interface Named {
+  id: string;
   name: string;
 }
 
-/** The records in browser storage and in an export. See docs/manual/formats.md. */
-interface Records {
-  character: { sheet: Sheet; entered?: Values };
-  kept: { character: string; calculator: string; name: string; inputs: Values };
-  panel: { calculator: string; name: string; inputs: Values; pinned: boolean };
-  ruling: { other: boolean };
+/** cornerman.kit.desk.Character */
+interface Character {
+  game: string;
+  name: string;
+  sheet?: Sheet;
+  corrections?: Values;
+  stock?: string;
 }
-type Kind = keyof Records;
-type Saved<K extends Kind = Kind> = { kind: K; id: string; version?: number } & Records[K];
+
+/** cornerman.kit.corrections.Correctable.as_control */
+interface Correctable {
+  name: string;
+  label: string;
+  hint: string;
+  group: string;
+  value: string;
+  isSwitch: boolean;
+  isCount: boolean;
+  options: Values | null;
+}
 
 /** runtime/runtime.json */
 interface RuntimeManifest {

@@ -1,108 +1,126 @@
 """What the page's worker calls. Requests and replies are JSON text; see docs/assets/js/types.d.ts."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict
+from functools import lru_cache
 from typing import Any
 
-from .engine import Engine, characters_of, import_calculator
-from .inputs import inputs_of, parse_all, unflatten
+from .calculator import Seat
+from .desk import Character, CharacterDesk, Reply
+from .earlier import Earlier, numbers_of, unusable
+from .engine import Engine, import_calculator
+from .inputs import unflatten
+from .lists import Rows
 from .markup import refusal_html, result_html
 from .refusal import Refusal
 from .rules import GameData, Rules
-from .sheet import Sheet, Skill
+from .supply import supplied_by
 from .tray import Move, play, tray_state
-from .wording import spelt
-
-Reply = dict[str, Any]
+from .wording import quoted
 
 
 class Bridge:
+    """`numbers`, wherever it is taken, are those that the dice were first rolled under."""
+
     def __init__(self, games_json: str, root: str) -> None:
         self._games: dict[str, GameData] = json.loads(games_json)
         self._root = root
-        self._engines: dict[str, Engine] = {}
+        self._desk = CharacterDesk(lambda game: Rules(game, self._data(game)), root)
+        self._engine = lru_cache(maxsize=100)(self._build_engine)
+        self._earlier = lru_cache(maxsize=8)(lambda game, numbers: Earlier(self._data(game), numbers))
 
     def __call__(self, request_json: str, file: Any = None) -> str:
         request = json.loads(request_json)
         if file:
             request["content"] = file.to_bytes()
+        ask = request.pop("ask")
         try:
-            reply = getattr(self, request.pop("ask"))(**request)
+            reply = getattr(self if hasattr(self, ask) else self._desk, ask)(**request)
         except Refusal as refusal:
             reply = self._refused(refusal)
+        except (ArithmeticError, LookupError, ValueError):
+            # A link can carry any numbers at all, such as a divisor of 0.
+            if not request.get("numbers"):
+                raise
+            reply = self._refused(unusable())
         return json.dumps(reply)
 
     def prepare(self, calculator: str) -> None:
         """Does ahead of time what a calculator's first answer would otherwise wait for."""
-        engine = self._engine(calculator)
+        engine = self._engine(calculator, "")
         with suppress(Refusal):
             result_html(engine.answer(engine.calculator.example).result, self._root)
 
-    def answer(self, calculator: str, form: Mapping[str, str]) -> Reply:
-        engine = self._engine(calculator)
+    def answer(
+        self,
+        calculator: str,
+        form: Mapping[str, str],
+        numbers: str = "",
+        readings: Mapping[str, bool] | None = None,
+    ) -> Reply:
+        """`readings` are the user's saved rulings, for a form that leaves them out."""
+        engine = self._engine(calculator, numbers)
+        saved = {name: on for name, on in (readings or {}).items() if name in engine.calculator.rulings}
+        differences = numbers and self._earlier(engine.calculator.game, numbers).differences
         try:
-            answer = engine.answer(unflatten(form))
+            answer = engine.answer({**saved, **unflatten(form)})
         except Refusal as refusal:
-            return self._refused(refusal) | {"tray": tray_state(engine, None)}
+            return self._refused(refusal) | {"differences": differences}
         result = answer.result
         return {
             "values": result.values,
             "inputs": answer.inputs,
-            **result_html(result, self._root),
+            "blanks": result.blanks,
+            **result_html(result, self._root, answer.departures),
             "tray": tray_state(engine, result),
             "keepAs": result.values.get(engine.calculator.keeps),
+            "differences": differences,
         }
 
-    def play(self, calculator: str, form: Mapping[str, str], move: Move, entered: str) -> Reply:
-        return {"inputs": play(self._engine(calculator), form, move, entered)}
+    def numbers(self, calculator: str, numbers: str = "") -> Reply:
+        """Every number of the game, for the page to keep with the dice."""
+        game = calculator.partition("/")[0]
+        return {"numbers": numbers_of(self._earlier(game, numbers).data if numbers else self._data(game))}
+
+    def play(
+        self, calculator: str, form: Mapping[str, str], move: Move, entered: str, numbers: str = ""
+    ) -> Reply:
+        return play(self._engine(calculator, numbers), form, move, entered)
 
     def fill(
         self,
         calculator: str,
-        role: str,
-        sheet: Mapping[str, Any],
+        seat: Seat,
+        character: Character,
         picks: Mapping[str, str],
-        unused: Sequence[str],
+        typed: Mapping[str, str],
+        rows: Mapping[str, int],
+        readings: Mapping[str, bool],
     ) -> Reply:
-        """`unused` names the rows of the form that are not in use, which need no menu."""
-        menus = []
+        engine = self._engine(calculator, "")
+        fill = engine.calculator.fills[engine.calculator.seats[seat]]
+        sheet = self._desk.sheet_of(character)
+        unused = [
+            f"{each.field.label} {place + 1}"
+            for each in engine.own_inputs
+            if isinstance(each.field, Rows)
+            for place in range(rows.get(each.name, each.field.most), each.field.most)
+        ]
+        return asdict(supplied_by(fill, engine.rules(readings), sheet, picks, typed, unused))
 
-        def pick(label: str, skills: Sequence[Skill]) -> Skill | None:
-            options = {
-                f"{skill.name} {skill.level or ''}".strip(): skill for skill in skills if label not in unused
-            }
-            chosen = picks[label] if picks.get(label) in options else next(iter(options), "")
-            if options:
-                menus.append({"label": label, "options": list(options), "chosen": chosen})
-            return options.get(chosen)
+    def _data(self, game: str) -> GameData:
+        if game not in self._games:
+            raise Refusal("game", f"This site has no game called {quoted(game)}.")
+        return self._games[game]
 
-        engine = self._engine(calculator)
-        pick.typed = {}  # type: ignore[attr-defined]
-        filled = engine.calculator.fills[role](engine.rules(), Sheet.from_json(sheet), pick)  # type: ignore[arg-type]
-        return {"inputs": {name: spelt(value) for name, value in filled.items()}, "menus": menus}
-
-    def read_character(self, game: str, content: bytes) -> Reply:
-        return {"sheet": asdict(characters_of(game).read(content))}
-
-    def enter_character(self, game: str, form: Mapping[str, str]) -> Reply:
-        enter, rules = characters_of(game).enter, self._rules(game)
-        return {"sheet": asdict(enter(rules, **parse_all(inputs_of(enter, rules), unflatten(form))))}
-
-    def describe_character(self, sheet: Mapping[str, Any]) -> Reply:
-        character = Sheet.from_json(sheet)
-        result = characters_of(character.game).describe(self._rules(character.game), character)
-        return {**result_html(result, self._root)}
-
-    def _rules(self, game: str) -> Rules:
-        return Rules(game, self._games[game], {})
-
-    def _engine(self, calculator_id: str) -> Engine:
-        if calculator_id not in self._engines:
-            calculator = import_calculator(calculator_id)
-            self._engines[calculator_id] = Engine(calculator, self._games[calculator.game])
-        return self._engines[calculator_id]
+    def _build_engine(self, calculator_id: str, numbers: str) -> Engine:
+        calculator = import_calculator(calculator_id)
+        if not numbers:
+            return Engine(calculator, self._data(calculator.game))
+        earlier = self._earlier(calculator.game, numbers)
+        return Engine(calculator, earlier.data, earlier.sentences)
 
     def _refused(self, refusal: Refusal) -> Reply:
         faults = refusal.faults

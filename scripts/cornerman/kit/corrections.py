@@ -3,9 +3,15 @@
 They are kept apart from the sheet, so that each can be taken back, and outlasts a newer file.
 """
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from types import ModuleType
 
-from .fields import Field
+from .fields import Choice, Field, Number, Switch
+from .inputs import Input
+from .refusal import Fault, Refusal
+from .rules import Rules
+from .sheet import Sheet
 
 
 @dataclass(frozen=True)
@@ -19,3 +25,33 @@ class Correctable:
     """As the sheet has it, or None."""
     group: str
     """The heading that it stands under."""
+
+    def as_control(self) -> dict[str, object]:
+        return {
+            "name": self.name,
+            "label": self.field.label,
+            "hint": self.field.hint,
+            "group": self.group,
+            "value": self.field.spell(self.value),
+            "isSwitch": isinstance(self.field, Switch),
+            "isCount": isinstance(self.field, Number) and self.field.least >= 0,
+            "options": self.field.options if isinstance(self.field, Choice) else None,
+        }
+
+
+def correctables(game: ModuleType, rules: Rules, sheet: Sheet) -> Sequence[Correctable]:
+    return game.correctables(rules, sheet) if hasattr(game, "correctables") else ()
+
+
+def corrected(game: ModuleType, rules: Rules, sheet: Sheet, corrections: Mapping[str, str]) -> Sheet:
+    """A blank leaves the sheet's own figure, and a correction of one that the sheet has lost does nothing."""
+    values, faults = {}, list[Fault]()
+    for each in correctables(game, rules, sheet) if corrections else ():
+        try:
+            if (value := Input(each.name, each.field).parse(corrections.get(each.name))) is not None:
+                values[each.name] = value
+        except Refusal as refusal:
+            faults += refusal.faults
+    if faults:
+        raise Refusal.of(faults)
+    return game.corrected(rules, sheet, values) if values else sheet

@@ -1,6 +1,6 @@
 """The one path from raw inputs to a result, for the build, the command, the tests and the browser."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from importlib import import_module
 from types import ModuleType
@@ -9,9 +9,10 @@ from typing import Any
 from .calculator import Calculator
 from .fields import Switch
 from .inputs import Input, flatten, inputs_of, parse_all
+from .notes import unofficial
 from .refusal import Refusal
 from .result import Note, Result, Sum
-from .rules import GameData, Rules
+from .rules import GameData, Rules, Ruling
 
 
 def module_name(path: str) -> str:
@@ -36,14 +37,18 @@ class Answer:
     inputs: Mapping[str, str]
     """Every input, spelt as in a query string."""
     result: Result
+    departures: Sequence[str] = ()
+    """In a few words each, what shaped the answer besides the book and the site's own rulings."""
 
 
 class Engine:
     """A calculator joined to its game's rules."""
 
-    def __init__(self, calculator: Calculator, data: GameData) -> None:
+    def __init__(self, calculator: Calculator, data: GameData, earlier: Collection[str] = ()) -> None:
+        """`earlier` are the changes in `data` that are no house rules, but numbers of an earlier day."""
         self.calculator = calculator
         self._data = data
+        self._earlier = earlier
         self.rule = self.rules()[calculator.pages[0]]
         self.own_inputs = inputs_of(calculator.function, self.rules())
         self.ruling_inputs = tuple(map(self._ruling_input, calculator.rulings))
@@ -61,21 +66,24 @@ class Engine:
         readings = {name: values[name] for name in self.calculator.rulings}
         rules = self.rules(readings)
         result = self.calculator.function(rules, **arguments)
-        notes = [
-            *(Note(f"House rule: {change}", rule) for change, rule in rules.house_changes_read.items()),
-            *self._readings_that_matter(result, arguments, readings),
-        ]
+        departures = [*self._changed_numbers(rules), *self._readings_that_matter(result, arguments, readings)]
+        notes = [note for _, note in departures if note not in result.working]
         warnings = [*result.warnings, *_leans_on_what_is_off(result)]
         annotated = replace(result, warnings=warnings, working=[*result.working, *notes])
-        return Answer(flatten(self.inputs, values), annotated)
+        return Answer(flatten(self.inputs, values), annotated, list(dict(departures)))
 
     def _ruling_input(self, name: str) -> Input:
         ruling = self._data["rulings"][name]
         return Input(name, Switch(ruling["other"], hint=ruling["question"]), default=ruling["house_choice"])
 
+    def _changed_numbers(self, rules: Rules) -> Iterator[tuple[str, Note]]:
+        for change, rule in rules.house_changes_read.items():
+            kind = "As when the dice were first rolled" if change in self._earlier else "House rule"
+            yield "Earlier numbers" if change in self._earlier else kind, Note(f"{kind}: {change}", rule)
+
     def _readings_that_matter(
         self, result: Result, arguments: Mapping[str, Any], readings: dict[str, bool]
-    ) -> Iterator[Note]:
+    ) -> Iterator[tuple[str, Note]]:
         for name in filter(readings.get, readings):
             try:
                 matters = result != self.calculator.function(
@@ -85,8 +93,8 @@ class Engine:
                 matters = True
             if matters:
                 ruling = self._data["rulings"][name]
-                text = f"Ruling switched to its other reading (unofficial): {ruling['other']}"
-                yield Note(text, self.rules()[ruling["rule"]])
+                switched = Ruling(self.rules()[ruling["rule"]], ruling["question"], ruling["other"], True)
+                yield "Switched ruling", unofficial(switched)
 
 
 def _leans_on_what_is_off(result: Result) -> list[Note]:

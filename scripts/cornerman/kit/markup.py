@@ -19,13 +19,13 @@ class Rendered(TypedDict):
     details: str
 
 
-def result_html(result: Result, root: str) -> Rendered:
+def result_html(result: Result, root: str, departures: Sequence[str] = ()) -> Rendered:
     def blocks(each: Iterable[Block]) -> str:
         return "".join(_block(block, root) for block in each)
 
     warnings = "".join(f'<p class="cm-warning">{_note(warning, root)}</p>' for warning in result.warnings)
     return Rendered(
-        answer=_answer(result),
+        answer=_answer(result, departures),
         lead=warnings + blocks(result.lead),
         details=working_html(result.working, root) + blocks(result.blocks),
     )
@@ -36,14 +36,14 @@ def refusal_html(faults: Iterable[Fault], root: str) -> Rendered:
     return Rendered(answer=f'<span class="cm-refusal">{lines}</span>', lead="", details="")
 
 
-def _answer(result: Result) -> str:
+def _answer(result: Result, departures: Sequence[str]) -> str:
     facts = "".join(
         f'<span class="cm-fact"><span>{escape(fact.label)}</span> <b>{escape(fact.text)}</b></span> '
         for fact in result.facts
     )
-    headline = escape(result.headline)
-    if result.warnings:
-        headline += f' <span class="cm-flag">{counted(len(result.warnings), "note")} below</span>'
+    notes = [f"{counted(len(result.warnings), 'note')} below"] if result.warnings else []
+    flags = (f' <span class="cm-flag">{escape(flag)}</span>' for flag in (*departures, *notes))
+    headline = escape(result.headline) + "".join(flags)
     return f'<strong class="cm-headline">{headline}</strong> <span class="cm-facts">{facts}</span>'
 
 
@@ -83,7 +83,8 @@ def _block(block: Block, root: str) -> str:
     match block:
         case Handoff():
             address = escape(root + handoff_address(block))
-            return f'<p class="cm-block"><a class="cm-button" href="{address}">{escape(block.title)}</a></p>'
+            link = f'<a class="cm-button" href="{address}" data-handoff>{escape(block.title)}</a>'
+            return f'<p class="cm-block">{link}</p>'
         case Table(folded=True):
             summary = f"<summary>{escape(block.title)}</summary>"
             return f'<details class="cm-fold">{summary}{_table(block, root)}</details>'
@@ -115,7 +116,7 @@ def _table(table: Table, root: str) -> str:
     return (
         f'<div class="cm-scroll" role="group" tabindex="0" aria-label="{escape(table.title)}">'
         f'<table class="cm-table{" cm-dense" if table.dense else ""}">'
-        f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>{caption}"
+        f"{head and f'<thead><tr>{head}</tr></thead>'}<tbody>{body}</tbody></table></div>{caption}"
     )
 
 

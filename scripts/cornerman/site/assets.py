@@ -16,6 +16,7 @@ def asset_files() -> dict[str, bytes]:
     vendored = {
         "minisearch-license.txt": modules / "minisearch/LICENSE.txt",
         "morphdom-license.txt": modules / "morphdom/LICENSE",
+        "zod-license.txt": modules / "zod/LICENSE",
         "barlow-condensed.woff2": font / "files/barlow-condensed-latin-600-normal.woff2",
         "barlow-condensed-license.txt": font / "LICENSE",
     }

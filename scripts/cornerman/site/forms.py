@@ -57,6 +57,8 @@ def controls_for(inputs: Sequence[Input], values: Mapping[str, object], prefix: 
             controls.append(Control(each.name, each.field, "", default, rows))
         else:
             text = ",".join(map(str, given)) if isinstance(given, list | tuple) else spelt(given)
+            if isinstance(each.field, Choice) and each.required and not text:
+                text = next(iter(each.field.options))
             controls.append(
                 Control(
                     prefix + each.name,
@@ -83,7 +85,7 @@ def show(engine: Engine, inputs: Mapping[str, object], root: str) -> Shown:
         answer = engine.answer(inputs)
     except Refusal as refusal:
         return Shown(refusal_html(refusal.faults, root))
-    return Shown(result_html(answer.result, root), answer.result, answer.inputs)
+    return Shown(result_html(answer.result, root, answer.departures), answer.result, answer.inputs)
 
 
 def calculator_view(engine: Engine, root: str) -> dict[str, object]:
@@ -95,5 +97,5 @@ def calculator_view(engine: Engine, root: str) -> dict[str, object]:
         "rulings": controls_for(engine.ruling_inputs, {}),
         "shown": shown,
         "dice": dice and dice.name,
-        "tray": tray_state(engine, shown.result),
+        "tray": shown.result and tray_state(engine, shown.result),
     }

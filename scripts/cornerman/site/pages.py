@@ -10,7 +10,7 @@ from cornerman.book import Book, Game
 from cornerman.book.models import Rule
 from cornerman.kit.markup import working_html
 
-from . import views
+from . import shape, views
 from .forms import calculator_view, show
 from .prose import ONE_SOURCE, Prose
 
@@ -24,7 +24,12 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.globals.update(
-    views=views, calculator_view=calculator_view, show=show, working_html=working_html, ONE_SOURCE=ONE_SOURCE
+    views=views,
+    shape=shape,
+    calculator_view=calculator_view,
+    show=show,
+    working_html=working_html,
+    ONE_SOURCE=ONE_SOURCE,
 )
 
 

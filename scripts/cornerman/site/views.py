@@ -1,8 +1,9 @@
 """What the templates derive from the rules."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.util import find_spec
+from types import ModuleType
 from typing import Any
 
 from markdown import markdown
@@ -12,7 +13,7 @@ from cornerman.book import Book, Game
 from cornerman.book.models import NumberTable, Passage, Rule, Ruling, Section
 from cornerman.book.prose import changed
 from cornerman.kit import Rules, number, signed
-from cornerman.kit.engine import Engine, characters_of
+from cornerman.kit.engine import Engine, characters_of, module_name
 from cornerman.kit.inputs import inputs_of
 
 from .forms import Control, controls_for
@@ -32,6 +33,11 @@ def engines_on(book: Book, game: Game, slug: str) -> list[Engine]:
     """A rule's own calculators first."""
     found = [book.engines[each.id] for each in game.calculators.values() if slug in each.pages]
     return sorted(found, key=lambda engine: (engine.calculator.pages.index(slug), engine.calculator.id))
+
+
+def prefix_of(engine: Engine, on_page: Sequence[Engine]) -> str:
+    """Keeps a later calculator's inputs apart from the first's in a page's query string."""
+    return "" if engine is on_page[0] else f"{engine.calculator.id.partition('/')[2]}:"
 
 
 def rulings_on(game: Game, slug: str) -> list[Ruling]:
@@ -119,10 +125,21 @@ def combining(game: Game) -> list[str]:
     return sorted(related, key=lambda slug: -len(game.relations[slug]))
 
 
-def character_forms(book: Book) -> Iterator[tuple[Game, list[Control], int]]:
-    """Each game that has characters, its hand-entry form, and the largest file that it reads, if any."""
+def characters_in(game: Game) -> ModuleType | None:
+    has_characters = game.calculators and find_spec(module_name(f"{game.id}/characters"))
+    return characters_of(game.id) if has_characters else None
+
+
+def stock_forms(game: Game) -> Mapping[str, Mapping[str, str]]:
+    return getattr(characters_in(game), "STOCK", {})
+
+
+def stock_names(game: Game) -> dict[str, str]:
+    return {stock: form["name"] for stock, form in stock_forms(game).items()}
+
+
+def character_forms(book: Book) -> Iterator[tuple[Game, list[Control], ModuleType]]:
+    """Each game that has characters, with its hand-entry form."""
     for game in book.games.values():
-        if game.calculators and find_spec(f"calculators.{game.id}.characters"):
-            characters = characters_of(game.id)
-            inputs = inputs_of(characters.enter, Rules(game.id, game.data, {}))
-            yield game, controls_for(inputs, {}), getattr(characters, "MOST_BYTES", 0)
+        if characters := characters_in(game):
+            yield game, controls_for(inputs_of(characters.enter, Rules(game.id, game.data)), {}), characters

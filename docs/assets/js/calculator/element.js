@@ -1,253 +1,132 @@
-// <rule-calculator>: carries its form to Python, and Python's HTML back.
-import morphdom from "morphdom";
-import { find, findAll, onClick, PageElement } from "../dom.js";
-import { messageOf, python } from "../python.js";
-import { RulingBoxes } from "../saved/rulings.js";
+// <rule-calculator>: turns taps into a session's actions, and draws its view.
+import { arrange, find, findAll, make, onClick, PageElement } from "../dom.js";
+import { FormView } from "../form/view.js";
+import { arrivals } from "../material.js";
+import { python } from "../python.js";
+import { isOpen, nameOf } from "../saved/fights.js";
+import { saveSwitch } from "../saved/rulings.js";
 import * as store from "../saved/store.js";
-import { copy, toast } from "../toast.js";
-import { InputForm } from "./form.js";
-import { AddressMemory, PanelMemory } from "./memory.js";
-import { Picker } from "./picker.js";
+import { rollsOf } from "../state/change.js";
+import { cellOf, lasting } from "../state/choices.js";
+import { only } from "../state/plain.js";
+import { toast } from "../toast.js";
+import { showAnswer } from "./answer.js";
+import { showCast } from "./cast.js";
+import { linkToFight, pointLinks } from "./links.js";
+import { Picker } from "./pickers.js";
+import { Session } from "./session.js";
 import { showStatus } from "./status.js";
-import { keep, offerFights, pin, share } from "./tools.js";
+import { Tools } from "./tools.js";
 import { Tray } from "./tray.js";
 
-/**
- * Changes only what differs, which is quicker to lay out and keeps the focus, scroll positions and open folds.
- * @param {HTMLElement} container
- * @param {string} html
- */
-function patch(container, html) {
-  morphdom(container, `<div>${html}</div>`, {
-    childrenOnly: true,
-    onBeforeElUpdated(shown, next) {
-      if (shown instanceof HTMLDetailsElement) next.toggleAttribute("open", shown.open);
-      return !shown.isEqualNode(next);
-    },
-  });
-}
+const MOST_FIGHTS_OFFERED = 3;
 
 export class RuleCalculator extends PageElement {
-  #id = this.getAttribute("name") ?? "";
-  #title = this.dataset.title ?? "";
-  #form = new InputForm(find(this, "form", HTMLFormElement), () => this.#changed());
-  #rulings = new RulingBoxes(this);
-  /** @type {import("./memory.js").Memory} */
-  #memory = this.dataset.panel
-    ? new PanelMemory(this.dataset.panel, (values) => this.#portable(values))
-    : new AddressMemory(this.dataset.prefix ?? "", (name) => this.#form.accepts(name), {
-        calculator: this.#id,
-        name: this.#title,
-      });
-  #tray = this.dataset.dice
-    ? new Tray(
-        find(this, ".cm-tray"),
-        (move, entered) => this.#queue(() => this.#play(move, entered)),
-        (values) => this.#set(values),
-      )
-    : undefined;
-  #pickers = findAll(this, ".cm-picker").map(
-    (element) =>
-      new Picker(element, {
-        calculator: this.#id,
-        panel: this.dataset.panel ?? "",
-        form: this.#form,
-        load: (values) => this.#load(values),
-        change: (job) => this.#queue(job),
-        ask: (request) => python.ask(request),
-      }),
-  );
-  /** Changes that need Python, such as a roll. Each starts from the form as the last one left it. */
-  #jobs = /** @type {(() => Promise<void>)[]} */ ([]);
-  #working = false;
-  /** The inputs that the answer on screen is for. */
-  #answered = this.#form.values;
-  /** The inputs as the memory last held them. */
-  #recalled = /** @type {Values} */ ({});
-  #keepAs = "";
+  #session = new Session(JSON.parse(this.dataset.shape ?? ""), this.dataset, (view) => this.#draw(view));
+  #form = new FormView(find(this, "form", HTMLFormElement), this.#session.shape, (edit) => this.#edit(edit));
+  /** @type {import("./tools.js").Tell} */
+  #tell = (message, action) => {
+    this.#told = { dismiss: toast(message, action), about: JSON.stringify(this.#session.view.state.choices) };
+  };
+  #tools = new Tools(this, this.#session, this.#tell);
+  #pickers = findAll(this, ".cm-picker").map((each) => new Picker(each, this.#session, this.#tell));
+  #trays = findAll(this, ".cm-tray").map((each) => new Tray(each, this.#session));
+  /** A message ends when the choices that it was about do. @type {{ dismiss(): void, about: string } | undefined} */
+  #told;
+  /** What was last drawn from. A page of pins hears of every change to each of them. @type {unknown[]} */
+  #drawn = [];
+  /** @type {Reply | undefined} */
+  #shownReply;
 
   connectedCallback() {
-    this.#recall();
-    for (const picker of this.#pickers) picker.resume();
-    const { dice = "", panel } = this.dataset;
-    if ("tracker" in this.dataset && !panel) offerFights(this, this.#id, dice, this.#form.values[dice]);
+    const session = this.#session;
     onClick(this, "[data-do]", (target) => this.#do(target));
-    this.listen(python, "change", () => this.#followPython());
-    this.listen(store.changes, "change", () => this.#followStore());
-    this.listen(window, "online", () => python.state === "failed" && this.#work());
-    if (this.#isStale && python.state === "idle") python.start();
-    this.#followPython();
+    this.listen(arrivals, "link", () => this.#arrive(false));
+    this.listen(arrivals, "history", () => this.#arrive(true));
+    this.listen(window, "online", () => python.state === "failed" && session.retry());
+    // Another calculator's Retry serves this one too.
+    this.listen(python, "change", () =>
+      session.failure && python.state !== "failed" ? session.retry() : session.refresh(),
+    );
+    this.follow(store.changes, () => session.refresh());
+    this.#offerFights();
   }
 
-  get #isStale() {
-    return !store.same(this.#answered, this.#form.values);
+  /** @param {boolean} isBack */
+  #arrive(isBack) {
+    this.#session.arrive(isBack);
+    this.#offerFights();
   }
 
-  get #hasRolls() {
-    return Boolean(this.#form.values[this.dataset.dice ?? ""]?.trim());
+  /** Only on arrival, so that the form does not move while it is in use. */
+  #offerFights() {
+    const { shape, view } = this.#session;
+    const isFresh = !this.dataset.pin && !rollsOf(shape, view.state.choices);
+    const fights = store
+      .all("fight")
+      .filter((each) => isFresh && each.calculator === shape.id && isOpen(each));
+    const offers = find(this, ".cm-resume");
+    offers.hidden = !fights.length;
+    arrange(
+      offers,
+      fights.slice(-MOST_FIGHTS_OFFERED),
+      ({ id }) => id,
+      (fight) => make("a", { className: "cm-button", href: linkToFight(fight) }, `Resume ${nameOf(fight)}`),
+    );
   }
 
-  #recall() {
-    this.#recalled = this.#memory.recall();
-    this.#load(this.#recalled);
-  }
-
-  /**
-   * These values beat the saved rulings, which beat the page's own.
-   * @param {Values} values
-   */
-  #load(values) {
-    if (Object.keys(values).length) this.#form.load(values);
-    this.#rulings.applySaved((name) => !(name in values));
-  }
-
-  /**
-   * Saved inputs follow the rulings of the day, unless they replay a fight that began under others.
-   * @param {Values} values
-   */
-  #portable(values) {
-    return this.#hasRolls ? values : this.#rulings.omitFrom(values);
-  }
-
-  #followStore() {
-    for (const picker of this.#pickers) picker.refresh();
-    // A fight goes on under the rulings that it began with: under others, its rolls would mean something else.
-    const midFight = "tracker" in this.dataset && this.#hasRolls;
-    if (!midFight && this.#rulings.followChanges()) this.#changed();
-    else if (this.dataset.panel && !store.same(this.#memory.recall(), this.#recalled)) {
-      this.#recall();
-      this.#work();
-    }
-  }
-
-  #followPython() {
-    this.toggleAttribute("data-stale", this.#isStale);
-    if (python.state === "failed") showStatus(this, "failed", { message: python.failure, remedy: "Retry" });
-    else if (python.state === "idle") showStatus(this, "static");
-    else if (this.dataset.state !== "live") {
-      const message = python.progress < 1 ? "Loading the calculator…" : "Starting the calculator…";
-      showStatus(this, "loading", python.state === "loading" ? { message, progress: python.progress } : {});
-      this.#work();
-    }
-  }
-
-  /** @param {Values} values */
-  #set(values) {
-    this.#form.set(values);
-    this.#changed();
-  }
-
-  #changed() {
-    find(this, ".cm-resume").hidden = true;
-    this.#recalled = this.#portable(this.#form.values);
-    this.#memory.remember(this.#form.values);
-    for (const picker of this.#pickers) picker.remember();
-    this.#work();
-  }
-
-  /** @param {() => Promise<void>} job */
-  #queue(job) {
-    this.#jobs.push(job);
-    this.#work();
-  }
-
-  /** Runs until the answer on screen is for the form as it stands, however fast that changes. */
-  async #work() {
-    this.toggleAttribute("data-stale", this.#isStale);
-    if (this.#working) return;
-    this.#working = true;
-    try {
-      do {
-        if (this.#jobs.length) {
-          // It stays in the queue until done, so that Retry runs it if Python failed to load.
-          await this.#jobs[0]();
-          this.#jobs.shift();
-          this.#changed();
-        }
-        await this.#answer();
-      } while (this.#jobs.length || this.#isStale);
-    } catch (error) {
-      if (python.state === "ready") this.#jobs = [];
-      showStatus(this, "failed", {
-        message: messageOf(error),
-        remedy: this.#isOutdated ? "Reload" : "Retry",
+  /** @param {Edit} edit */
+  #edit(edit) {
+    const session = this.#session;
+    const { view } = session;
+    const { choices } = view.state;
+    const control = edit.do === "type" && this.#form.control(edit.name);
+    if (control instanceof HTMLInputElement && control.dataset.ruling) {
+      saveSwitch(control);
+      session.dispatch({ do: "untype", values: only(choices.typed, (name) => name === control.name) });
+    } else if (edit.do === "type") {
+      session.dispatch({ ...edit, supplied: view.isFilled ? view.supplied[edit.name] : undefined });
+    } else if (edit.do === "removeRow") {
+      const { typed, picks } = lasting(choices, view);
+      session.dispatch({
+        ...edit,
+        shown: { typed: only(typed, (name) => cellOf(name).list === edit.list), picks },
       });
-    }
-    this.#working = false;
-    this.toggleAttribute("data-stale", this.#isStale);
+    } else session.dispatch(edit);
   }
 
-  get #isOutdated() {
-    return python.state === "ready" && python.version !== this.dataset.runtime;
-  }
-
-  /** @returns {Promise<void>} */
-  async #answer() {
-    const form = this.#form.values;
-    const reply = await python.ask({ ask: "answer", calculator: this.#id, form });
-    if (this.#isOutdated) throw new Error("The site has been updated. Your inputs will be kept.");
-    if (!store.same(form, this.#form.values)) return this.#answer();
-    this.#form.respell(reply.inputs ?? {});
-    this.#form.markFaults(reply.faults ?? []);
-    this.#answered = this.#form.values;
-    this.#keepAs = reply.keepAs ?? "";
-    this.#show(reply);
-    if ("tracker" in this.dataset && !reply.faults) {
-      this.#memory.track?.(this.#answered, this.#hasRolls && Boolean(reply.tray?.die));
-    }
-  }
-
-  /** @param {Reply} reply */
-  #show({ answer = "", lead = "", details = "", tray }) {
-    const output = find(this, "output");
-    // Writing the same answer again would have a screen reader repeat it.
-    if (output.innerHTML !== answer) output.innerHTML = answer;
-    // Growing only, so that the inputs below do not hop up and down under the thumb.
-    output.style.setProperty("--tallest", `${Math.min(output.offsetHeight, innerHeight / 5)}px`);
-    patch(find(this, "[data-part=lead]"), lead);
-    patch(find(this, "[data-part=details]"), details);
-    if (tray) this.#tray?.show(tray, this.#hasRolls);
-    showStatus(this, "live");
-  }
-
-  /**
-   * @param {string} move
-   * @param {string} entered
-   */
-  async #play(move, entered) {
-    if (this.dataset.state !== "live" || this.#isStale) await this.#answer();
-    if (!this.#tray?.allows(move)) return;
-    const before = this.#form.values;
-    const {
-      inputs = {},
-      faults,
-      answer = "",
-    } = await python.ask({ ask: "play", calculator: this.#id, form: before, move, entered });
-    this.#tray.moved(faults ? answer : "", move === "enter" ? entered : "");
-    this.#form.set(inputs);
-    if (move === "restart") {
-      const dismiss = toast("Rolls cleared.", { label: "Undo", run: () => this.#set(before) });
-      this.listen(this.#form.element, "click", dismiss);
-    }
-  }
-
-  /** @param {HTMLElement} target */
+  /** @param {HTMLElement | SVGElement} target */
   #do(target) {
-    const { values } = this.#form;
-    switch (target.dataset.do) {
-      case "retry":
-        return this.#isOutdated ? location.reload() : this.#work();
-      case "copy":
-        return copy(target.previousElementSibling?.textContent ?? "", "Copied.");
-      case "share":
-        return share(this.#id, values);
-      case "pin":
-        return pin(this.#id, this.#title, this.#portable(values));
-      case "keep":
-        return this.#queue(async () => {
-          await this.#answer();
-          keep(this.#id, this.#keepAs, this.#portable(this.#form.values), this.#pickers[0]?.character);
-        });
-    }
+    const what = target.dataset.do;
+    if (what === "retry" && this.#session.isOutdated) location.reload();
+    else if (what === "retry") this.#session.retry();
+    else if (what === "copy") this.#tools.copy(target);
+    else if (what === "share" || what === "pin" || what === "keep") this.#tools[what]();
+  }
+
+  /** @param {View} view */
+  #draw(view) {
+    const session = this.#session;
+    const { state, reply, pending } = view;
+    const choices = JSON.stringify(state.choices);
+    const sources = [
+      ...[choices, state.fight, state.before, JSON.stringify([view.form, view.supplied, view.menus]), reply],
+      ...[view.isStale, view.isFilled, !pending, session.failure, python.state, python.progress],
+      ...[store.all("character"), store.all("kept")],
+    ];
+    if (sources.every((each, place) => each === this.#drawn[place])) return;
+    this.#drawn = sources;
+
+    if (this.#told?.about !== choices) this.#told?.dismiss();
+    if (reply && !pending && reply !== this.#shownReply) showAnswer(this, reply);
+    if (!pending) this.#shownReply = reply;
+    this.#form.draw(view.form, state.choices, pending ? undefined : reply);
+    const hasRolls = Boolean(rollsOf(session.shape, state.choices));
+    for (const box of findAll(this, "[data-ruling]", HTMLInputElement)) box.disabled = hasRolls;
+    for (const note of findAll(this, "[data-fixed]")) note.hidden = !hasRolls;
+    for (const part of [...this.#pickers, ...this.#trays]) part.draw(view);
+    showCast(this, session, this.#form, view);
+    pointLinks(this, session.shape, view);
+    showStatus(this, session, view);
   }
 }

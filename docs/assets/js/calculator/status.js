@@ -1,17 +1,34 @@
 // The line under an answer that says why it is not live yet.
-import { find } from "../dom.js";
+import { find, say } from "../dom.js";
+import { python } from "../python.js";
+
+/**
+ * @param {import("./session.js").Session} session
+ * @param {View} view
+ * @returns {{ state: "static" | "loading" | "live" | "failed", message?: string, progress?: number, remedy?: string }}
+ */
+function statusOf({ failure, isOutdated }, { reply }) {
+  if (failure) return { state: "failed", message: failure, remedy: isOutdated ? "Reload" : "Retry" };
+  if (python.state === "idle") return { state: "static" };
+  if (python.state === "ready") return { state: reply ? "live" : "loading" };
+  const message = python.progress < 1 ? "Loading the calculator…" : "Starting the calculator…";
+  return { state: "loading", message, progress: python.progress };
+}
 
 /**
  * @param {HTMLElement} calculator
- * @param {"static" | "loading" | "live" | "failed"} state
- * @param {{ message?: string, progress?: number, remedy?: string }} [shown]
+ * @param {import("./session.js").Session} session
+ * @param {View} view
  */
-export function showStatus(calculator, state, { message = "", progress, remedy = "" } = {}) {
-  calculator.dataset.state = state;
+export function showStatus(calculator, session, view) {
+  const { state, message = "", progress, remedy = "" } = statusOf(session, view);
+  if (calculator.dataset.state !== state) calculator.dataset.state = state;
+  calculator.toggleAttribute("data-stale", view.isStale);
+  calculator.toggleAttribute("data-unfilled", !view.isFilled);
   const status = find(calculator, "div.cm-status");
   status.hidden = !message;
-  const text = find(status, "span");
-  if (text.textContent !== message) text.textContent = message;
+  if (!message) return;
+  say(find(status, "span"), message);
   Object.assign(find(status, "progress"), { hidden: progress === undefined, value: progress ?? 0 });
   Object.assign(find(status, "button"), { hidden: !remedy, textContent: remedy });
 }

@@ -1,88 +1,90 @@
-// What can be done with a calculator's inputs: share them, pin them, keep them, or resume them.
-import { find, make } from "../dom.js";
+// What can be done with a calculator's state: copy it, share it, pin it, or save it with its fighter.
+import { findAll } from "../dom.js";
+import { keep } from "../saved/kept.js";
+import { addPin, isPinned } from "../saved/pins.js";
 import * as store from "../saved/store.js";
-import { ROOT } from "../site.js";
-import { copy, toast } from "../toast.js";
-import { freeName, panelsOf, queryOf } from "./memory.js";
+import { lasting } from "../state/choices.js";
+import { copy } from "../toast.js";
+import { linkTo, plainLink } from "./links.js";
 
-const MOST_FIGHTS_OFFERED = 3;
+/** @typedef {(...message: Parameters<typeof import("../toast.js").toast>) => void} Tell */
+/** @typedef {import("./session.js").Session} Session */
 
-/**
- * @param {string} calculator
- * @param {Values} inputs
- */
-export const linkTo = (calculator, inputs) =>
-  new URL(`calculators/${calculator}/?${queryOf(inputs)}`, ROOT).href;
+export class Tools {
+  #element;
+  #session;
+  #tell;
 
-/**
- * @param {string} calculator
- * @param {Values} inputs
- */
-export const share = (calculator, inputs) => copy(linkTo(calculator, inputs), "Link copied.");
-
-/**
- * @param {string} calculator
- * @param {string} name
- * @param {Values} inputs
- */
-export function pin(calculator, name, inputs) {
-  const twin = panelsOf(calculator).find((each) => store.same(each.inputs, inputs));
-  if (
-    store.put({
-      kind: "panel",
-      id: store.newId(),
-      calculator,
-      name: freeName(name),
-      inputs,
-      ...twin,
-      pinned: true,
-    })
-  ) {
-    toast("Pinned. The pin at the top of the page opens it.");
+  /**
+   * @param {HTMLElement} element
+   * @param {Session} session
+   * @param {Tell} tell
+   */
+  constructor(element, session, tell) {
+    this.#element = element;
+    this.#session = session;
+    this.#tell = tell;
   }
-}
 
-/**
- * @param {string} calculator
- * @param {string} name
- * @param {Values} inputs
- * @param {Saved<"character"> | undefined} character
- */
-export function keep(calculator, name, inputs, character) {
-  if (!name) return toast("Mend the inputs before saving.");
-  if (!character) return toast("Choose a character above the form first. Add one under Characters.");
-  const twin = store
-    .all("kept")
-    .find((kept) => kept.character === character.id && store.same(kept.inputs, inputs));
-  if (
-    store.put({
-      kind: "kept",
-      id: twin?.id ?? store.newId(),
-      character: character.id,
-      calculator,
-      name,
-      inputs,
-    })
-  ) {
-    toast(`Saved with ${character.sheet.name}.`);
+  /**
+   * Safari opens its clipboard only during the tap, so this waits only when it must.
+   * @param {(view: View) => boolean} canActOn
+   * @param {(view: View) => void} act
+   */
+  #when(canActOn, act) {
+    const { view } = this.#session;
+    if (canActOn(view)) act(view);
+    else this.#session.whenAnswered(act);
   }
-}
 
-/**
- * Links to the saved fights that have gone on from these rolls: on a fresh page, to all of them.
- * @param {HTMLElement} element
- * @param {string} calculator
- * @param {string} diceInput
- * @param {string} rolls
- */
-export function offerFights(element, calculator, diceInput, rolls) {
-  const goesOn = (/** @type {string} */ saved = "") => saved && (!rolls || saved.startsWith(`${rolls},`));
-  const links = panelsOf(calculator)
-    .filter(({ inputs }) => goesOn(inputs[diceInput]))
-    .slice(-MOST_FIGHTS_OFFERED)
-    .map(({ name, inputs }) => {
-      const label = `Resume ${name}, at roll ${inputs[diceInput].split(",").length + 1}`;
-      return make("a", { className: "cm-button", href: linkTo(calculator, inputs) }, label);
+  /** @param {Element} tapped */
+  copy(tapped) {
+    const place = findAll(this.#element, ".cm-copyable").findIndex((each) => each.contains(tapped));
+    this.#when(isAnswered, () => {
+      const text = findAll(this.#element, ".cm-copyable > span")[place]?.textContent;
+      if (text) copy(text, "Copied.", this.#tell);
+      else this.#tell("Mend the inputs before copying.");
     });
-  Object.assign(find(element, ".cm-resume"), { hidden: !links.length }).replaceChildren(...links);
+  }
+
+  share() {
+    const { id } = this.#session.shape;
+    this.#when(isSpelledOut, ({ inputs, state }) =>
+      copy(state.fight ? linkTo(id, inputs, state) : plainLink(id, inputs), "Link copied.", this.#tell),
+    );
+  }
+
+  pin() {
+    const { shape } = this.#session;
+    this.#when(isSpelledOut, (view) => {
+      const place = shape.tracker
+        ? this.#session.openFight()
+        : { choices: lasting(view.state.choices, view), fight: "" };
+      if (isPinned(shape.id, place)) this.#tell("This is pinned already.");
+      else if (addPin(shape, place)) this.#tell("Pinned. The pin at the top of the page opens it.");
+    });
+  }
+
+  keep() {
+    this.#session.whenAnswered((view) => {
+      const { choices } = view.state;
+      const name = view.reply?.keepAs;
+      const character = store.get("character", choices.who.fighter);
+      if (!name) this.#tell("Mend the inputs before saving.");
+      else if (!character)
+        this.#tell("Choose one of your own characters first. Add or copy one under Characters.");
+      else if (keep(this.#session.shape.id, name, lasting(choices, view)))
+        this.#tell(`Saved with ${character.name}.`);
+    });
+  }
 }
+
+/** @param {View} view */
+const isAnswered = ({ isStale }) => !isStale;
+
+/**
+ * Typed inputs need no Python, but a sheet's figures and a fight's numbers do.
+ * @param {View} view
+ */
+const isSpelledOut = ({ isStale, state, numbers }) =>
+  !isStale || !(numbers || Object.values(state.choices.who).some(Boolean));

@@ -1,92 +1,121 @@
-// <pinned-calculators>: each saved panel, as a live calculator.
-import { freeName } from "../calculator/memory.js";
-import { find, findAll, fromTemplate, make, onClick, PageElement } from "../dom.js";
+// <pinned-calculators>: each pin and each fight under way, as a live calculator.
+import { linkToFight } from "../calculator/links.js";
+import { arrange, button, find, findAll, fromTemplate, make, onClick, PageElement } from "../dom.js";
+import { lastScroll } from "../material.js";
 import { ROOT } from "../site.js";
+import { UNTOUCHED } from "../state/choices.js";
+import { addPin, hasPanel, panel, panels, removePanel } from "./pins.js";
 import * as store from "./store.js";
 
 export class PinnedCalculators extends PageElement {
-  /** @type {Map<string, HTMLElement>} */
-  #panels = new Map();
+  /** Each calculator's own page, fetched once. @type {Map<string, Promise<string>>} */
+  #pages = new Map();
+  /** @type {Promise<unknown>[]} */
+  #loading = [];
+  /** Fights that end while they are on screen stay there, so that their last roll can be read or undone. */
+  #watched = /** @type {Set<string>} */ (new Set());
 
   connectedCallback() {
     onClick(this, "[data-add]", () => this.#add());
-    this.listen(store.changes, "change", () => this.#refresh());
-    this.#refresh();
+    onClick(this, "[data-forget]", () => store.remove(this.#earlier, "Deleted the earlier fights."));
+    const scroll = lastScroll();
+    this.follow(store.changes, () => this.#draw());
+    // The page has its height only now.
+    Promise.all(this.#loading).then(() => scroll && this.isConnected && scrollTo(0, scroll));
   }
 
-  #add() {
-    const { value: calculator, text } = find(this, "[data-adds]", HTMLSelectElement).selectedOptions[0];
-    store.put({
-      kind: "panel",
-      id: store.newId(),
-      calculator,
-      name: freeName(text),
-      inputs: {},
-      pinned: true,
-    });
+  get #earlier() {
+    return store.all("fight").filter((fight) => !hasPanel(fight) && !this.#watched.has(fight.id));
   }
 
-  #refresh() {
-    const saved = store.all("panel");
-    find(this, "[data-empty]").hidden = saved.length > 0;
-    for (const [id, panel] of this.#panels) {
-      if (saved.some((each) => each.id === id)) continue;
-      panel.remove();
-      this.#panels.delete(id);
+  async #add() {
+    const { value: id, text: title } = find(this, "[data-adds]", HTMLSelectElement).selectedOptions[0];
+    if (!addPin({ id, title }, { choices: UNTOUCHED, fight: "" })) return;
+    this.#draw();
+    await Promise.all(this.#loading);
+    findAll(this, ".cm-panel").at(-1)?.scrollIntoView();
+  }
+
+  #draw() {
+    const shown = panels(this.#watched);
+    this.#watched = new Set(shown.map(({ fight }) => fight));
+    find(this, "[data-empty]").hidden = shown.length > 0;
+    const sections = arrange(
+      find(this, ".cm-panels"),
+      shown,
+      ({ id }) => id,
+      (each) => this.#create(each),
+    );
+    for (const [place, section] of sections.entries()) {
+      const name = find(section, "input", HTMLInputElement);
+      if (name.value !== shown[place].name) name.value = shown[place].name;
     }
-    for (const [place, record] of saved.entries()) {
-      const panel = this.#panels.get(record.id) ?? this.#insert(record, place);
-      const name = find(panel, "input", HTMLInputElement);
-      if (name.value !== record.name) name.value = record.name;
-    }
+    const earlier = this.#earlier.reverse();
+    find(this, "[data-earlier]").hidden = !earlier.length;
+    arrange(find(this, "[data-earlier] ul"), earlier, ({ id, changed }) => id + changed, earlierItem);
+  }
+
+  /** @param {Unsaved<"pin">} pin */
+  #create({ id, calculator }) {
+    const section = fromTemplate(this);
+    const name = find(section, "input", HTMLInputElement);
+    name.oninput = () => {
+      const pin = panel(id);
+      if (pin) store.hold({ ...pin, name: name.value });
+    };
+    find(section, "[data-remove]").onclick = () => {
+      const neighbour = section.nextElementSibling ?? section.previousElementSibling;
+      removePanel(id);
+      (neighbour ? find(neighbour, "[data-remove]") : find(this, "[data-add]")).focus({
+        preventScroll: true,
+      });
+    };
+    const failed = () =>
+      make(
+        "p",
+        { className: "cm-warning" },
+        `${calculator} could not be loaded. Its inputs are still saved.`,
+      );
+    const loaded = this.#borrow(id, calculator).catch(failed);
+    this.#loading.push(loaded.then((element) => find(section, "[data-body]").append(element)));
+    return section;
   }
 
   /**
-   * @param {Saved<"panel">} record
-   * @param {number} place
+   * Borrows the calculator from its own page.
+   * @param {string} pin
+   * @param {string} calculator
    */
-  #insert({ id, calculator }, place) {
-    const panel = fromTemplate(this);
-    const name = find(panel, "input", HTMLInputElement);
-    const current = () => /** @type {Saved<"panel">} */ (store.get("panel", id));
-    name.oninput = () => store.put({ ...current(), name: name.value, pinned: true });
-    find(panel, "[data-remove]").onclick = () => store.remove([current()], `Removed ${name.value}.`);
-    const list = find(this, ".cm-panels");
-    list.insertBefore(panel, list.children[place] ?? null);
-    this.#panels.set(id, panel);
-    calculatorFor(id, calculator).then((element) => find(panel, "[data-body]").append(element));
-    return panel;
+  async #borrow(pin, calculator) {
+    const address = new URL(`calculators/${calculator}/`, ROOT);
+    const html = this.#pages.get(calculator) ?? fetch(address).then((response) => response.text());
+    this.#pages.set(calculator, html);
+    html.catch(() => this.#pages.delete(calculator));
+    const element = find(new DOMParser().parseFromString(await html, "text/html"), "rule-calculator");
+    for (const link of findAll(element, "a"))
+      link.setAttribute("href", new URL(link.getAttribute("href") ?? "", address).href);
+    element.dataset.pin = pin;
+    // Folded, so that several calculators fit on a screen.
+    for (const details of findAll(element, "[data-part=details]")) {
+      const fold = make(
+        "details",
+        { className: "cm-fold cm-details" },
+        make("summary", {}, "Working and tables"),
+      );
+      details.replaceWith(fold);
+      fold.append(details, ...findAll(element, ".cm-related"));
+    }
+    return element.parentElement ?? element;
   }
 }
 
-/**
- * Borrows the calculator from its own page.
- * @param {string} panel
- * @param {string} calculator
- */
-async function calculatorFor(panel, calculator) {
-  const address = new URL(`calculators/${calculator}/`, ROOT);
-  try {
-    const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
-    const element = find(page, "rule-calculator");
-    for (const link of findAll(element, "a"))
-      link.setAttribute("href", new URL(link.getAttribute("href") ?? "", address).href);
-    element.dataset.panel = panel;
-    // Folded, so that several calculators fit on a screen.
-    const details = find(element, "[data-part=details]");
-    const fold = make(
-      "details",
-      { className: "cm-fold cm-details" },
-      make("summary", {}, "Working and tables"),
-    );
-    details.replaceWith(fold);
-    fold.append(details);
-    return element.parentElement ?? element;
-  } catch {
-    return make(
-      "p",
-      { className: "cm-warning" },
-      `${calculator} could not be loaded. Its inputs are still saved.`,
-    );
-  }
+/** @param {Saved<"fight">} fight */
+function earlierItem(fight) {
+  const when = fight.changed
+    ? `, ${new Date(fight.changed).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`
+    : "";
+  const remove = button("Delete", () => store.remove([fight], `Deleted ${fight.name}.`));
+  remove.ariaLabel = `Delete ${fight.name}${when}`;
+  remove.dataset.once = "";
+  return make("li", {}, make("a", { href: linkToFight(fight) }, fight.name + when), remove);
 }

@@ -1,0 +1,62 @@
+// The links that a calculator writes. Those that stay on this device carry choices, and not just numbers.
+import { findAll } from "../dom.js";
+import { device } from "../saved/device.js";
+import { inputsOf } from "../saved/fights.js";
+import { ROOT } from "../site.js";
+import { queryOf, sealed } from "../state/address.js";
+import { linked } from "../state/choices.js";
+
+/**
+ * @param {string} calculator
+ * @param {Values} inputs
+ */
+export const plainLink = (calculator, inputs) =>
+  new URL(`calculators/${calculator}/?${queryOf(inputs)}`, ROOT).href;
+
+/**
+ * @param {string} calculator
+ * @param {Values} inputs
+ * @param {Place} place
+ */
+export const linkTo = (calculator, inputs, place) =>
+  plainLink(calculator, sealed(inputs, place, { device: device() }));
+
+/** @param {Saved<"fight">} fight */
+export const linkToFight = (fight) =>
+  linkTo(fight.calculator, inputsOf(fight), { choices: fight.choices, fight: fight.id });
+
+/**
+ * Has the inputs follow the player: to the calculator's other pages, and to the calculators that it leads to.
+ * @param {HTMLElement} calculator
+ * @param {Shape} shape
+ * @param {View} view
+ */
+export function pointLinks(calculator, shape, { state, form, inputs }) {
+  const { who, picks } = state.choices;
+  /**
+   * @param {HTMLAnchorElement} link
+   * @param {Values} values
+   * @param {Place} place
+   */
+  const point = (link, values, place, prefix = "") => {
+    link.search = queryOf(sealed(values, place, { device: device() }), prefix);
+  };
+  const follows = calculator.dataset.pin ? [] : findAll(document, "a[data-follows]", HTMLAnchorElement);
+  for (const link of [...follows, ...findAll(calculator, "a", HTMLAnchorElement)]) {
+    const prefix = shape.homes[link.pathname.slice(ROOT.pathname.length)];
+    if (link.dataset.shares) {
+      /** @type {[ours: string, theirs: string][]} */
+      const names = Object.entries(JSON.parse(link.dataset.shares));
+      const shared = Object.fromEntries(names.map(([ours, theirs]) => [theirs, form[ours] ?? ""]));
+      point(link, shared, { choices: { ...linked(shared), who, picks }, fight: "" });
+    } else if ("handoff" in link.dataset) {
+      // Its inputs are the fighter's already, as this calculator has changed them.
+      link.dataset.handoff ||= link.search;
+      const given = Object.fromEntries(new URLSearchParams(link.dataset.handoff));
+      const foe = "foe" in who && { foe: who.foe };
+      point(link, given, { choices: { ...linked(given), who: { fighter: "", ...foe } }, fight: "" });
+    } else if (prefix !== undefined && link.pathname !== location.pathname && !link.closest(".cm-resume")) {
+      point(link, inputs, state, prefix);
+    }
+  }
+}

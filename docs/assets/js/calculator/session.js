@@ -1,0 +1,262 @@
+// One calculator at work, with no DOM: its state, what Python derives from that, and the moves that wait on Python.
+import { messageOf, python } from "../python.js";
+import { Cast } from "../saved/cast.js";
+import { markFight, saveFight } from "../saved/fights.js";
+import { isSwitched, savedReadings } from "../saved/rulings.js";
+import * as store from "../saved/store.js";
+import { spelled } from "../state/address.js";
+import { change, rollsOf } from "../state/change.js";
+import { formOf, repeating, rowCount, UNTOUCHED } from "../state/choices.js";
+import { fingerprint, only, same } from "../state/plain.js";
+import { AddressHome, PinHome } from "./homes.js";
+
+/** @typedef {{ run: (view: View) => unknown, onDropped?: () => void }} Job */
+
+export class Session {
+  shape;
+  cast;
+  failure = "";
+  #game;
+  #runtime;
+  #onChange;
+  /** @type {import("./homes.js").Home} */
+  #home;
+  /** The way back from lost dice. It is for this page alone, so no home holds it. @type {WayBack | undefined} */
+  #before;
+  /** The latest reply for each seat and for the answer, with the request that it was to. */
+  #replies = /** @type {Map<string, { request: string, reply: Reply }>} */ (new Map());
+  /** Each waits for the answer to the state that the last one left. @type {Job[]} */
+  #jobs = [];
+  #isWorking = false;
+  /** The request that the page's own HTML answers. */
+  #prebuilt;
+
+  /**
+   * @param {Shape} shape
+   * @param {{ pin?: string, runtime?: string }} page
+   * @param {(view: View) => void} onChange
+   */
+  constructor(shape, { pin, runtime }, onChange) {
+    const byHouse = Object.fromEntries(Object.entries(shape.rulings).map(([name, on]) => [name, String(on)]));
+    this.shape = { ...shape, start: { ...shape.start, ...byHouse } };
+    this.#game = shape.id.split("/")[0];
+    this.cast = new Cast(this.#game, shape.stock);
+    this.#runtime = runtime;
+    this.#onChange = onChange;
+    this.#home = pin ? new PinHome(pin) : new AddressHome(this.shape, () => this.#rulings);
+    this.#prebuilt = JSON.stringify(this.#question(formOf(this.shape, UNTOUCHED, {}), UNTOUCHED));
+  }
+
+  /** @returns {Values} */
+  get #rulings() {
+    const each = Object.entries(this.shape.rulings);
+    return Object.fromEntries(
+      each.map(([name, byHouse]) => [name, `${isSwitched(`${this.#game}/${name}`, byHouse)}`]),
+    );
+  }
+
+  /** @returns {State} With the cast in any seat that it has not filled itself. */
+  get #state() {
+    const state = this.#home.read();
+    const who = this.shape.seats.map((seat) => [seat, state.choices.who[seat] ?? this.cast.remembered(seat)]);
+    return { ...state, choices: { ...state.choices, who: Object.fromEntries(who) }, before: this.#before };
+  }
+
+  /**
+   * @param {Values} form
+   * @param {Choices} choices
+   */
+  #question(form, { began, numbers = "" }) {
+    const kept = began && store.get("numbers", began.numbers)?.numbers;
+    return { ask: "answer", calculator: this.shape.id, form, numbers: kept ?? numbers };
+  }
+
+  /**
+   * @param {string} seat
+   * @param {Choices} choices
+   */
+  #fill(seat, choices) {
+    const rows = Object.keys(this.shape.lists).map((list) => [list, rowCount(this.shape, choices, list)]);
+    return {
+      ask: "fill",
+      calculator: this.shape.id,
+      seat,
+      character: this.cast.character(choices.who[seat]),
+      picks: choices.picks[seat] ?? {},
+      typed: only(choices.typed, (name) => name !== this.shape.dice),
+      rows: Object.fromEntries(rows),
+      readings: savedReadings(this.#game),
+    };
+  }
+
+  /** @returns {View} Everything that the page shows, derived afresh. */
+  get view() {
+    const state = this.#state;
+    const seats = this.shape.seats.filter((seat) => state.choices.who[seat]);
+    const fills = seats.map((seat) => ({ seat, ...this.#replies.get(seat)?.reply }));
+    const supplied = Object.assign(this.#rulings, ...fills.map(({ inputs }) => inputs));
+    const form = formOf(this.shape, state.choices, supplied);
+    const question = this.#question(form, state.choices);
+    /** @type {[string, Question][]} */
+    const requests = seats.map((seat) => [seat, this.#fill(seat, state.choices)]);
+    const isPending = (/** @type {[string, Question]} */ [slot, request]) =>
+      this.#replies.get(slot)?.request !== JSON.stringify(request);
+    const unfilled = requests.find(isPending);
+    const refusedFill = unfilled
+      ? undefined
+      : seats.map((seat) => this.#replies.get(seat)?.reply).find((each) => each?.faults);
+    const pending =
+      unfilled ?? (!refusedFill && isPending(["answer", question]) ? ["answer", question] : undefined);
+    const reply = refusedFill ?? this.#replies.get("answer")?.reply;
+    const isPrebuilt = !reply && !seats.length && JSON.stringify(question) === this.#prebuilt;
+    return {
+      state,
+      form,
+      supplied,
+      suppliedBy: Object.fromEntries(fills.map(({ seat, inputs = {} }) => [seat, inputs])),
+      menus: Object.fromEntries(fills.map(({ seat, menus = [] }) => [seat, menus])),
+      inputs: spelled(form, question.numbers && (reply?.differences ?? state.choices.numbers)),
+      numbers: question.numbers,
+      reply,
+      pending: /** @type {View["pending"]} */ (pending),
+      isFilled: !unfilled,
+      isStale: Boolean(pending && !isPrebuilt) || this.#jobs.length > 0,
+    };
+  }
+
+  get isOutdated() {
+    return python.state === "ready" && python.version !== this.#runtime;
+  }
+
+  /** @param {Action} action */
+  dispatch(action) {
+    const from = this.#state;
+    const to = change(this.shape, from, action);
+    this.#before = to.before;
+    if (python.state === "ready") this.failure = "";
+    if (action.do === "restart" && to !== from) markFight(from.fight, "isAbandoned", true);
+    this.#home.write(this.#saved(from, to), action.do !== "begin");
+    this.refresh();
+  }
+
+  /**
+   * @param {State} from
+   * @param {State} to
+   * @returns {Place}
+   */
+  #saved(from, to) {
+    // Undo has led back to a fight, which may have gone on elsewhere since.
+    if (to.fight !== from.fight && store.get("fight", to.fight)) {
+      markFight(to.fight, "isAbandoned", false);
+      return to;
+    }
+    const isFight = to.fight || (this.shape.tracker && to.choices.began);
+    return isFight && !(to.fight && same(from.choices, to.choices)) ? saveFight(this.shape, to) : to;
+  }
+
+  /** Gives a tracker its record before the first roll, so that a pin has a fight to follow. */
+  openFight() {
+    const place = saveFight(this.shape, this.#state);
+    this.#home.write(place, true);
+    this.refresh();
+    return place;
+  }
+
+  /** @param {boolean} isBack */
+  arrive(isBack) {
+    if (this.#home.arrive?.(isBack)) {
+      this.#before = undefined;
+      this.#dropJobs();
+    }
+    this.refresh();
+  }
+
+  /**
+   * @param {Job["run"]} run
+   * @param {Job["onDropped"]} [onDropped]
+   */
+  whenAnswered(run, onDropped) {
+    this.#jobs.push({ run, onDropped });
+    this.refresh();
+  }
+
+  #dropJobs() {
+    for (const { onDropped } of this.#jobs.splice(0)) onDropped?.();
+  }
+
+  /** Call it whenever anything that the view is derived from may have changed. */
+  refresh() {
+    const { isStale, pending } = this.#draw();
+    const isDue = isStale || (pending && python.state !== "idle");
+    if (isDue && !this.#isWorking && !this.failure) this.#work();
+  }
+
+  retry() {
+    this.failure = "";
+    if (!this.#isWorking) this.#work();
+  }
+
+  #draw() {
+    const { view } = this;
+    this.#home.draw?.(view.inputs);
+    this.#onChange(view);
+    return view;
+  }
+
+  /** Runs until the answer is for the state as it stands, however fast that changes. */
+  async #work() {
+    this.#isWorking = true;
+    try {
+      for (let { view } = this; view.pending || this.#jobs.length; view = this.#draw()) {
+        if (view.pending) await this.#ask(...view.pending);
+        else {
+          // It stays in the queue until it is done, so that Retry runs it if Python fails.
+          const [job] = this.#jobs;
+          await job.run(view);
+          this.#jobs = this.#jobs.filter((each) => each !== job);
+        }
+      }
+    } catch (error) {
+      if (python.state === "ready") this.#dropJobs();
+      this.failure = messageOf(error);
+    }
+    this.#isWorking = false;
+    this.#draw();
+  }
+
+  /**
+   * @param {string} slot
+   * @param {Question} request
+   */
+  async #ask(slot, request) {
+    const reply = await python.ask(request);
+    if (this.isOutdated) throw new Error("The site has been updated. Your inputs will be kept.");
+    this.#replies.set(slot, { request: JSON.stringify(request), reply });
+    const { pending, state, suppliedBy } = this.view;
+    if (pending || !reply.tray) return;
+    markFight(state.fight, "isOver", !reply.tray.die);
+    if (state.choices.began) return;
+    // A figure that came from another calculator, and is the sheet's own, follows the sheet from now on.
+    const values = repeating(state.choices, Object.assign({}, ...Object.values(suppliedBy)));
+    if (rollsOf(this.shape, state.choices)) this.#jobs.unshift({ run: (view) => this.#begin(view) });
+    else if (Object.keys(values).length) this.dispatch({ do: "untype", values });
+  }
+
+  /**
+   * From the first roll on, nothing but the user changes what the dice mean.
+   * @param {View} view
+   */
+  async #begin({ numbers: brought }) {
+    const { numbers = "" } = await python.ask({
+      ask: "numbers",
+      calculator: this.shape.id,
+      numbers: brought,
+    });
+    const { form, state, isFilled } = this.view;
+    if (!isFilled || !rollsOf(this.shape, state.choices) || state.choices.began) return;
+    const id = fingerprint(numbers);
+    if (!store.get("numbers", id)) store.hold({ kind: "numbers", id, numbers });
+    const inputs = only(form, (name) => name !== this.shape.dice);
+    this.dispatch({ do: "begin", began: { inputs, numbers: id } });
+  }
+}

@@ -1,0 +1,157 @@
+// <character-list> holds a <character-card> for each saved character.
+import { linkTo } from "../calculator/links.js";
+import { arrange, button, find, fromTemplate, make, onClick, PageElement, say } from "../dom.js";
+import { asCharacter } from "../saved/cast.js";
+import { keptWith, showName, today } from "../saved/kept.js";
+import * as store from "../saved/store.js";
+import { freeName, newId } from "../state/plain.js";
+import { toast } from "../toast.js";
+import { ask, describe } from "./ask.js";
+import { Corrections } from "./corrections.js";
+import { CharacterEntry } from "./entry.js";
+
+export class CharacterList extends PageElement {
+  connectedCallback() {
+    this.follow(store.changes, () =>
+      arrange(
+        find(this, "[data-list]"),
+        store.all("character"),
+        ({ id }) => id,
+        () => fromTemplate(this),
+      ),
+    );
+  }
+}
+
+export class CharacterCard extends PageElement {
+  /** @type {Saved<"character"> | undefined} */
+  #drawn;
+  /** @type {Corrections | undefined} */
+  #corrections;
+
+  get #character() {
+    return store.get("character", this.dataset.key ?? "");
+  }
+
+  get #entry() {
+    return document.querySelector(`character-entry[game="${this.dataset.game}"]`);
+  }
+
+  connectedCallback() {
+    onClick(this, "[data-do]", ({ dataset }) => this.#do(dataset.do));
+    find(this, "[data-stats]").addEventListener("toggle", () => this.#describe());
+    find(this, ".cm-rename").onsubmit = (event) => {
+      event.preventDefault();
+      this.#rename();
+    };
+    this.follow(store.changes, () => this.#draw());
+    if (!this.#character?.entered && store.get("draft", this.dataset.key ?? "")) this.#correct();
+  }
+
+  #draw() {
+    const [before, character] = [this.#drawn, this.#character];
+    if (!character) return;
+    this.#drawn = character;
+    this.dataset.game = character.sheet.game;
+    const isCorrected = Object.keys(character.corrections).length > 0;
+    say(find(this, "summary b"), character.name);
+    say(
+      find(this, "summary small"),
+      `${this.#entry?.getAttribute("data-title") ?? ""}${isCorrected ? ", corrected" : ""}`,
+    );
+    if (before && before.changed !== character.changed) {
+      this.#describe();
+      // A newer file may have other figures to correct.
+      if (this.#corrections && JSON.stringify(before.sheet) !== JSON.stringify(character.sheet))
+        this.#correct();
+    }
+    this.#corrections?.draw();
+    const keyOf = (/** @type {Saved<"kept">} */ kept) =>
+      JSON.stringify([kept, character.changed, store.all("ruling")]);
+    arrange(find(this, ".cm-kept"), keptWith(character.id), keyOf, keptItem);
+  }
+
+  #describe() {
+    const character = this.#character;
+    if (character && find(this, "[data-stats]").hasAttribute("open"))
+      describe(asCharacter(character), find(this, "[data-sheet]"));
+  }
+
+  /** @param {string | undefined} what */
+  #do(what) {
+    const character = this.#character;
+    if (!character) return;
+    const { id, name, entered } = character;
+    if (what === "edit" && entered && this.#entry instanceof CharacterEntry) this.#entry.open(id);
+    else if (what === "edit") this.#correct();
+    else if (what === "copy") saveCopy(character);
+    else if (what === "delete")
+      store.remove([character, { kind: "draft", id }, ...keptWith(id)], `Deleted ${name}.`);
+    else if (what === "rename") {
+      this.#showOnly(".cm-rename");
+      Object.assign(find(this, ".cm-rename input", HTMLInputElement), { value: name }).select();
+    }
+  }
+
+  /** @param {string} part */
+  #showOnly(part) {
+    for (const each of [".cm-rename", "[data-tools]", "[data-editor]"])
+      find(this, each).hidden = each !== part;
+  }
+
+  #rename() {
+    const name = find(this, ".cm-rename input", HTMLInputElement).value.trim().replace(/\s+/g, " ");
+    const character = this.#character;
+    if (character && name && name !== character.name && !store.save([{ ...character, name }])) return;
+    this.#showOnly("[data-tools]");
+    find(this, "[data-do=rename]").focus();
+  }
+
+  async #correct() {
+    const character = this.#character;
+    const editor = find(this, "[data-editor]");
+    if (!character) return;
+    editor.hidden = false;
+    editor.textContent = "Loading…";
+    const { controls } = await ask({ ask: "list_correctables", character: asCharacter(character) }, editor);
+    if (!controls) return;
+    const form = /** @type {HTMLFormElement} */ (fromTemplate(this));
+    editor.replaceChildren(form);
+    this.#showOnly("[data-editor]");
+    this.#corrections = new Corrections(form, character, controls, () => {
+      this.#corrections = undefined;
+      editor.replaceChildren();
+      this.#showOnly("[data-tools]");
+      find(this, "[data-do=edit]").focus();
+    });
+  }
+}
+
+/** @param {Saved<"kept">} kept */
+function keptItem(kept) {
+  const place = { choices: kept.choices, fight: "" };
+  const link = showName(make("a", { href: linkTo(kept.calculator, kept.choices.typed, place) }), kept);
+  today(kept).then(
+    ({ inputs }) => link.setAttribute("href", linkTo(kept.calculator, inputs, place)),
+    () => {},
+  );
+  const remove = button("Delete", () => store.remove([kept], "Deleted the Combination."));
+  remove.ariaLabel = `Delete ${kept.name}`;
+  remove.dataset.once = "";
+  return make("li", {}, link, remove);
+}
+
+/**
+ * A copy is someone else, so the original's next file does not update it.
+ * @param {Saved<"character">} original
+ */
+function saveCopy(original) {
+  const [id, name] = [newId(), freeName(original.name, store.all("character"))];
+  const { file_id, ...sheet } = original.sheet;
+  const kept = keptWith(original.id).map((each) => ({
+    ...each,
+    id: newId(),
+    choices: { ...each.choices, who: { ...each.choices.who, fighter: id } },
+  }));
+  if (store.save([{ ...original, id, name, sheet: { ...sheet, name } }, ...kept])) toast(`Saved ${name}.`);
+}

@@ -1,0 +1,86 @@
+// <character-files>: opens character files. A later file of a character updates them.
+import { button, find, make } from "../dom.js";
+import * as store from "../saved/store.js";
+import { isFileOf } from "../state/merge.js";
+import { freeName, newId, same } from "../state/plain.js";
+import { ask } from "./ask.js";
+
+export class CharacterFiles extends HTMLElement {
+  connectedCallback() {
+    const chooser = find(this, "input", HTMLInputElement);
+    chooser.onchange = async () => {
+      const files = [...(chooser.files ?? [])];
+      chooser.value = "";
+      find(this, "[data-file-message]").replaceChildren();
+      /** @type {string[]} */
+      const opened = [];
+      for (const file of files) await this.#open(file, opened);
+    };
+  }
+
+  /**
+   * @param {File} file
+   * @param {string[]} opened The characters of the files that were chosen with this one.
+   */
+  async #open(file, opened) {
+    const line = make("span", {}, "Reading…");
+    find(this, "[data-file-message]").append(make("p", {}, make("b", {}, `${file.name}: `), line));
+    const mostBytes = Number(this.dataset.mostBytes);
+    if (file.size > mostBytes) {
+      line.textContent = `This file is over the limit of ${Math.round(mostBytes / 1e6)} MB. Remove its portrait, and save it again.`;
+      return;
+    }
+    const { sheet } = await ask(
+      { ask: "read_character", game: this.getAttribute("game"), name: file.name },
+      line,
+      file,
+    );
+    if (!sheet) return;
+    // Players start one character from another's file, so two may share an id. The name then tells them apart.
+    const kin = store.all("character").filter((each) => isFileOf(each, sheet));
+    const known =
+      kin.find((each) => each.sheet.name === sheet.name) ?? kin.find(({ id }) => !opened.includes(id));
+    opened.push(known ? update(known, sheet, line) : add(sheet, line));
+  }
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {HTMLElement} line
+ */
+function add(sheet, line) {
+  const [id, name] = [newId(), freeName(sheet.name, store.all("character"))];
+  const isSaved = store.save([{ kind: "character", id, name, sheet, corrections: {} }]);
+  line.textContent = isSaved ? `Saved ${name}.` : "Not saved.";
+  return id;
+}
+
+/**
+ * Their corrections stand, and so does a name that the user gave them.
+ * @param {Saved<"character">} known
+ * @param {Sheet} sheet
+ * @param {HTMLElement} line
+ */
+function update(known, sheet, line) {
+  if (same(known.sheet, sheet)) {
+    line.textContent = `${known.name} is here already, and unchanged.`;
+    return known.id;
+  }
+  const undo = store.save([
+    { ...known, sheet, name: known.name === known.sheet.name ? sheet.name : known.name },
+  ]);
+  line.textContent = undo ? `Updated ${known.name}. ` : "Not saved.";
+  if (!undo) return known.id;
+  const leave = () => {
+    undo();
+    line.textContent = `${known.name} is as before.`;
+  };
+  const keepBoth = () => {
+    undo();
+    add(sheet, line);
+  };
+  line.append(
+    make("span", { className: "cm-buttons" }, button("Undo", leave), button("Keep both", keepBoth)),
+  );
+  return known.id;
+}

@@ -1,0 +1,51 @@
+// One control of a form, as text.
+
+/** @typedef {HTMLInputElement | HTMLSelectElement} Control */
+
+const LOOKS_OFF = /^\s*(|false|no|n|off|0)\s*$/i;
+
+/**
+ * @param {Control} control
+ * @returns {control is HTMLInputElement & { type: "checkbox" }}
+ */
+const isSwitch = (control) => control.type === "checkbox";
+
+/** @param {Control} control */
+export const read = (control) => (isSwitch(control) ? String(control.checked) : control.value);
+
+/**
+ * A menu gains an entry for a value that it lacks, so that it never shows one that is not in use.
+ * @param {Control} control
+ * @param {string} text
+ */
+export function write(control, text) {
+  if (isSwitch(control)) control.checked = !LOOKS_OFF.test(text);
+  else if (control instanceof HTMLSelectElement) {
+    const stray = control.querySelector(".cm-stray");
+    if (stray && stray.textContent !== text) stray.remove();
+    if (![...control.options].some((option) => option.value === text))
+      control.add(Object.assign(new Option(text, text), { className: "cm-stray" }));
+  }
+  if (!isSwitch(control) && control.value !== text) control.value = text;
+}
+
+/**
+ * Its label without the hint, after its row's if it is in one.
+ * @param {Control} control
+ */
+export function labelOf(control) {
+  const label = control.closest("label")?.querySelector("span")?.firstChild?.textContent?.trim() ?? "";
+  const row = control.closest("[data-rows] fieldset")?.querySelector("legend")?.textContent;
+  return row ? `${row}, ${label}` : label;
+}
+
+/**
+ * A value in the words that the control would show it in.
+ * @param {Control} control
+ * @param {string} text
+ */
+export function worded(control, text) {
+  if (isSwitch(control)) return LOOKS_OFF.test(text) ? "no" : "yes";
+  const options = control instanceof HTMLSelectElement ? [...control.options] : [];
+  return options.find(({ value }) => value === text)?.text || text.trim() || "none";
+}

@@ -1,0 +1,31 @@
+// What the buttons around a number do to its text.
+
+/**
+ * @param {string} text
+ * @param {1 | -1} direction
+ * @param {{ least: number, most: number, step: number, start?: number, blank?: number, isOptional: boolean }} range
+ *   `blank` is what an empty box stands for, and `start` is where + begins if it stands for nothing.
+ */
+export function stepped(text, direction, { least, most, step, start, blank, isOptional }) {
+  const typed = Number.parseFloat(text.replace(/[−–]/, "-").replace(",", "."));
+  const within = (/** @type {number} */ value) =>
+    String(Math.min(Math.max(Number(value.toFixed(4)), least), most));
+  if (Number.isNaN(typed)) {
+    if (direction < 0 && least >= 0) return isOptional ? "" : text;
+    return within(blank === undefined && start !== undefined ? start : (blank ?? 0) + direction * step);
+  }
+  // A penalty is a size, however it was typed.
+  const now = least < 0 ? typed : Math.abs(typed);
+  const next = now + direction * step;
+  const isBackToBlank = next < least || (least >= 0 && next <= (blank ?? Number.NEGATIVE_INFINITY));
+  return isOptional && direction < 0 && isBackToBlank ? "" : within(next);
+}
+
+/**
+ * A phone's numeric keypad has no minus. With no digits to sign, this leaves one ready for them.
+ * @param {string} text
+ */
+export function withOtherSign(text) {
+  const [, sign, digits] = /^\s*([-−–]?)\+?0*(.*)$/.exec(text) ?? [];
+  return sign ? digits || "0" : `-${digits}`;
+}

@@ -1,0 +1,51 @@
+// A fight's record is the one owner of its state. An address or a pin only points to it.
+import { freeName, newId } from "../state/plain.js";
+import * as store from "./store.js";
+
+/**
+ * @param {Place} place
+ * @returns {State}
+ */
+export function resolve({ choices, fight }) {
+  const record = store.get("fight", fight);
+  return record ? { choices: record.choices, fight, isOver: record.isOver } : { choices, fight: "" };
+}
+
+/**
+ * @param {{ id: string, title: string }} calculator
+ * @param {Place} place
+ * @returns {Place} With no fight if storage refused it, so that an older record cannot win over these choices.
+ */
+export function saveFight(calculator, { choices, fight }) {
+  const others = [...store.all("fight").filter(isOpen), ...store.all("pin")];
+  const record = store.get("fight", fight) ?? {
+    kind: "fight",
+    id: newId(),
+    calculator: calculator.id,
+    name: freeName(calculator.title, others),
+    isOver: false,
+  };
+  return { choices, fight: store.autosave({ ...record, choices, isAbandoned: false }) ? record.id : "" };
+}
+
+/**
+ * @param {string} id
+ * @param {"isOver" | "isAbandoned"} mark
+ * @param {boolean} isSo
+ */
+export function markFight(id, mark, isSo) {
+  const record = store.get("fight", id);
+  if (record && record[mark] !== isSo) store.autosave({ ...record, [mark]: isSo });
+}
+
+/** @param {Saved<"fight">} fight */
+export const isOpen = (fight) => !fight.isOver && !fight.isAbandoned && Boolean(fight.choices.typed.rolls);
+
+/** @param {Saved<"fight">} fight */
+export const pinOf = (fight) => store.all("pin").find((pin) => pin.fight === fight.id);
+
+/** @param {Saved<"fight">} fight */
+export const nameOf = (fight) => (pinOf(fight) ?? fight).name;
+
+/** @param {Saved<"fight">} fight */
+export const inputsOf = ({ choices }) => ({ ...choices.began?.inputs, ...choices.typed });

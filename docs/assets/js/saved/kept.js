@@ -1,0 +1,85 @@
+// Combinations that are saved with a fighter. They hold choices, so their levels follow the fighter's.
+import { python } from "../python.js";
+import { cellOf, lasting } from "../state/choices.js";
+import { newId, same } from "../state/plain.js";
+import { asCharacter } from "./cast.js";
+import { savedReadings } from "./rulings.js";
+import * as store from "./store.js";
+
+/** @param {string} character */
+export const keptWith = (character) =>
+  store.all("kept").filter(({ choices }) => choices.who.fighter === character);
+
+/**
+ * @param {string} calculator
+ * @param {string} name
+ * @param {Choices} choices
+ */
+export function keep(calculator, name, choices) {
+  const twin = store
+    .all("kept")
+    .find((each) => each.calculator === calculator && same(each.choices, choices));
+  return store.save([{ kind: "kept", id: twin?.id ?? newId(), calculator, name, choices }]);
+}
+
+/** @type {Map<string, Promise<{ name: string, inputs: Values }>>} */
+const worked = new Map();
+
+/**
+ * Its name and inputs at the fighter's present levels.
+ * @param {Saved<"kept">} kept
+ */
+export function today(kept) {
+  const character = store.get("character", kept.choices.who.fighter);
+  const readings = savedReadings(kept.calculator.split("/")[0]);
+  const key = JSON.stringify([kept, character?.changed, readings]);
+  const found = worked.get(key) ?? workOut(kept, character, readings);
+  worked.set(key, found);
+  found.catch(() => worked.delete(key));
+  return found;
+}
+
+/**
+ * The name that it was saved under holds that day's levels, so it shows only if Python cannot be had.
+ * @template {HTMLElement} T
+ * @param {T} element
+ * @param {Saved<"kept">} kept
+ */
+export function showName(element, kept) {
+  element.textContent = "Working out its levels…";
+  today(kept)
+    .then(
+      ({ name }) => name,
+      () => `${kept.name} (when saved)`,
+    )
+    .then((name) => element.replaceChildren(name));
+  return element;
+}
+
+/**
+ * @param {Saved<"kept">} kept
+ * @param {Saved<"character"> | undefined} character
+ * @param {Record<string, boolean>} readings
+ */
+async function workOut(kept, character, readings) {
+  const { calculator, choices } = kept;
+  const { typed, rows, picks } = choices;
+  if (!character) return { name: kept.name, inputs: typed };
+  const request = { calculator, seat: "fighter", picks: picks.fighter ?? {}, typed, rows, readings };
+  const { inputs: supplied = {} } = await python.ask({
+    ask: "fill",
+    ...request,
+    character: asCharacter(character),
+  });
+  const inUse = Object.entries({ ...supplied, ...typed }).filter(([name]) => {
+    const { list, place } = cellOf(name);
+    return !list || place <= rows[list];
+  });
+  const form = Object.fromEntries(inUse);
+  if (kept.loose && store.get("kept", kept.id) === kept) {
+    const { loose, ...rest } = kept;
+    store.write(store.textsOf([{ ...rest, choices: lasting(choices, { form, supplied, menus: {} }) }]));
+  }
+  const { keepAs, inputs = form } = await python.ask({ ask: "answer", calculator, form, readings });
+  return { name: keepAs ?? `${kept.name} (no longer fits the sheet)`, inputs: { ...inputs, ...typed } };
+}

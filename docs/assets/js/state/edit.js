@@ -1,0 +1,96 @@
+// How an edit changes a form's choices. It knows nothing of dice.
+import { cellOf, rowCount } from "./choices.js";
+import { only } from "./plain.js";
+
+/**
+ * @param {FormShape} shape
+ * @param {Choices} choices
+ * @param {Edit} action
+ * @returns {Choices}
+ */
+export function edit(shape, choices, action) {
+  switch (action.do) {
+    case "type":
+      return type(shape, choices, action.name, action.text, action.supplied);
+    case "untype":
+      return { ...choices, typed: only(choices.typed, (name, text) => action.values[name] !== text) };
+    case "choose":
+      return {
+        ...choices,
+        who: { ...choices.who, [action.seat]: action.id },
+        picks: { ...choices.picks, [action.seat]: {} },
+      };
+    case "pick": {
+      const picks = { ...choices.picks[action.seat], [action.label]: action.name };
+      return { ...choices, picks: { ...choices.picks, [action.seat]: picks } };
+    }
+    case "addRow":
+      return withRows(shape, choices, action.list, rowCount(shape, choices, action.list) + 1);
+    case "removeRow":
+      return removeRow(shape, choices, action);
+    case "open":
+      return action.choices;
+  }
+}
+
+/**
+ * @param {FormShape} shape
+ * @param {Choices} choices
+ * @param {string} name
+ * @param {string} text
+ * @param {string | undefined} supplied Typing this overrides nothing, so the input follows the sheet again.
+ * @returns {Choices}
+ */
+function type(shape, choices, name, text, supplied) {
+  const isOutdated = (/** @type {string} */ other) =>
+    shape.clearedBy[other]?.some((cause) => other.replace(/\w+$/, cause) === name);
+  const typed = only({ ...choices.typed, [name]: text }, (each) =>
+    each === name ? text !== supplied || choices.began : !isOutdated(each),
+  );
+  // A link may ask for more rows than the form has. They stand, and are refused, until the first edit.
+  const rows = Object.entries(choices.rows).map(([list, count]) => [
+    list,
+    Math.min(count, shape.lists[list]?.most ?? count),
+  ]);
+  return { ...choices, typed, rows: Object.fromEntries(rows) };
+}
+
+/**
+ * @param {FormShape} shape
+ * @param {Choices} choices
+ * @param {string} list
+ * @param {number} count
+ * @returns {Choices}
+ */
+function withRows({ lists }, choices, list, count) {
+  const { least, most } = lists[list];
+  return { ...choices, rows: { ...choices.rows, [list]: Math.max(least, Math.min(count, most)) } };
+}
+
+/**
+ * The later rows move up with their picks. The removed one goes to the end, where Add brings it back.
+ * @param {FormShape} shape
+ * @param {Choices} choices
+ * @param {Edit & { do: "removeRow" }} action
+ * @returns {Choices}
+ */
+function removeRow(shape, choices, { list, place: removed, shown }) {
+  const count = rowCount(shape, choices, list);
+  const moved = (/** @type {number} */ place) =>
+    place < removed || place > count ? place : place === removed ? count : place - 1;
+  const typed = Object.entries({ ...choices.typed, ...shown?.typed }).map(([name, text]) => {
+    const cell = cellOf(name);
+    return [cell.list === list ? `${list}.${moved(cell.place)}.${cell.column}` : name, text];
+  });
+  const legend = `${shape.lists[list].label} `;
+  const relabeled = (/** @type {[string, string]} */ [label, name]) => {
+    const place = label.startsWith(legend) && Number(label.slice(legend.length));
+    return [place ? legend + moved(place) : label, name];
+  };
+  const picks = Object.entries({ ...choices.picks, ...shown?.picks }).map(([seat, each]) => [
+    seat,
+    Object.fromEntries(Object.entries(each).map(relabeled)),
+  ]);
+  const rotated = { ...choices, typed: Object.fromEntries(typed), picks: Object.fromEntries(picks) };
+  return withRows(shape, rotated, list, count - 1);
+}

@@ -1,0 +1,50 @@
+// Small things done to plain data.
+
+/**
+ * @param {unknown} first
+ * @param {unknown} second
+ */
+export const same = (first, second) => canonical(first) === canonical(second);
+
+/** @param {unknown} value */
+const canonical = (value) =>
+  JSON.stringify(value, (_, part) =>
+    part?.constructor === Object
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+
+/**
+ * @template T
+ * @param {Record<string, T>} record
+ * @param {(name: string, value: T) => unknown} wanted
+ */
+export const only = (record, wanted) =>
+  Object.fromEntries(Object.entries(record).filter(([name, value]) => wanted(name, value)));
+
+/**
+ * Tells texts apart; it is no secret code. This is 64-bit FNV-1a, since the browser's own hashes need HTTPS.
+ * @param {string} text
+ */
+export function fingerprint(text) {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(text))
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(36);
+}
+
+/** Sorts by age. */
+export const newId = () =>
+  `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
+
+/**
+ * The name, numbered if it is taken.
+ * @param {string} name
+ * @param {{ name: string }[]} others
+ */
+export function freeName(name, others) {
+  const taken = new Set(others.map((each) => each.name));
+  let free = name;
+  for (let count = 2; taken.has(free); count++) free = `${name} ${count}`;
+  return free;
+}

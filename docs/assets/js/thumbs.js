@@ -1,0 +1,52 @@
+// What a thumb needs on every page: a second tap that does no harm, and a minus key.
+import { make } from "./dom.js";
+import { withOtherSign } from "./form/stepping.js";
+
+const MS_OF_DOUBLE_TAP = 350;
+/** @param {Event} event */
+const keepFocus = (event) => event.preventDefault();
+
+/** @type {Element | undefined} */
+let justTapped;
+
+// The shield matters as much as the button: after a Delete, the next one has moved under the thumb.
+document.addEventListener(
+  "click",
+  (event) => {
+    const once = event.target instanceof Element && event.target.closest("[data-once]");
+    if (!once) return;
+    if (once === justTapped) {
+      event.preventDefault();
+      return event.stopPropagation();
+    }
+    justTapped = once;
+    const shield = make("div", { className: "cm-shield", onmousedown: keepFocus });
+    Object.assign(shield.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
+    if (event.detail) document.body.append(shield);
+    setTimeout(() => {
+      shield.remove();
+      if (justTapped === once) justTapped = undefined;
+    }, MS_OF_DOUBLE_TAP);
+  },
+  { capture: true },
+);
+
+const signKey = make(
+  "button",
+  { type: "button", className: "cm-sign", tabIndex: -1, onmousedown: keepFocus },
+  "+/−",
+);
+signKey.ariaLabel = "Change the sign";
+
+// A numeric keypad has no minus, so a box whose `data-least` is below 0 brings one along.
+document.addEventListener("focusin", ({ target: box }) => {
+  if (!(box instanceof HTMLInputElement && box.inputMode)) return;
+  if (box.dataset.step) box.select();
+  if (!(Number(box.dataset.least) < 0)) return;
+  signKey.onclick = () => {
+    box.value = withOtherSign(box.value);
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  (box.closest("label") ?? box).after(signKey);
+  box.addEventListener("blur", () => signKey.remove(), { once: true });
+});

@@ -1,0 +1,79 @@
+"""The page's requests about characters: reading, entering, correcting and describing them."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, replace
+from functools import lru_cache
+from typing import Any, NotRequired, TypedDict
+
+from .corrections import correctables, corrected
+from .engine import characters_of
+from .inputs import inputs_of, parse_all, unflatten
+from .markup import result_html
+from .refusal import Refusal
+from .rules import Rules
+from .sheet import Sheet
+from .wording import quoted
+
+Reply = dict[str, Any]
+
+
+class Character(TypedDict):
+    """A saved character, a stock one, or, with neither, one who has been deleted and so supplies nothing."""
+
+    game: str
+    name: str
+    sheet: NotRequired[Mapping[str, Any]]
+    corrections: NotRequired[Mapping[str, str]]
+    stock: NotRequired[str]
+
+
+class CharacterDesk:
+    def __init__(self, rules_of: Callable[[str], Rules], root: str) -> None:
+        self._rules_of = rules_of
+        self._root = root
+        # Each keystroke in a calculator asks for the same few sheets again.
+        self._sheet_from = lru_cache(maxsize=16)(self._build_sheet)
+
+    def sheet_of(self, character: Character) -> Sheet:
+        return self._sheet_from(json.dumps(character))
+
+    def read_character(self, game: str, content: bytes = b"", name: str = "") -> Reply:
+        return {"sheet": asdict(characters_of(game).read(content, name))}
+
+    def enter_character(self, game: str, form: Mapping[str, str]) -> Reply:
+        return {"sheet": asdict(self._entered(game, form))}
+
+    def describe_character(self, character: Character) -> Reply:
+        sheet = self.sheet_of(character)
+        result = characters_of(sheet.game).describe(self._rules_of(sheet.game), sheet)
+        return {**result_html(result, self._root)}
+
+    def list_correctables(self, character: Character) -> Reply:
+        sheet = self.sheet_of({**character, "corrections": {}})
+        found = correctables(characters_of(sheet.game), self._rules_of(sheet.game), sheet)
+        return {"controls": [each.as_control() for each in found]}
+
+    def check_character(self, character: Character) -> Reply:
+        self.sheet_of(character)
+        return {}
+
+    def _entered(self, game: str, form: Mapping[str, str]) -> Sheet:
+        enter, rules = characters_of(game).enter, self._rules_of(game)
+        sheet: Sheet = enter(rules, **parse_all(inputs_of(enter, rules), unflatten(form)))
+        return sheet
+
+    def _build_sheet(self, character_json: str) -> Sheet:
+        character: Character = json.loads(character_json)
+        game, name = character["game"], character["name"]
+        rules = self._rules_of(game)
+        try:
+            module = characters_of(game)
+        except ModuleNotFoundError as error:
+            raise Refusal("character", f"The game {quoted(game)} has no characters.") from error
+        if "sheet" in character:
+            sheet = Sheet.from_json(character["sheet"])
+            return replace(corrected(module, rules, sheet, character.get("corrections", {})), name=name)
+        if "stock" in character:
+            return self._entered(game, module.STOCK[character["stock"]])
+        return Sheet(game, name, {})

@@ -1,0 +1,83 @@
+"""The numbers that dice were first rolled under, so that rolls keep their meaning through an update."""
+
+import json
+from collections.abc import Mapping
+from copy import deepcopy
+from typing import Any
+
+from .dice import Dice
+from .refusal import Refusal
+from .rules import Figure, GameData
+from .wording import number
+
+Numbers = Mapping[str, Mapping[str, Figure]]
+"""By rule, then by name. It may hold only some of them, and only some rows of a table."""
+
+LARGEST = 1000
+_MOST_CHARACTERS = 200_000
+_MOST_BRACES = 2000
+
+
+def numbers_of(data: GameData) -> str:
+    return _as_text({slug: rule["numbers"] for slug, rule in data["rules"].items() if rule["numbers"]})
+
+
+class Earlier:
+    """A game's data with earlier numbers in place of today's. One that today's rules lack is passed over."""
+
+    def __init__(self, today: GameData, text: str) -> None:
+        self.data = deepcopy(today)
+        self.sentences: set[str] = set()
+        """One for each number that differs. As `house_changes`, they tell an answer which it read."""
+        differing: dict[str, dict[str, Figure]] = {}
+        for slug, figures in _parse(text).items():
+            rule = self.data["rules"].get(slug)
+            for name, figure in figures.items():
+                if rule is None or name not in rule["numbers"]:
+                    continue
+                now = rule["numbers"][name]
+                if (then := _like(now, figure)) != now:
+                    rule["numbers"][name] = differing.setdefault(slug, {})[name] = then
+                    rule["house_changes"][name] = sentence = f"{rule['title']}, {_change(name, then, now)}."
+                    self.sentences.add(sentence)
+        self.differences = _as_text(differing) if differing else ""
+        """All that a link must carry to give the same answers."""
+
+
+def unusable() -> Refusal:
+    return Refusal("rolls", "The numbers that came with these rolls are damaged. Tap Start over.")
+
+
+def _as_text(numbers: Numbers) -> str:
+    return json.dumps(numbers, separators=(",", ":"), sort_keys=True)
+
+
+def _parse(text: str) -> Numbers:
+    if len(text) > _MOST_CHARACTERS or "[" in text or text.count("{") > _MOST_BRACES:
+        raise unusable()
+    try:
+        numbers = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise unusable() from error
+    if not (isinstance(numbers, dict) and all(isinstance(each, dict) for each in numbers.values())):
+        raise unusable()
+    return numbers
+
+
+def _like(now: Any, then: Any) -> Any:
+    if type(then) is not type(now):
+        raise unusable()
+    if isinstance(now, dict):
+        return {row: _like(entry, then.get(row, entry)) for row, entry in now.items()}
+    if abs(then) > LARGEST if isinstance(then, int) else Dice.parse(then) is None:
+        raise unusable()
+    return then
+
+
+def _change(name: str, then: Any, now: Any) -> str:
+    label = name.replace("_", " ")
+    if isinstance(now, dict):
+        return "; ".join(
+            _change(f"{label} ({row})", then[row], now[row]) for row in now if then[row] != now[row]
+        )
+    return f"{label}: {number(then)} (now {number(now)})"

@@ -1,0 +1,76 @@
+"""What the page's scripts are told of a form. See `Shape` in docs/assets/js/types.d.ts."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from cornerman.book import Book
+from cornerman.kit import Rolls, Rows
+from cornerman.kit.engine import Engine
+from cornerman.kit.tray import dice_input
+
+from . import views
+from .forms import Control, controls_for
+
+
+def form_shape(controls: Sequence[Control]) -> dict[str, Any]:
+    singles = list(_singles(controls))
+    return {
+        "start": {each.name: each.value for each in singles},
+        "defaults": {each.name: each.default for each in singles if each.default is not None},
+        "lists": {
+            each.name: {
+                "label": each.field.label,
+                "least": each.field.least,
+                "most": each.field.most,
+                "count": sum(row.in_use for row in each.rows),
+            }
+            for each in controls
+            if isinstance(each.field, Rows)
+        },
+        "clearedBy": {each.name: each.field.cleared_by for each in singles if each.field.cleared_by},
+    }
+
+
+def calculator_shape(book: Book, engine: Engine, prefix: str) -> dict[str, Any]:
+    about, dice = engine.calculator, dice_input(engine)
+    game = book.games[about.game]
+    controls = controls_for(engine.own_inputs, about.example)
+    return form_shape(controls) | {
+        "id": about.id,
+        "title": about.title,
+        "prefix": prefix,
+        "rulings": {each.name: each.default for each in engine.ruling_inputs},
+        "dice": dice.name if dice else "",
+        "endedBy": dice.field.ended_by if dice and isinstance(dice.field, Rolls) else "",
+        "keepsRolls": [each.name for each in _singles(controls) if each.field.keeps_rolls],
+        "tracker": about.tracker,
+        "seats": list(about.seats),
+        "stock": views.stock_names(game),
+        "homes": {f"calculators/{about.id}/": ""}
+        | {
+            f"{game.id}/{slug}/": views.prefix_of(engine, views.engines_on(book, game, slug))
+            for slug in about.pages
+            if not game.is_off(slug)
+        },
+    }
+
+
+def related(book: Book, engine: Engine) -> Iterator[tuple[Engine, dict[str, str]]]:
+    """Each calculator that asks for some of the same things, with its name for each of our inputs."""
+    for other in sorted(book.engines.values(), key=lambda each: each.calculator.title):
+        if other is engine or other.calculator.game != engine.calculator.game or other.rule.off:
+            continue
+        theirs = {each.field.means: each.name for each in other.own_inputs if each.field.means}
+        shared = {
+            each.name: theirs[each.field.means] for each in engine.own_inputs if each.field.means in theirs
+        }
+        if shared:
+            yield other, shared
+
+
+def _singles(controls: Sequence[Control]) -> Iterator[Control]:
+    for each in controls:
+        if isinstance(each.field, Rows):
+            yield from (control for row in each.rows for control in row.controls)
+        else:
+            yield each

@@ -1,0 +1,43 @@
+"""Characters for the browser tests."""
+
+from playwright.sync_api import expect
+
+NAME = "Ysolde <img src=x onerror=alert(1)>"
+
+
+def ysolde(saber=20, name=NAME, file_id="A1"):
+    """A GCS file."""
+    return {
+        "version": 5,
+        "id": file_id,
+        "profile": {"name": name},
+        "attributes": [{"attr_id": each, "calc": {"value": 12}} for each in ("st", "dx", "will")],
+        "traits": [
+            {"id": "t1", "name": "Combat Reflexes"},
+            {"id": "t2", "name": "Enhanced Parry (Saber)", "levels": 1, "can_level": True},
+        ],
+        "skills": [
+            {"id": "s1", "name": "Saber", "calc": {"level": saber}},
+            {"id": "s2", "name": "Karate", "calc": {"level": 14}},
+        ],
+    }
+
+
+def with_ysolde(visitor):
+    visitor.open("characters/").upload(ysolde(), "ysolde.gcs").reads(f"Saved {NAME}.")
+    return visitor
+
+
+def agent_form(visitor, **fields):
+    """The Top Secret entry form, opened and filled in."""
+    entry = visitor.page.locator("character-entry[game=topsecret]")
+    entry.locator("[data-by-hand]").evaluate("(fold) => { fold.open = true }")
+    for name, text in fields.items():
+        entry.locator(f'[name="{name}"]').fill(str(text))
+    return entry
+
+
+def save_agent(visitor, **fields):
+    entry = agent_form(visitor, **fields)
+    entry.locator("[data-save]").click()
+    expect(entry.locator("[data-form-message]")).to_contain_text("Saved")
