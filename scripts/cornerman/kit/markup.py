@@ -81,6 +81,8 @@ def _sum(working: Sum, root: str) -> str:
 
 def _block(block: Block, root: str) -> str:
     match block:
+        case Note():
+            return f'<p class="cm-block">{_note(block, root)}</p>'
         case Handoff():
             address = escape(root + handoff_address(block))
             link = f'<a class="cm-button" href="{address}" data-handoff>{escape(block.title)}</a>'

@@ -33,7 +33,7 @@ def as_text(result: Result) -> str:
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
 
 
-def _lines(part: Block | Sum | Note) -> Iterator[str]:
+def _lines(part: Block | Sum) -> Iterator[str]:
     match part:
         case Note():
             yield _note(part)

@@ -134,7 +134,7 @@ class Handoff:
     inputs: Mapping[str, object]
 
 
-Block = Table | Bars | Steps | Gauge | Log | Copyable | Handoff
+Block = Note | Table | Bars | Steps | Gauge | Log | Copyable | Handoff
 
 
 @dataclass(frozen=True)
