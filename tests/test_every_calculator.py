@@ -21,6 +21,8 @@ from harness.inputs import JUNK, games_of, result_or_none
 
 ENGINES = load_book().engines
 each_engine = pytest.mark.parametrize("engine", ENGINES.values(), ids=ENGINES)
+FEWER_TRIES = {"gurps/duel": 50}
+"""For those that take long over their largest inputs."""
 
 
 def in_order(*chances):
@@ -55,7 +57,7 @@ def test_the_worked_examples_hold_and_cover_every_calculator():
 def test_inputs_in_range_give_a_sound_answer_or_a_refusal(engine):
     answers = []
 
-    @settings(max_examples=120)
+    @settings(max_examples=FEWER_TRIES.get(engine.calculator.id, 120))
     @given(games_of(engine))
     def ask(inputs):
         try:

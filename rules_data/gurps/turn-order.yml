@@ -6,3 +6,13 @@ summary: Fighters act in order of Basic Speed, fastest first.
 
 glance:
   First: Highest Basic Speed; then higher DX; then a die roll
+
+examples:
+  - title: What the first blow is worth
+    calculator: duel
+    inputs: {skill: 13, damage: 1d, type: crushing, defense: 9, hp: 11, ht: 11,
+      foe_skill: 13, foe_damage: 1d, foe_type: crushing, foe_defense: 9, foe_hp: 11, foe_ht: 11}
+    story: >-
+      Two sparring partners are alike in all but Basic Speed: skill {{ inputs.skill }}, {{ inputs.damage }}
+      {{ inputs.type }}, defense {{ inputs.defense }} and {{ inputs.hp }} HP. They trade plain blows until one drops.
+    expect: {p_win_first: 0.5494154, p_win_second: 0.4505846}

@@ -105,7 +105,7 @@ class Training:
 
 
 # A sheet gives no DR of their own to the locations that Martial Arts adds.
-_COVERED_AS = {
+COVERED_AS = {
     Location.JAW: Location.FACE,
     Location.NOSE: Location.FACE,
     Location.EAR: Location.FACE,
@@ -154,7 +154,7 @@ class Fighter:
 
     def dr(self, rules: Rules, location: Location, damage_type: DamageType | None = None) -> int | None:
         """Without the skull's or the spine's own DR, which the rules of wounds add."""
-        armor = self.armor.get(_COVERED_AS.get(location, location))
+        armor = self.armor.get(COVERED_AS.get(location, location))
         if armor is None:
             return None
         total = armor.against.get(damage_type, armor.dr) if damage_type else armor.dr

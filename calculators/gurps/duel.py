@@ -1,0 +1,94 @@
+from typing import Annotated
+
+from cornerman.kit import Dice, Result, Rules, calculator
+
+from .model.damage import DamageType
+from .model.duel import Duelist, Offense, Tactic, duel
+from .model.fighter import Fitness
+from .model.health import Victim
+from .model.locations import Location
+from .views.duel import duel_result
+from .views.duelists import FOE, YOU
+
+EXAMPLE = {"skill": 15, "damage": "1d+1", "type": "crushing", "defense": 11, "hp": 12, "ht": 11} | {
+    "foe_skill": 13,
+    "foe_damage": "1d+2",
+    "foe_type": "crushing",
+    "foe_defense": 10,
+    "foe_hp": 14,
+    "foe_ht": 11,
+}
+
+
+@calculator(
+    "Who wins?",
+    pages=["turn-order"],
+    example=EXAMPLE,
+    rulings=["high_pain_skips_lesser_knockdown", "telegraphic_fumbles_without_bonus"],
+)
+def calculate(
+    rules: Rules,
+    *,
+    skill: Annotated[int, YOU.skill()],
+    foe_skill: Annotated[int, FOE.skill()],
+    damage: Annotated[Dice, YOU.damage()],
+    foe_damage: Annotated[Dice, FOE.damage()],
+    type: Annotated[DamageType, YOU.type()],
+    foe_type: Annotated[DamageType, FOE.type()],
+    defense: Annotated[int, YOU.defense()],
+    foe_defense: Annotated[int, FOE.defense()],
+    dodges: Annotated[bool, YOU.dodges()] = False,
+    foe_dodges: Annotated[bool, FOE.dodges()] = False,
+    hp: Annotated[int, YOU.hp()],
+    foe_hp: Annotated[int, FOE.hp()],
+    ht: Annotated[int, YOU.ht()],
+    foe_ht: Annotated[int, FOE.ht()],
+    dr: Annotated[int, YOU.dr()] = 0,
+    foe_dr: Annotated[int, FOE.dr()] = 0,
+    target: Annotated[Location, YOU.target()] = Location.TORSO,
+    foe_target: Annotated[Location, FOE.target()] = Location.TORSO,
+    telegraphic: Annotated[bool, YOU.telegraphic()] = False,
+    foe_telegraphic: Annotated[bool, FOE.telegraphic()] = False,
+    deceptive: Annotated[int, YOU.deceptive()] = 0,
+    foe_deceptive: Annotated[int, FOE.deceptive()] = 0,
+    armor: Annotated[str, YOU.armor()] = "",
+    foe_armor: Annotated[str, FOE.armor()] = "",
+    high_pain_threshold: Annotated[bool, YOU.trait("High Pain Threshold")] = False,
+    foe_high_pain_threshold: Annotated[bool, FOE.trait("High Pain Threshold")] = False,
+    low_pain_threshold: Annotated[bool, YOU.trait("Low Pain Threshold")] = False,
+    foe_low_pain_threshold: Annotated[bool, FOE.trait("Low Pain Threshold")] = False,
+    fitness: Annotated[Fitness, YOU.fitness()] = Fitness.NORMAL,
+    foe_fitness: Annotated[Fitness, FOE.fitness()] = Fitness.NORMAL,
+    male: Annotated[bool, YOU.male("You are male")] = True,
+    foe_male: Annotated[bool, FOE.male("The foe is male")] = True,
+) -> Result:
+    """If we trade blows, who drops first, and how should I attack?"""
+    your_pain = YOU.pain_threshold(rules, high_pain_threshold, low_pain_threshold)
+    foe_pain = FOE.pain_threshold(rules, foe_high_pain_threshold, foe_low_pain_threshold)
+    you = Duelist(
+        skill=skill,
+        dice=damage,
+        damage_type=type,
+        tactic=Tactic(target, telegraphic, deceptive),
+        body=Victim(hp=hp, ht=ht, pain_threshold=your_pain, fitness=fitness, male=male),
+        defense=defense,
+        dodges=dodges,
+        dr=dr,
+        dr_at=YOU.dr_at(armor, against=foe_type),
+    )
+    foe = Duelist(
+        skill=foe_skill,
+        dice=foe_damage,
+        damage_type=foe_type,
+        tactic=Tactic(foe_target, foe_telegraphic, foe_deceptive),
+        body=Victim(hp=foe_hp, ht=foe_ht, pain_threshold=foe_pain, fitness=foe_fitness, male=foe_male),
+        defense=foe_defense,
+        dodges=foe_dodges,
+        dr=foe_dr,
+        dr_at=FOE.dr_at(foe_armor, against=type),
+    )
+    with YOU.refusing():
+        ours = Offense(rules, you, foe)
+    with FOE.refusing():
+        theirs = Offense(rules, foe, you)
+    return duel_result(rules, duel(ours, theirs), ours, theirs)

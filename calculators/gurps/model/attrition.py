@@ -1,0 +1,130 @@
+"""The arithmetic of two fighters who strike in turn until one drops. It knows no rule.
+
+A state is both fighters' injuries, whose turn it is, and that fighter's shock. Injuries only grow, so the
+states are solved from the worst hurt back to the start. The one circle, in which both blows do nothing, is a
+geometric series. Nothing is sampled or cut short. Chances are floats, since whole-number weights would grow
+to thousands of digits.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+
+class Lesser(NamedTuple):
+    """A wound that leaves the victim standing, if they have the HP."""
+
+    injury: int
+    shock: int
+    """A size."""
+    chance: float
+
+
+@dataclass(frozen=True)
+class Toll:
+    """What a blow does once it has landed on one place. Whatever chance is left over does nothing."""
+
+    hp: int
+    """The victim's."""
+    p_decisive: float = 0
+    """That it ends the fight, however many HP are left."""
+    wounds: tuple[Lesser, ...] = ()
+
+    @cached_property
+    def p_tells(self) -> float:
+        return self.p_decisive + sum(wound.chance for wound in self.wounds)
+
+    @cached_property
+    def by_injury(self) -> list[tuple[float, list[tuple[int, int, float]]]]:
+        """For each injury so far: the chance to end the fight, and the other wounds, with that added."""
+        return [
+            (
+                self.p_decisive + sum(p for more, _, p in self.wounds if so_far + more >= self.hp),
+                [(so_far + more, shock, p) for more, shock, p in self.wounds if so_far + more < self.hp],
+            )
+            for so_far in range(self.hp)
+        ]
+
+
+Landings = tuple[tuple[float, float], ...]
+"""For each shock of the striker's, from 0: the chance to land where it was aimed, and to land astray."""
+
+
+@dataclass(frozen=True)
+class Onslaught:
+    """One fighter's blows."""
+
+    aimed: Toll
+    stray: Toll
+    landings: tuple[Landings, ...]
+    """For each injury of the victim's, from 0."""
+
+    @property
+    def p_first_tells(self) -> float:
+        """That the first blow of the fight does anything."""
+        aimed, stray = self.landings[0][0]
+        return aimed * self.aimed.p_tells + stray * self.stray.p_tells
+
+    @cached_property
+    def injuries(self) -> list[int]:
+        """Those that the victim can be left standing with, worst first."""
+        steps = {wound.injury for wound in (*self.aimed.wounds, *self.stray.wounds)}
+        reached = {0}
+        for so_far in range(self.aimed.hp):
+            if so_far in reached:
+                reached.update(so_far + step for step in steps if so_far + step < self.aimed.hp)
+        return sorted(reached, reverse=True)
+
+    @cached_property
+    def weights(self) -> list[list[tuple[float, float, float]]]:
+        """`landings`, each with the chance that the blow does nothing."""
+        aimed, stray = self.aimed.p_tells, self.stray.p_tells
+        whole = {each: [(a, s, 1 - a * aimed - s * stray) for a, s in each] for each in set(self.landings)}
+        return [whole[each] for each in self.landings]
+
+
+class Chances(NamedTuple):
+    """To win."""
+
+    first: float
+    second: float
+
+    @property
+    def mean(self) -> float:
+        return (self.first + self.second) / 2
+
+
+def chances(ours: Onslaught, theirs: Onslaught) -> Chances:
+    # Our chance to win, for each shock of whoever strikes next. The last index is the striker's injury, so
+    # that all the states one blow can lead to share a row.
+    we_strike: dict[int, dict[int, Sequence[float]]] = {injury: {} for injury in ours.injuries}
+    they_strike: dict[int, dict[int, Sequence[float]]] = {injury: {} for injury in theirs.injuries}
+    for own in theirs.injuries:
+        their_weights, after_ours = theirs.weights[own], they_strike[own]
+        their_aimed, their_stray = theirs.aimed.by_injury[own][1], theirs.stray.by_injury[own][1]
+        for foes in ours.injuries:
+            our_weights, after_theirs = ours.weights[foes], we_strike[foes]
+            hit = _worth(*ours.aimed.by_injury[foes], after_ours)
+            graze = _worth(*ours.stray.by_injury[foes], after_ours)
+            hurt = _worth(0, their_aimed, after_theirs)
+            grazed = _worth(0, their_stray, after_theirs)
+
+            # A blow that does nothing leaves no shock, so the circle runs through the unshocked states alone.
+            p_hit, p_graze, we_fail = our_weights[0]
+            p_hurt, p_grazed, they_fail = their_weights[0]
+            ours_tells, theirs_tells = p_hit * hit + p_graze * graze, p_hurt * hurt + p_grazed * grazed
+            p_moves_on = 1 - we_fail * they_fail
+            first = (ours_tells + we_fail * theirs_tells) / p_moves_on if p_moves_on else 0.0
+            second = theirs_tells + they_fail * first
+
+            after_theirs[own] = [a * hit + s * graze + fail * second for a, s, fail in our_weights]
+            after_ours[foes] = [a * hurt + s * grazed + fail * first for a, s, fail in their_weights]
+    # Rounding can take a certainty just past 1.
+    return Chances(min(we_strike[0][0][0], 1.0), min(they_strike[0][0][0], 1.0))
+
+
+def _worth(total: float, wounds: list[tuple[int, int, float]], after: dict[int, Sequence[float]]) -> float:
+    for injury, shock, chance in wounds:
+        total += chance * after[injury][shock]
+    return total

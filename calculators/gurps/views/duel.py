@@ -1,0 +1,159 @@
+"""A duel's answer: who wins, and how to do better."""
+
+from collections.abc import Iterator
+
+from cornerman.kit import Cell, Fact, Note, Result, Rules, Sum, Table, number, percent, unofficial
+
+from ..model.attrition import Chances
+from ..model.blows import prospects
+from ..model.duel import Duel, Offense, Plan
+from ..model.modifiers import Total
+from ..model.wounds import rulings_at
+from .tactics import option_name
+from .working import as_sum, name_of, spoken
+
+TARGETS_SHOWN = 5
+ASSUMED = (
+    "The two attack in turn, each always in the same way, and defend at a fixed score. The first to fail a "
+    "knockdown roll, be crippled or reach 0 HP loses."
+)
+COUNTED = (
+    "Shock counts, and takes away any Deceptive levels that no longer fit. Reeling lowers a Dodge. A "
+    "critical hit does normal damage, and a critical miss is only a miss."
+)
+LEFT_OUT = (
+    "Left out: reach, retreats, other maneuvers, extra attacks, knockback, the limits on an untrained "
+    "fighter, and what bare limbs suffer from a weapon's Parry or from armor."
+)
+TOO_MANY = "With this many HP and dice, there are too many plans to compare. Try a few yourself."
+
+
+def duel_result(rules: Rules, fought: Duel, ours: Offense, theirs: Offense) -> Result:
+    wins, best = fought.chosen.wins, next(iter(fought.plans), None)
+    return Result(
+        values={
+            "p_win_first": wins.first,
+            "p_win_second": wins.second,
+            "p_plain_first": fought.plain.wins.first,
+            "p_plain_second": fought.plain.wins.second,
+            "best_target": best and best.tactic.target.value,
+            "best": best and best.aim.option.delivery.value,
+            "deceptive_levels": best and best.tactic.deceptive,
+            "p_best_first": best and best.wins.first,
+            "p_best_second": best and best.wins.second,
+            "gain": best and max(_gain(fought, best), 0.0),
+        },
+        headline="Neither can hurt the other" if ours.is_harmless and theirs.is_harmless else _verdict(wins),
+        facts=[
+            Fact("Win, striking first", percent(wins.first)),
+            Fact("Win, striking second", percent(wins.second)),
+            *_advice(fought),
+        ],
+        warnings=[] if best else [Note(TOO_MANY)],
+        lead=[_plans(fought)] if best and best.wins.mean else [],
+        working=[
+            *map(Note, (ASSUMED, COUNTED, LEFT_OUT)),
+            *_sums(ours, "Your roll", "Foe's defense"),
+            *_sums(theirs, "Foe's roll", "Your defense"),
+            *_rulings(rules, fought, ours, theirs),
+        ],
+        blocks=[_first_blows(rules, ours, theirs)],
+    )
+
+
+def _verdict(wins: Chances) -> str:
+    # Rounded as shown, so that the words never disagree with the figures.
+    worse, better = sorted(round(chance, 3) for chance in wins)
+    if worse > 1 / 2:
+        return "You are likelier to win"
+    if better < 1 / 2:
+        return "The foe is likelier to win"
+    return "An even fight" if worse == better else "It turns on who strikes first"
+
+
+def _advice(fought: Duel) -> Iterator[Fact]:
+    if fought.plans and (best := fought.plans[0]).wins.mean:
+        yield Fact("Best plan", _plan_name(best))
+        if best != fought.plain:
+            yield Fact("Gain over plain torso", _points(_gain(fought, best)))
+
+
+def _plan_name(plan: Plan) -> str:
+    return f"{name_of(plan.tactic.target)}, {option_name(plan.aim.option).replace('Plain', 'plain')}"
+
+
+def _gain(fought: Duel, plan: Plan) -> float:
+    return plan.wins.mean - fought.plain.wins.mean
+
+
+def _points(gain: float) -> str:
+    """A difference of two percentages."""
+    return number(f"{gain * 100:+.1f}") if round(gain, 3) else "0"
+
+
+def _plans(fought: Duel) -> Table:
+    best_at = {plan.tactic.target: plan for plan in reversed(fought.plans)}
+    leaders = [plan for plan in fought.plans if best_at[plan.tactic.target] is plan][:TARGETS_SHOWN]
+    by_tactic = {plan.tactic: plan for plan in (*leaders, fought.plain, fought.chosen)}
+    shown = sorted(by_tactic.values(), key=lambda plan: plan.rank)
+    rows: list[list[str | Cell]] = [
+        [
+            _plan_name(plan) + (" (yours)" if plan.tactic == fought.chosen.tactic else ""),
+            percent(plan.wins.first),
+            percent(plan.wins.second),
+            _points(_gain(fought, plan)),
+        ]
+        for plan in shown
+    ]
+    return Table(
+        "Your chance to win, by plan",
+        ["Plan", "First", "Second", "Gain"],
+        rows,
+        current=0,
+        caption=(
+            f"Of {len(fought.plans)} plans, the best at each leading target. The gain is in percentage "
+            "points over a plain blow to the torso, averaged over striking first and second. The foe keeps "
+            "to their own plan."
+        ),
+    )
+
+
+def _sums(offense: Offense, roll: str, defense: str) -> Iterator[Sum]:
+    """Only where something modifies the number that was given."""
+    for title, total in ((roll, offense.aim.skill), (defense, offense.defense(offense.aim.option).score)):
+        if len(parts := [part for part in total.parts if part.amount]) > 1:
+            yield as_sum(title, Total.of(*parts))
+
+
+def _rulings(rules: Rules, fought: Duel, ours: Offense, theirs: Offense) -> list[Note]:
+    aims = [(ours, ours.aim), (theirs, theirs.aim), *((ours, plan.aim) for plan in fought.plans[:1])]
+    rulings = []
+    for offense, aim in aims:
+        assert aim.target
+        rulings += [
+            *aim.rulings,
+            *rulings_at(rules, offense.victim.body, aim.target, offense.striker.damage_type),
+        ]
+    moot = rules.telegraphic_attack.ruling.fumbles
+    return [unofficial(ruling) for ruling in dict.fromkeys(rulings) if ruling != moot]
+
+
+def _first_blows(rules: Rules, ours: Offense, theirs: Offense) -> Table:
+    def column(offense: Offense) -> list[str]:
+        target, victim = offense.striker.tactic.target, offense.victim
+        defense = offense.defense(offense.aim.option).roll
+        each = prospects(rules, offense.aim, [defense], offense.harm)
+        return [
+            number(offense.aim.roll.skill),
+            number(defense.skill),
+            f"{victim.dr_at.get(target, victim.dr)} ({spoken(target)})",
+            percent(each.p_lands),
+            f"{each.mean_injury:.1f}",
+            percent(each.p_knockdown),
+        ]
+
+    headings = ["Skill to hit", "Defense it meets", "DR it meets", "Lands", "Mean injury", "Knocks down"]
+    rows = list(zip(headings, column(ours), column(theirs), strict=True))
+    return Table(
+        "One attack, while both are unhurt", ["Attack", "Yours", "Foe's"], rows, caption="Misses included."
+    )
