@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Number, Result, Rules, Switch, calculator, unofficial
+from cornerman.kit import Number, Result, Rules, calculator, unofficial
 
 from .model.anatomy import BadAim
 from .model.damage import DamageType
@@ -32,11 +32,11 @@ def calculate(
     ht: Annotated[int, level_field("HT")],
     high_pain_threshold: Annotated[bool, victims.trait_field("High Pain Threshold")] = False,
     low_pain_threshold: Annotated[bool, victims.trait_field("Low Pain Threshold")] = False,
-    male: Annotated[bool, Switch("Male", hint="For a hit to the groin.", more=True)] = True,
+    male: Annotated[bool, victims.male_field("Male")] = True,
     fitness: Annotated[Fitness, victims.fitness_field("Fitness")] = Fitness.NORMAL,
     hard_to_kill: Annotated[int, victims.levels_field("Hard to Kill")] = 0,
     hard_to_subdue: Annotated[int, victims.levels_field("Hard to Subdue")] = 0,
-    st: Annotated[int | None, Number("ST", 1, 1000, start=10, hint="For knockback.", more=True)] = None,
+    st: Annotated[int | None, victims.st_field("ST")] = None,
 ) -> Result:
     """I've been hit. How bad is it, and what do I roll?"""
     victim = Victim(

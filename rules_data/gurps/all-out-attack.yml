@@ -34,4 +34,13 @@ parts:
     aliases: [aoa feint, feint and attack in one turn]
     summary: Make a Feint, and then attack.
 
+examples:
+  - title: All behind one swing
+    calculator: attack
+    inputs: {skill: 13, damage: 1d+2, type: crushing, maneuver: all_out_strong, defense: 8, dr: 1, hp: 11, ht: 10}
+    story: >-
+      Bruna has Axe/Mace-{{ inputs.skill }} and does {{ inputs.damage }}. She puts everything into a Strong blow at a
+      porter who dodges at {{ inputs.defense }}.
+    expect: {roll: 13, damage: 1d+4, p_lands: 0.6255}
+
 related: [committed-attack, all-out-grapple-and-strike, grappling-after-all-out-attack]

@@ -1,7 +1,7 @@
 title: Grappling
 names: [Grappling]
 section: injury
-pages: [B370-371, B203, B230, B404, B436, MA69, MA75]
+pages: [B370-371, B230, B404, B436, MA69]
 aliases: [grapple, grab, hold someone, seize, wrestle, let go]
 summary: Take hold of a foe to hamper them, and then bring them down, pin them or strangle them.
 
@@ -11,8 +11,6 @@ numbers:
   strangle_fp: 1
   choke_hold_from_judo: -2
   choke_hold_from_wrestling: -3
-  damaging_throw_to_hit: -1
-  damaging_throw_damage: -1
 
 glance:
   Grab: DX, Judo, Sumo or Wrestling; any defense; no damage
@@ -62,17 +60,5 @@ parts:
       Choke Hold is a separate, Hard technique. It starts from Judo{{ choke_hold_from_judo|signed }}, or from
       Wrestling{{ choke_hold_from_wrestling|signed }} †, and can be raised as far as the skill. We could not confirm its
       effects: see B404 and MA69.
-  - title: Throwing a Foe
-    aliases: [throw after a parry, damaging throw, throw for damage]
-    summary: A Judo Throw can follow a parry or a grapple.
-    text: |
-      **After a parry,** attack at Judo on your next turn. The foe may use any defense. If thrown, they fall, and must
-      make a HT roll or be stunned.
-
-      **After a grapple,** it is a Quick Contest. We could not confirm what the foe resists with: see MA75.
-
-      **To do damage,** throw at {{ damaging_throw_to_hit|signed }} and take the whole penalty of a hit location, which
-      cannot be the eye, vitals or groin. † The damage is thrust{{ damaging_throw_damage|signed }} crushing. Skill adds
-      nothing to it. †
 
 related: [defense-while-grappling, grab-and-smash, judo-throw, wrestling, quick-contest]

@@ -1,13 +1,24 @@
 title: Judo Throw
 section: skills
-one_source: true
 pages: [B203, MA75]
-aliases: [judo, throw a foe, hip toss, flip him, grapple and throw]
-summary: Throw a foe that you have grappled.
+aliases: [judo, throw a foe, hip toss, flip him, grapple and throw, throw after a parry, damaging throw, throw for damage]
+summary: Throw a foe that you have parried or grappled.
+
+numbers:
+  damaging_to_hit: -1
+  damaging_damage: -1
 
 glance:
+  After a parry: Attack at Judo next turn; the foe falls, and rolls HT or is stunned
   After a grapple: A Quick Contest
 
-text: For the rolls and the results, see the book.
+text: |
+  **After a parry,** attack at Judo on your next turn. The foe may use any defense. If thrown, they fall, and must
+  make a HT roll or be stunned.
 
-related: [combinations]
+  **After a grapple,** it is a Quick Contest. We could not confirm what the foe resists with: see MA75.
+
+  **To do damage,** throw at {{ damaging_to_hit|signed }} and take the whole penalty of a hit location, which cannot
+  be the eye, vitals or groin. † The damage is thrust{{ damaging_damage|signed }} crushing. Skill adds nothing to it. †
+
+related: [grappling, combinations]

@@ -21,4 +21,13 @@ limits:
   - You cannot retreat while stunned or grappled.
   - Nor can you while kneeling or sitting, though you can while lying down. †
 
+examples:
+  - title: Giving ground with a rapier
+    calculator: defense
+    inputs: {dodge: 9, parry: 11, parry_with: fencing, parries_made: 1, retreat: true}
+    story: >-
+      Ysolde has Dodge {{ inputs.dodge }} and a fencing Parry of {{ inputs.parry }}, which she has used once this turn.
+      She retreats from a second blow.
+    expect: {dodge: 12, parry: 12, p_best: 0.7407}
+
 related: [dive-sideslip-slip, defense-while-grappling]

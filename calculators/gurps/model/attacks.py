@@ -16,9 +16,11 @@ from .modifiers import Modifier, Reason, Total, Why
 from .options import AttackOption, attack_roll, choose_option, most_deceptive_levels
 from .rolls import Outcome, SuccessRoll
 from .skill_roll import evaluate_bonus
+from .techniques import targeted_attack
 
 
 class Attacking(Reason):
+    TARGETED = auto()
     SHOCK = auto()
     GRAPPLED = auto()
     RAPID_STRIKE = auto()
@@ -29,6 +31,7 @@ class Attacking(Reason):
 
 class BadAttack(Breach):
     MANEUVER_IS_OFF = auto()
+    TOO_WELL_AIMED = auto()
 
 
 class Hit(StrEnum):
@@ -63,6 +66,8 @@ class Declared:
     """None leaves it to the dice."""
     aim_paid: bool = False
     """`skill` is a Targeted Attack's level, which already has the target's penalty in it."""
+    targeted: int = 0
+    """Or else, the levels of Targeted Attack that have been bought for it."""
     maneuver: Maneuver = Maneuver.ATTACK
     telegraphic: bool = False
     deceptive: int = 0
@@ -138,6 +143,10 @@ def most_deceptive(rules: Rules, declared: Declared) -> int:
     )
 
 
+def most_targeted(rules: Rules, target: Location | None) -> int:
+    return targeted_attack(rules, target, grapple=False)[1].steps[-1] if target else 0
+
+
 def deliveries(rules: Rules, declared: Declared) -> Iterator[Declared]:
     """The same attack made plainly, Telegraphic, and at each legal level of Deceptive Attack."""
     plain = replace(declared, telegraphic=False, deceptive=0)
@@ -161,6 +170,8 @@ def _check_choices(rules: Rules, declared: Declared) -> None:
     if (rule := rule_of(rules, declared.maneuver)) and rule.off:
         raise IllegalChoice(BadAttack.MANEUVER_IS_OFF, rule)
     target, facing = declared.target, declared.facing
+    if declared.targeted > (most := most_targeted(rules, target) if declared.targeted else 0):
+        raise IllegalChoice(BadAttack.TOO_WELL_AIMED, rules.targeted_attack, most=most)
     if target is Location.SPINE and facing not in (Facing.UNSTATED, *FROM_BEHIND):
         raise IllegalChoice(BadAim.ONLY_FROM_BEHIND, rules.hit_locations, target=target)
     if target in (Location.JAW, Location.NOSE) and facing not in (Facing.UNSTATED, Facing.FRONT):
@@ -190,6 +201,7 @@ def _for_the_target(rules: Rules, declared: Declared) -> Iterator[Modifier]:
     usual, places = strike_at(rules, target), rules.hit_locations
     if not declared.aim_paid:
         yield usual
+        yield Modifier(Attacking.TARGETED, declared.targeted, rules.targeted_attack)
     if declared.facing in FROM_BEHIND:
         instead = places.table.from_behind.get(target, usual.amount)
         yield Modifier(Attacking.FROM_BEHIND, instead - usual.amount, places)

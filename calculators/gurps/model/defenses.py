@@ -58,6 +58,7 @@ class Defending(Reason):
     FROM_THE_SIDE = auto()
     OWN_RIPOSTE = auto()
     TRAINED_LIMB = auto()
+    DUAL_WEAPONS = auto()
 
 
 class Bar(StrEnum):
@@ -112,7 +113,12 @@ class Defender:
     """A Weapon Master with the shield."""
     riposte: int = 0
     """The size of the penalty that they choose to parry at."""
+    riposte_with: str | None = None
+    """The one Parry that takes it. None tries it on each."""
     modifier: int = 0
+
+    def riposte_on(self, parry: Parry) -> int:
+        return self.riposte if self.riposte_with in (None, parry.name) else 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -187,6 +193,13 @@ def fixed_defense(rules: Rules, score: int, option: AttackOption = PLAIN, *, hal
     return Defense(None, total, defense_roll(rules, total.value))
 
 
+def score_against(rules: Rules, score: int, threat: Threat) -> Defense:
+    """One score that has all in it but what the attacker did."""
+    total = Total.of(Modifier(Why.DEFENSE, score), *_from_the_threat(rules, threat, None, None))
+    barred = no_defense(rules, Maneuver.ATTACK, threat.facing)
+    return Defense(None, total, defense_roll(rules, total.value), barred=barred)
+
+
 def no_defense(rules: Rules, maneuver: Maneuver, facing: Facing) -> Barred | None:
     return _first(
         (maneuver in ALL_OUT_ATTACKS, Bar.ALL_OUT_ATTACK, rules.all_out_attack),
@@ -248,7 +261,7 @@ def _parry(rules: Rules, defender: Defender, threat: Threat, parry: Parry) -> It
         yield Modifier(Defending.BARE_HANDS, rules.parry.bare_hands_against_weapon, rules.parry)
     if parry.unarmed_skill is UnarmedSkill.BOXING and threat.move is Move.KICK:
         yield Modifier(Defending.BOXING_A_KICK, rules.parry.boxing_against_kick, rules.parry)
-    yield Modifier(Defending.OWN_RIPOSTE, -defender.riposte, rules.riposte)
+    yield Modifier(Defending.OWN_RIPOSTE, -defender.riposte_on(parry), rules.riposte)
 
 
 def _parry_bar(rules: Rules, defender: Defender, threat: Threat, parry: Parry) -> Barred | None:
@@ -258,7 +271,7 @@ def _parry_bar(rules: Rules, defender: Defender, threat: Threat, parry: Parry) -
         (parry.unbalanced and attacked, Bar.UNBALANCED, rules.parry),
         (parry.fencing and threat.flail, Bar.FLAIL, rules.parry),
         (parry.name in defender.holding_with, Bar.HOLDING, rules.grappling),
-        (defender.riposte > most_riposte(rules, parry), Bar.RIPOSTE_TOO_DEEP, rules.riposte),
+        (defender.riposte_on(parry) > most_riposte(rules, parry), Bar.RIPOSTE_TOO_DEEP, rules.riposte),
     )
 
 
@@ -309,7 +322,9 @@ def _from_the_defender(rules: Rules, defender: Defender, kind: Kind) -> Iterator
     yield defending_from(rules, defender.posture)
 
 
-def _from_the_threat(rules: Rules, threat: Threat, kind: Kind, parry: Parry | None) -> Iterator[Modifier]:
+def _from_the_threat(
+    rules: Rules, threat: Threat, kind: Kind | None, parry: Parry | None
+) -> Iterator[Modifier]:
     if threat.facing in (Facing.SIDE, Facing.RUNAROUND):
         yield Modifier(Defending.FROM_THE_SIDE, rules.facing.side_defense, rules.facing)
     yield threat.option.foe_defense
@@ -324,7 +339,7 @@ def feint_penalty(rules: Rules, margin: int, option: AttackOption) -> Modifier:
     return Modifier(Why.FEINT, 0 if wasted else -margin, rules.feint)
 
 
-def _guard(threat: Threat, kind: Kind, parry: Parry | None) -> Guard:
+def _guard(threat: Threat, kind: Kind | None, parry: Parry | None) -> Guard:
     if parry:
         return Guard.PARRY if parry.name in threat.riposted else Guard.OTHER_HAND
-    return Guard.DODGE if kind is Kind.DODGE else Guard.BLOCK
+    return Guard.DODGE if kind is Kind.DODGE else Guard.BLOCK if kind else Guard.OTHER

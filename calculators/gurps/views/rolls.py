@@ -11,8 +11,12 @@ def roll_list(levels: Iterable[int]) -> str:
     return ", ".join(map(number, levels))
 
 
+def or_less(roll: SuccessRoll) -> str:
+    return f"{roll.success_up_to} or less"
+
+
 def roll_headline(roll: SuccessRoll) -> str:
-    return f"Roll {roll.success_up_to} or less" if roll.can_roll else "No roll allowed"
+    return f"Roll {or_less(roll)}" if roll.can_roll else "No roll allowed"
 
 
 def totals_of(roll: SuccessRoll, outcome: Outcome) -> str:

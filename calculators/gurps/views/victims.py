@@ -40,6 +40,14 @@ def trait_field(label: str) -> Switch:
     return Switch(label, more=True, keeps_rolls=True)
 
 
+def male_field(label: str) -> Switch:
+    return Switch(label, hint="For a hit to the groin.", more=True, keeps_rolls=True)
+
+
+def st_field(label: str) -> Number:
+    return Number(label, 1, 1000, start=10, hint="For knockback.", more=True, keeps_rolls=True)
+
+
 def levels_field(label: str) -> Number:
     return Number(label, 0, 20, more=True, keeps_rolls=True)
 

@@ -25,11 +25,13 @@ from ..model.health import (
     Health,
     KnockdownRoll,
     consciousness_target,
+    ht_target,
     is_reeling,
 )
 from ..model.locations import Location
-from ..model.rolls import SuccessRoll, success_roll
+from ..model.rolls import success_roll
 from ..model.wounds import Knockback, Wound
+from .rolls import or_less
 from .working import Labels, as_sum, name_of, spoken
 
 LABELS: Labels = {
@@ -64,10 +66,6 @@ def due_facts(wound: Wound) -> Iterator[Fact]:
         yield Fact(counted(len(due), "death roll"), or_less(due[0].roll))
 
 
-def or_less(roll: SuccessRoll) -> str:
-    return f"{roll.success_up_to} or less"
-
-
 def maimed(wound: Wound) -> str:
     place = wound.blow.location
     if wound.maiming is Maiming.CRIPPLED and place is Location.EYE:
@@ -80,10 +78,14 @@ def hp_gauge(title: str, wound: Wound) -> Gauge:
 
 
 def what_follows(
-    rules: Rules, wound: Wound, *, rolls_made: bool = False, shove: Knockback | None = None
+    rules: Rules, wound: Wound, *, footing: Footing | None = None, shove: Knockback | None = None
 ) -> list[Table]:
-    """With `rolls_made`, only what lasts beyond the blow."""
-    rows = [*(() if rolls_made else _rolls_due(wound)), *_knockback(shove), *_lasting(rules, wound)]
+    """`footing` says that the rolls have been made, and how they left the victim."""
+    rows = [
+        *(_stun(rules, wound, footing) if footing else _rolls_due(wound)),
+        *_knockback(shove),
+        *_lasting(rules, wound),
+    ]
     return [Table("What follows", ["Effect", "At the table"], rows)] if rows and not wound.dead else []
 
 
@@ -136,6 +138,13 @@ def _rolls_due(wound: Wound) -> Iterator[list[str]]:
         yield ["Knockdown", _knockdown_terms(wound.knockdown)]
     if due := wound.death_rolls:
         yield ["Death", _death_terms(due[0], len(due))]
+
+
+def _stun(rules: Rules, wound: Wound, footing: Footing) -> Iterator[list[str]]:
+    if footing is Footing.STUNNED:
+        recovery = success_roll(rules, ht_target(rules, wound.victim).value, forced=True)
+        defenses = f"Defenses {signed(rules.knockdown.stunned_defense)}, and more for lying down"
+        yield ["Stunned", f"{defenses}. Do Nothing, then roll {or_less(recovery)} to recover."]
 
 
 def _knockdown_terms(due: KnockdownRoll) -> str:

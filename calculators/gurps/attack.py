@@ -1,0 +1,102 @@
+from typing import Annotated
+
+from cornerman.kit import Choice, Dice, DiceText, Result, Rolls, Rules, Switch, calculator
+
+from .model.anatomy import BadAim
+from .model.assault import Foe, assault
+from .model.attacks import BadAttack, Declared
+from .model.damage import DamageType
+from .model.fighter import Fitness
+from .model.health import Victim
+from .model.illegal import Breach, Forbidden
+from .model.locations import Location
+from .model.maneuvers import ATTACKS, Facing, Maneuver, Posture
+from .views import assault as view
+from .views import blows, victims
+from .views import combat_fields as combat
+from .views.fields import deceptive_field, defense_field, level_field, modifier_field, telegraphic_field
+from .views.refusals import refusing
+
+BLAME: dict[Breach, str] = {
+    **dict.fromkeys(Forbidden, "deceptive"),
+    **dict.fromkeys(BadAim, "target"),
+    BadAttack.MANEUVER_IS_OFF: "maneuver",
+    BadAttack.TOO_WELL_AIMED: "targeted",
+}
+
+
+@calculator(
+    "Attack",
+    pages=["hit-locations", "all-out-attack", "committed-attack", "defensive-attack", "move-and-attack"],
+    example={"skill": 14, "damage": "1d+2", "type": "cutting", "defense": 9, "dr": 1, "hp": 11, "ht": 11},
+    rulings=["telegraphic_fumbles_without_bonus", "high_pain_skips_lesser_knockdown"],
+)
+def calculate(
+    rules: Rules,
+    *,
+    skill: Annotated[int, level_field("Your skill", means="attack_skill")],
+    target: Annotated[str, combat.aim_field] = Location.TORSO,
+    damage: Annotated[Dice, DiceText("Damage dice", means="damage")],
+    type: Annotated[DamageType, victims.type_field(means="damage_type")],
+    maneuver: Annotated[Maneuver, combat.maneuver_field("Maneuver", ATTACKS)] = Maneuver.ATTACK,
+    modifier: Annotated[int, modifier_field()] = 0,
+    deceptive: Annotated[int, deceptive_field()] = 0,
+    telegraphic: Annotated[bool, telegraphic_field()] = False,
+    defense: Annotated[int | None, defense_field("Blank if none.")] = None,
+    dr: Annotated[int, victims.dr_field("Foe's DR there", hint="Not the skull's own.", means="foe_dr")] = 0,
+    hp: Annotated[int, victims.hp_field("Foe's full HP", means="foe_hp")],
+    ht: Annotated[int, level_field("Foe's HT", means="foe_ht")],
+    rolls: Annotated[tuple[int, ...], Rolls()] = (),
+    shock: Annotated[int, combat.Size("Your shock", 0, 8, more=True)] = 0,
+    posture: Annotated[Posture, combat.posture_field(more=True)] = Posture.STANDING,
+    evaluate: Annotated[int, combat.evaluate_field] = 0,
+    feint: Annotated[int, combat.feint_field("Your Feint won by")] = 0,
+    targeted: Annotated[int, combat.targeted_field] = 0,
+    facing: Annotated[Facing, combat.facing_field("Attacking from")] = Facing.UNSTATED,
+    means: Annotated[combat.Means | None, Choice("Striking with", combat.MEANS, more=True)] = None,
+    grappled: Annotated[bool, combat.grappled_field()] = False,
+    rapid_strike: Annotated[bool, combat.rapid_strike_field] = False,
+    master: Annotated[bool, Switch("A master with this attack", more=True, means="master")] = False,
+    shield_side: Annotated[bool, Switch("At the shield arm or hand", more=True)] = False,
+    hp_now: Annotated[int | None, victims.hp_now_field("Foe's HP now", more=True)] = None,
+    other_dr: Annotated[tuple[tuple[Location, int], ...], combat.other_dr_field()] = (),
+    foe_st: Annotated[int | None, victims.st_field("Foe's ST")] = None,
+    fitness: Annotated[Fitness, victims.fitness_field("Foe's fitness")] = Fitness.NORMAL,
+    hard_to_kill: Annotated[int, victims.levels_field("Foe's Hard to Kill")] = 0,
+    hard_to_subdue: Annotated[int, victims.levels_field("Foe's Hard to Subdue")] = 0,
+    high_pain_threshold: Annotated[bool, victims.trait_field("Foe has High Pain Threshold")] = False,
+    low_pain_threshold: Annotated[bool, victims.trait_field("Foe has Low Pain Threshold")] = False,
+    male: Annotated[bool, victims.male_field("Foe is male")] = True,
+) -> Result:
+    """What do I roll, will it land, and what does it do?"""
+    declared = Declared(
+        skill=skill,
+        target=combat.aimed_at(target),
+        targeted=targeted,
+        maneuver=maneuver,
+        telegraphic=telegraphic,
+        deceptive=deceptive,
+        rapid_strike=rapid_strike,
+        master=master,
+        evaluate=evaluate,
+        shock=shock,
+        posture=posture,
+        grappled=grappled,
+        facing=facing,
+        shield_side=shield_side,
+        modifier=modifier,
+    )
+    victim = Victim(
+        hp=hp,
+        ht=ht,
+        injury=victims.injury_so_far(hp, hp_now, "The foe's"),
+        pain_threshold=victims.pain_threshold(rules, high_pain_threshold, low_pain_threshold, "The foe's"),
+        fitness=fitness,
+        hard_to_kill=hard_to_kill,
+        hard_to_subdue=hard_to_subdue,
+        male=male,
+    )
+    foe = Foe(victim=victim, defense=defense, dr=dr, dr_elsewhere=other_dr, feinted=feint)
+    with refusing(BLAME, blows.MESSAGES):
+        attack = assault(rules, declared, damage, type, foe, rolls)
+    return view.answer(rules, attack, unarmed=bool(means and not combat.THREATS[means].armed), foe_st=foe_st)

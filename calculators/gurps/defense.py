@@ -1,0 +1,104 @@
+from dataclasses import replace
+from typing import Annotated
+
+from cornerman.kit import Choice, Number, Refusal, Result, Rules, Switch, calculator
+
+from .model.defenses import Defender, Footwork
+from .model.maneuvers import ATTACKS, Facing, Maneuver, Posture
+from .model.riposte import Parried, opening
+from .views import combat_fields as combat
+from .views import defense_form as form
+from .views import defenses as view
+from .views.defense_form import FIRST, SECOND, ParryWith, Used
+from .views.fields import level_field, modifier_field
+from .views.riposte import PARRIED
+
+
+@calculator(
+    "Defense",
+    pages=["dodge", "parry", "block", "retreat", "extra-parries", "all-out-defense", "posture", "facing"],
+    example={"dodge": 9, "parry": 11},
+)
+def calculate(
+    rules: Rules,
+    *,
+    dodge: Annotated[int | None, level_field("Your Dodge", hint="With any shield.")] = None,
+    block: Annotated[int | None, level_field("Your Block", hint="Blank if no shield.")] = None,
+    parry: Annotated[int | None, level_field("Your Parry", hint="With any shield.")] = None,
+    parry_with: Annotated[ParryWith, form.parry_with_field("Parrying with")] = ParryWith.WEAPON,
+    retreat: Annotated[bool, form.retreat_field] = False,
+    stunned: Annotated[bool, Switch("Stunned")] = False,
+    parries_made: Annotated[int, form.made_field("Parries so far")] = 0,
+    posture: Annotated[Posture, combat.posture_field()] = Posture.STANDING,
+    maneuver: Annotated[
+        Maneuver, combat.maneuver_field("Your last maneuver", tuple(Maneuver))
+    ] = Maneuver.ATTACK,
+    against: Annotated[combat.Means, Choice("Foe attacks with", combat.MEANS)] = combat.Means.SWING,
+    deceptive: Annotated[int, form.deceptive_field] = 0,
+    telegraphic: Annotated[bool, form.telegraphic_field] = False,
+    modifier: Annotated[int, modifier_field(more=True)] = 0,
+    facing: Annotated[Facing, combat.facing_field("Attacked from")] = Facing.UNSTATED,
+    feint: Annotated[int, combat.feint_field("Foe's Feint won by")] = 0,
+    footwork: Annotated[Footwork, form.footwork_field] = Footwork.RETREAT,
+    reeling: Annotated[bool, Switch("You are reeling", hint="Low on HP.", more=True)] = False,
+    grappled: Annotated[bool, combat.grappled_field()] = False,
+    attacked_with: Annotated[Used, form.used_field()] = Used.PARRY,
+    blocks_made: Annotated[int, form.made_field("Blocks so far", more=True)] = 0,
+    master: Annotated[bool, Switch("A master with the first Parry", more=True, means="master")] = False,
+    shield_master: Annotated[bool, Switch("Weapon Master with the shield", more=True)] = False,
+    second_parry: Annotated[
+        int | None, level_field("Second Parry", hint="The other hand.", more=True)
+    ] = None,
+    second_parry_with: Annotated[
+        ParryWith, form.parry_with_field("Second Parry with", more=True)
+    ] = ParryWith.WEAPON,
+    second_parries_made: Annotated[int, form.made_field("Its parries so far", more=True)] = 0,
+    second_master: Annotated[bool, Switch("A master with the second Parry", more=True)] = False,
+    riposte_penalty: Annotated[int, form.riposte_field("Your Riposte")] = 0,
+    parry_skill: Annotated[
+        int | None, level_field("Parrying skill", hint="For your Riposte.", more=True)
+    ] = None,
+    enhanced_parry: Annotated[int, Number("Enhanced Parry", 0, 20, hint="For your Riposte.", more=True)] = 0,
+    foe_riposte_penalty: Annotated[int, form.riposte_field("Foe's Riposte")] = 0,
+    foe_parried: Annotated[Parried, Choice("Their Riposte parried", PARRIED, more=True)] = Parried.HAND,
+    broken_rhythm: Annotated[bool, form.rhythm_field] = False,
+    dual_weapons: Annotated[bool, form.dual_weapons_field] = False,
+) -> Result:
+    """Dodge, Parry or Block: which is my best chance, and what do I roll?"""
+    first = form.parry_of(FIRST, parry, parry_with, master)
+    first = form.for_riposte(rules, first, riposte_penalty, parry_skill, enhanced_parry)
+    second = form.parry_of(SECOND, second_parry, second_parry_with, second_master)
+    if not (dodge or block or first or second):
+        raise Refusal("dodge", "Give your Dodge, Parry or Block.")
+    attacking_hand = frozenset({SECOND if attacked_with == Used.SECOND_PARRY else FIRST})
+    used_a_hand = attacked_with in (Used.PARRY, Used.SECOND_PARRY) and maneuver in ATTACKS
+    defender = Defender(
+        dodge=dodge,
+        parries=tuple(filter(None, (first, second))),
+        block=block,
+        maneuver=maneuver,
+        attacked_with=attacking_hand if used_a_hand else frozenset(),
+        kicked=attacked_with == Used.KICK,
+        bashed=attacked_with == Used.SHIELD,
+        posture=posture,
+        stunned=stunned,
+        grappled=grappled,
+        reeling=reeling,
+        footwork=footwork if retreat else Footwork.NONE,
+        parries_made={FIRST: parries_made, SECOND: second_parries_made},
+        blocks_made=blocks_made,
+        shield_master=shield_master,
+        riposte=riposte_penalty,
+        riposte_with=FIRST,
+        modifier=modifier,
+    )
+    threat = replace(
+        combat.THREATS[against],
+        facing=facing,
+        option=form.foe_option(rules, telegraphic, deceptive, foe_riposte_penalty),
+        feint=feint,
+        opening=opening(rules, foe_riposte_penalty, foe_parried),
+        riposted=attacking_hand,
+        extra=form.from_several_attacks(rules, broken_rhythm, dual_weapons),
+    )
+    return view.answer(rules, defender, threat)

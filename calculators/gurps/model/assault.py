@@ -1,0 +1,75 @@
+"""One declared attack on a foe whose defense is a single score: its odds, and the other ways to make it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cornerman.kit import Dice, Play, Replay, Rules, replay
+
+from .attacks import Aim, Declared, aim, check_target, damage_of, deliveries
+from .blows import BlowResult, Harm, Prospects, Purpose, blow, prospects
+from .damage import Damage, DamageType
+from .defenses import Defense, Threat, score_against
+from .health import Victim
+from .locations import Location
+from .rolls import SuccessRoll
+from .wounds import Wound
+
+
+@dataclass(frozen=True, kw_only=True)
+class Foe:
+    victim: Victim
+    defense: int | None = None
+    """None if they make none."""
+    dr: int = 0
+    dr_elsewhere: Sequence[tuple[Location, int]] = ()
+    """For a blow that strays, or is not aimed. A place that is left out has `dr`."""
+    feinted: int = 0
+    """What they lost a Feint by."""
+
+
+@dataclass(frozen=True)
+class Delivered:
+    """The attack, made in one way."""
+
+    aim: Aim
+    defense: Defense | None
+    prospects: Prospects
+
+
+@dataclass(frozen=True)
+class Assault:
+    declared: Declared
+    foe: Foe
+    damage: Damage
+    damage_type: DamageType
+    chosen: Delivered
+    deliveries: tuple[Delivered, ...]
+    """Plain, Telegraphic and each level of Deceptive, as far as they are legal."""
+    played: Replay[Purpose, Wound, BlowResult]
+
+
+def assault(
+    rules: Rules, declared: Declared, dice: Dice, damage_type: DamageType, foe: Foe, rolls: Sequence[int] = ()
+) -> Assault:
+    check_target(rules, declared, damage_type)
+    damage = damage_of(rules, dice, declared.maneuver)
+    elsewhere = {place: dr for place, dr in foe.dr_elsewhere if place is not declared.target}
+    harm = Harm(rules, damage.dice, damage_type, foe.victim, foe.dr, elsewhere)
+    threat = Threat(facing=declared.facing, feint=foe.feinted)
+
+    def delivered(way: Declared) -> Delivered:
+        aimed = aim(rules, way)
+        met = replace(threat, option=aimed.option)
+        defense = None if foe.defense is None else score_against(rules, foe.defense, met)
+        return Delivered(aimed, defense, prospects(rules, aimed, _rolls_of(defense), harm))
+
+    def strike(play: Play[Purpose, Wound]) -> BlowResult:
+        return blow(play, rules, chosen.aim, _rolls_of(chosen.defense), harm)
+
+    chosen = delivered(declared)
+    ways = tuple(chosen if way == declared else delivered(way) for way in deliveries(rules, declared))
+    return Assault(declared, foe, damage, damage_type, chosen, ways, replay(strike, rolls))
+
+
+def _rolls_of(defense: Defense | None) -> list[SuccessRoll]:
+    return [defense.roll] if defense and not defense.barred else []

@@ -1,0 +1,168 @@
+"""The inputs that say how a fighter stands and strikes, which Attack and Defense share."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import Any
+
+from cornerman.kit import Choice, Number, Rules, Switch, Text
+from cornerman.kit.typed import whole_number
+
+from ..model.defenses import Threat
+from ..model.locations import Location
+from ..model.maneuvers import Facing, Maneuver, Posture, rule_of
+from ..model.moves import Move
+from .body import NEEDS_OTHER_DAMAGE
+from .fields import target_field
+from .victims import MOST_DR
+from .working import name_of
+
+RANDOM = "random"
+
+
+class Means(StrEnum):
+    """What a blow is struck with, as far as that matters to a defense."""
+
+    SWING = auto()
+    THRUST = auto()
+    FLAIL = auto()
+    PUNCH = auto()
+    KICK = auto()
+
+
+THREATS = {
+    Means.SWING: Threat(move=Move.SWING, armed=True),
+    Means.THRUST: Threat(move=Move.THRUST, armed=True),
+    Means.FLAIL: Threat(move=Move.SWING, armed=True, flail=True),
+    Means.PUNCH: Threat(move=Move.PUNCH),
+    Means.KICK: Threat(move=Move.KICK),
+}
+MEANS: Mapping[str, str] = {
+    Means.SWING: "A swung weapon",
+    Means.THRUST: "A thrust weapon",
+    Means.FLAIL: "A flail",
+    Means.PUNCH: "A punch or grab",
+    Means.KICK: "A kick",
+}
+MANEUVERS = {
+    Maneuver.ATTACK: "Attack",
+    Maneuver.ALL_OUT_DETERMINED: "All-Out (Determined)",
+    Maneuver.ALL_OUT_STRONG: "All-Out (Strong)",
+    Maneuver.ALL_OUT_DOUBLE: "All-Out (Double)",
+    Maneuver.ALL_OUT_FEINT: "All-Out (Feint)",
+    Maneuver.COMMITTED_DETERMINED: "Committed (Determined)",
+    Maneuver.COMMITTED_STRONG: "Committed (Strong)",
+    Maneuver.DEFENSIVE: "Defensive Attack",
+    Maneuver.MOVE_AND_ATTACK: "Move and Attack",
+    Maneuver.ALL_OUT_DEFENSE: "All-Out Defense",
+    Maneuver.FEINT: "Feint",
+    Maneuver.EVALUATE: "Evaluate",
+    Maneuver.CHANGE_POSTURE: "Change Posture",
+    Maneuver.READY: "Ready",
+    Maneuver.MOVE: "Move",
+    Maneuver.DO_NOTHING: "Do Nothing",
+}
+_FACINGS: Mapping[str, str] = {
+    Facing.UNSTATED: "Not tracked",
+    Facing.FRONT: "The front",
+    Facing.SIDE: "The side",
+    Facing.RUNAROUND: "Behind, by running round",
+    Facing.BEHIND: "Behind",
+}
+
+
+@dataclass(frozen=True)
+class Size(Number):
+    """A penalty, so that "-4" and "4" mean the same."""
+
+    def parse(self, name: str, raw: object) -> int:
+        size = whole_number(raw)
+        return super().parse(name, raw if size is None else abs(size))
+
+
+@dataclass(frozen=True)
+class ArmorList(Text):
+    """Gives pairs of a `Location` and its DR."""
+
+    longest: int = 200
+
+    @property
+    def allowed(self) -> str:
+        return f"places, each with a DR up to {MOST_DR}, such as torso 4, skull 3"
+
+    def parse(self, name: str, raw: object) -> Any:
+        pairs = []
+        for entry in filter(str.strip, re.split("[,;]", super().parse(name, raw).lower())):
+            found = re.fullmatch(r" ?([a-z_ ]+?)s?[ :=]*([0-9]{1,3}) ?", entry)
+            place = next((each for each in Location if found and _names(each, found[1])), None)
+            if not found or not place or int(found[2]) > MOST_DR:
+                raise self.refuse(name, entry.strip())
+            pairs.append((place, int(found[2])))
+        return tuple(pairs)
+
+    def spell(self, value: Any) -> str:
+        return armor_text(value or ())
+
+
+def _names(place: Location, singular: str) -> bool:
+    return place.removesuffix("s") == singular.replace(" ", "_").replace("feet", "foot")
+
+
+def armor_text(armor: Sequence[tuple[Location, int]]) -> str:
+    return ", ".join(f"{place} {dr}" for place, dr in armor)
+
+
+def aimed_at(target: str) -> Location | None:
+    return None if target == RANDOM else Location(target)
+
+
+def aim_field(rules: Rules) -> Choice:
+    """A location that the damage type allows, or `RANDOM`."""
+    field = target_field("Target", barred_if=NEEDS_OTHER_DAMAGE, means="target")(rules)
+    return replace(field, options={**field.options, RANDOM: "Random"})
+
+
+def maneuver_field(label: str, offered: Sequence[Maneuver]) -> Callable[[Rules], Choice]:
+    def field(rules: Rules) -> Choice:
+        off = [each for each in offered if (rule := rule_of(rules, each)) and rule.off]
+        return Choice(label, {each: MANEUVERS[each] for each in offered}, barred=off)
+
+    return field
+
+
+def targeted_field(rules: Rules) -> Number:
+    hint = "Levels bought."
+    return Number(
+        "Targeted Attack", 0, 20, hint=hint, more=True, cleared_by=["target"], option=rules.targeted_attack
+    )
+
+
+def evaluate_field(rules: Rules) -> Number:
+    return Number("Turns of Evaluate", 0, 20, more=True, option=rules.evaluate)
+
+
+def rapid_strike_field(rules: Rules) -> Switch:
+    return Switch("Part of a Rapid Strike", more=True, option=rules.rapid_strike)
+
+
+def other_dr_field() -> ArmorList:
+    return ArmorList(
+        "Foe's DR elsewhere", hint="For a miss by 1 or a random hit, such as: torso 4, skull 3.", more=True
+    )
+
+
+def posture_field(**extras: Any) -> Choice:
+    return Choice("Your posture", {each: name_of(each) for each in Posture}, **extras)
+
+
+def facing_field(label: str) -> Choice:
+    return Choice(label, _FACINGS, more=True)
+
+
+def grappled_field() -> Switch:
+    return Switch("You are grappled", more=True)
+
+
+def feint_field(label: str) -> Callable[[Rules], Number]:
+    return lambda rules: Number(label, 0, 40, more=True, option=rules.feint)

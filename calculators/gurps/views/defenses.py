@@ -1,0 +1,160 @@
+"""A fighter's defenses, side by side."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cornerman.kit import Cell, Fact, Note, Result, Rules, Sum, Table, number, percent, signed
+
+from ..model.defenses import (
+    Bar,
+    Barred,
+    Defender,
+    Defending,
+    Defense,
+    Footwork,
+    Kind,
+    Threat,
+    best_defense,
+    defenses,
+    no_retreat,
+)
+from ..model.maneuvers import Maneuver, Stance
+from ..model.modifiers import Modifier, Total
+from . import combination_play, riposte
+from .combat_fields import MANEUVERS
+from .rolls import or_less
+from .working import Labels, as_sum, name_of
+
+LABELS: Labels = {
+    **riposte.LABELS,
+    **combination_play.LABELS,
+    Stance.POSTURE: "{}",
+    Defending.SCORE: "{}",
+    Defending.REELING: "Reeling",
+    Defending.STUNNED: "Stunned",
+    Defending.GRAPPLED: "Grappled",
+    Defending.RETREAT: "Retreat",
+    Defending.FOOTWORK: "{} instead",
+    Defending.EXTRA_PARRY: "Parry number {} this turn",
+    Defending.EXTRA_BLOCK: "Block number {} this turn",
+    Defending.BARE_HANDS: "Bare hands against a weapon",
+    Defending.BOXING_A_KICK: "Boxing against a kick",
+    Defending.FROM_THE_SIDE: "From the side",
+    Defending.OWN_RIPOSTE: "To Riposte",
+    Defending.TRAINED_LIMB: "Against Judo or Karate",
+    Defending.DUAL_WEAPONS: "Dual-Weapon Attack",
+}
+_BARS = {
+    Bar.ALL_OUT_ATTACK: "after an All-Out Attack",
+    Bar.FROM_BEHIND: "against an attack from behind",
+    Bar.MOVE_AND_ATTACK: "after a Move and Attack",
+    Bar.COMMITTED_ATTACK: "after that Committed Attack",
+    Bar.UNBALANCED: "with an unbalanced weapon that has attacked",
+    Bar.FLAIL: "with a fencing weapon against a flail",
+    Bar.HOLDING: "with an arm that is holding on",
+    Bar.BLOCK_SPENT: "again this turn",
+    Bar.RIPOSTE_TOO_DEEP: "with so large a Riposte",
+    Bar.STUNNED: "while stunned",
+    Bar.GRAPPLED: "while grappled",
+    Bar.POSTURE: "while kneeling or sitting",
+    Bar.TURNED_OFF: "under these house rules",
+}
+
+
+def why_barred(what: str, barred: Barred) -> Note:
+    """`what` is such as "Parry" or "retreat"."""
+    return Note(f"No {what} {_BARS[barred.bar]}.", barred.rule)
+
+
+def combat_sum(title: str, total: Total, labels: Labels = LABELS) -> Sum:
+    """As `as_sum`, with a maneuver under its full name."""
+    named = (each.detail for each in total.parts if isinstance(each.detail, Maneuver))
+    return as_sum(title, total, {**labels, Stance.MANEUVER: MANEUVERS[next(named, Maneuver.ATTACK)]})
+
+
+def answer(rules: Rules, defender: Defender, threat: Threat) -> Result:
+    choices = defenses(rules, defender, threat)
+    best = best_defense(choices)
+    named = {_key(each): each for each in choices if not each.barred}
+    values: dict[str, object] = {"best": best and _key(best), "p_best": best.roll.p_success if best else 0.0}
+    for key in ("dodge", "parry", "second_parry", "block"):
+        values[key] = named[key].score.value if key in named else None
+        values[f"p_{key}"] = named[key].roll.p_success if key in named else None
+    return Result(
+        values=values,
+        headline=f"{_title(best)}: roll {or_less(best.roll)}" if best else "No defense",
+        facts=[Fact(_title(each), _reading(each)) for each in choices],
+        warnings=list(_warnings(rules, defender, choices)),
+        lead=[_side_by_side(rules, defender, threat, choices, best)] if best else [],
+        working=[
+            *(combat_sum(_title(each), each.score) for each in named.values()),
+            *(_notes(rules, defender, threat, list(named.values())) if best else ()),
+        ],
+    )
+
+
+def _title(defense: Defense) -> str:
+    return defense.parry.name if defense.parry else name_of(defense.kind or Kind.DODGE)
+
+
+def _key(defense: Defense) -> str:
+    return _title(defense).lower().replace(" ", "_")
+
+
+def _reading(defense: Defense) -> str:
+    return "No" if defense.barred else f"{number(defense.score.value)} · {percent(defense.roll.p_success)}"
+
+
+def _warnings(rules: Rules, defender: Defender, choices: Sequence[Defense]) -> Iterator[Note]:
+    bars = {each.barred for each in choices}
+    if len(bars) == 1 and (bar := choices[0].barred):
+        yield why_barred("defense" if len(choices) > 1 else _title(choices[0]), bar)
+        return
+    yield from (why_barred(_title(each), each.barred) for each in choices if each.barred)
+    if defender.footwork is not Footwork.NONE and (bar := no_retreat(rules, defender)):
+        yield why_barred("retreat", bar)
+
+
+def _side_by_side(
+    rules: Rules, defender: Defender, threat: Threat, choices: Sequence[Defense], best: Defense
+) -> Table:
+    """With what a retreat would add, or what giving it up would cost."""
+    other = Footwork.RETREAT if defender.footwork is Footwork.NONE else Footwork.NONE
+    otherwise = (
+        [] if no_retreat(rules, defender) else defenses(rules, replace(defender, footwork=other), threat)
+    )
+    open_to_you = [place for place, each in enumerate(choices) if not each.barred]
+    rows: list[list[str | Cell]] = [
+        [
+            _title(choices[place]) + (" (best)" if choices[place] is best else ""),
+            number(choices[place].score.value),
+            percent(choices[place].roll.p_success),
+            *([_reading(otherwise[place])] if otherwise else []),
+        ]
+        for place in open_to_you
+    ]
+    last = ["If you retreat" if other is Footwork.RETREAT else "If you stand"] if otherwise else []
+    current = open_to_you.index(choices.index(best))
+    return Table("Your defenses", ["Defense", "Roll", "Works", *last], rows, current=current)
+
+
+def _notes(rules: Rules, defender: Defender, threat: Threat, usable: Sequence[Defense]) -> Iterator[Note]:
+    if defender.maneuver is Maneuver.ALL_OUT_DEFENSE:
+        text = "Each score has the bonus, but only the defense that you chose on your turn gets it."
+        yield Note(text, rules.all_out_defense)
+    if defender.maneuver is Maneuver.DEFENSIVE:
+        yield Note("Only one Parry, or else Block, gets the bonus.", rules.defensive_attack)
+    if threat.feint and not any(_is_feint(rules, part) for part in usable[0].score.parts):
+        yield Note("The Feint is wasted on this attack.", threat.option.rule)
+    if any(each.score.value < rules.success_roll.always_succeeds_up_to for each in usable):
+        lowest = rules.success_roll.always_succeeds_up_to
+        yield Note(f"However low a defense is, you roll it, and {lowest} or less works.", rules.success_roll)
+    if not threat.armed and any(each.parry and not each.parry.unarmed for each in usable):
+        trained = signed(rules.parry.counter_against_judo_or_karate)
+        text = f"If a weapon parries, roll its skill ({trained} against Judo or Karate) to wound the limb."
+        yield Note(text, rules.parry)
+    yield Note("Shock does not lower a defense.", rules.shock)
+
+
+def _is_feint(rules: Rules, part: Modifier) -> bool:
+    return part.rule == rules.feint and part.amount != 0

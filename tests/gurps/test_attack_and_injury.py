@@ -1,0 +1,144 @@
+"""Attack's modifiers, refusals and play, and all that Injury says follows a wound."""
+
+import pytest
+
+from cornerman.kit import Log, Refusal
+
+SWORD = {"skill": 16, "damage": "2d+1", "type": "cutting", "defense": 10, "dr": 2, "hp": 12, "ht": 11}
+TWELVES = {"hp": 12, "ht": 12}
+
+
+def some(found, expected):
+    return {name: found[name] for name in expected}
+
+
+@pytest.mark.parametrize(
+    ("inputs", "roll", "defense"),
+    [
+        ({"shock": "-3"}, 13, 10),
+        ({"posture": "lying", "grappled": True}, 8, 10),
+        ({"evaluate": 5}, 19, 10),
+        ({"evaluate": 3, "feint": 4, "telegraphic": True}, 20, 12),
+        ({"evaluate": 2, "feint": 3, "deceptive": 4}, 10, 3),
+        ({"rapid_strike": True}, 10, 10),
+        ({"rapid_strike": True, "master": True}, 13, 10),
+        ({"target": "skull", "facing": "behind"}, 11, None),
+        ({"target": "face", "facing": "runaround"}, 9, 8),
+        ({"target": "hand", "shield_side": True, "facing": "side"}, 8, 8),
+        ({"target": "neck", "targeted": 3}, 14, 10),
+        ({"maneuver": "move_and_attack", "telegraphic": True}, 9, 12),
+        ({"defense": None, "telegraphic": True}, 20, None),
+    ],
+)
+def test_modifiers(values, inputs, roll, defense):
+    got = values("gurps/attack", **SWORD | inputs)
+    assert (got["roll"], got["foe_defense"]) == (roll, defense)
+
+
+@pytest.mark.parametrize(
+    ("inputs", "blamed"),
+    [
+        ({"target": "vitals"}, ("target", "wounds-by-location")),
+        ({"target": "spine", "facing": "front"}, ("target", "hit-locations")),
+        ({"target": "jaw", "facing": "behind"}, ("target", "hit-locations")),
+        ({"deceptive": 1, "telegraphic": True}, ("deceptive", "telegraphic-attack")),
+        ({"deceptive": 3, "shock": 1}, ("deceptive", "deceptive-attack")),
+        ({"deceptive": 1, "skill": 30, "maneuver": "move_and_attack"}, ("deceptive", "deceptive-attack")),
+        ({"target": "neck", "targeted": 4}, ("targeted", "targeted-attack")),
+        ({"hp_now": 13}, ("hp_now", None)),
+        ({"other_dr": "elbow 3"}, ("other_dr", None)),
+        ({"shock": 9}, ("shock", None)),
+        ({"rolls": [17, 3]}, ("rolls", None)),
+    ],
+)
+def test_refusals(refused, inputs, blamed):
+    assert refused("gurps/attack", **SWORD | inputs) == blamed
+
+
+def test_a_maneuver_that_is_turned_off_is_refused(changed_result, rule_data):
+    rule_data["rules"]["committed-attack"]["off"] = True
+    with pytest.raises(Refusal, match="turned off"):
+        changed_result("gurps/attack", **SWORD, maneuver="committed_strong")
+
+
+def test_a_blow_is_played_out_one_roll_at_a_time(result):
+    rolls = [11, 12, 11, 15, 9]
+    steps = [result("gurps/attack", **SWORD, target="neck", hp_now=8, rolls=rolls[:n]) for n in range(6)]
+    assert [step.headline for step in steps] == [
+        "Roll 11 or less",
+        "Foe defends: 10 or less",
+        "Damage: roll 2d (we add the +1)",
+        "Foe's knockdown roll: 11 or less",
+        "Foe's death roll: 11 or less",
+        "20 injury: down and stunned",
+    ]
+    [log] = [block for block in steps[-1].lead if isinstance(block, Log)]
+    assert "DR 2 leaves 10. 10 ×2 for cutting to the neck is 20 injury. A major wound." in log.entries
+    assert [action.sets for action in steps[-1].actions] == [{"hp_now": "-12", "rolls": ""}]
+
+
+@pytest.mark.parametrize(
+    ("inputs", "injury"),
+    [
+        ({"target": "neck", "rolls": [12, 11, 5]}, 6),
+        ({"target": "neck", "rolls": [12, 11, 5], "other_dr": "Torso: 4; legs 1, feet 2, vitals 9"}, 3),
+        ({"target": "neck", "rolls": [11, 11, 3], "other_dr": "neck 9, torso 4"}, 4),
+        ({"target": "random", "rolls": [10, 11, 3, 6], "other_dr": "skull 4"}, 4),
+        ({"rolls": [10, 10]}, 0),
+        ({}, None),
+    ],
+)
+def test_the_blow_meets_the_dr_of_the_place_that_it_finds(values, inputs, injury):
+    assert values("gurps/attack", **SWORD | inputs)["injury"] == injury
+
+
+@pytest.mark.parametrize("rolls", [[3], [18], [10, 18]])
+def test_a_critical_sends_the_player_to_the_book(result, rolls):
+    [warning] = result("gurps/attack", **SWORD, rolls=rolls).warnings
+    assert "B556" in warning.text
+
+
+def test_a_fist_on_armor_hurts(result):
+    punch = SWORD | {"type": "crushing", "dr": 4, "rolls": [10, 11, 9]}
+    assert "takes 2 crushing" in result("gurps/attack", **punch, means="punch").warnings[0].text
+    assert not result("gurps/attack", **punch, means="swing").warnings
+
+
+def test_the_published_bullet(values):
+    torso = {"injury": 10, "shock": -4, "knockdown_target": 12, "reeling": True}
+    assert some(values("gurps/injury", damage=10, type="piercing", **TWELVES), torso) == torso
+    vitals = {"injury": 30, "hp_after": -18, "death_rolls": 1, "consciousness_target": 11}
+    assert (
+        some(values("gurps/injury", damage=10, type="piercing", target="vitals", **TWELVES), vitals) == vitals
+    )
+
+
+@pytest.mark.parametrize(
+    ("inputs", "expected"),
+    [
+        ({"damage": 3, "target": "groin"}, {"shock": -6, "knockdown_target": None}),
+        ({"damage": 7, "target": "groin", "male": False}, {"shock": -4, "knockdown_target": 12}),
+        ({"damage": 7, "target": "groin", "low_pain_threshold": True}, {"shock": -8, "knockdown_target": 3}),
+        ({"damage": 2, "target": "face", "high_pain_threshold": True}, {"shock": 0, "knockdown_target": 15}),
+        (
+            {
+                "damage": 2,
+                "target": "face",
+                "high_pain_threshold": True,
+                "high_pain_skips_lesser_knockdown": True,
+            },
+            {"knockdown_target": None, "p_knockdown": 0},
+        ),
+        ({"damage": 5, "hp": 29}, {"shock": -2}),
+        ({"damage": 8}, {"hp_after": 4, "reeling": False}),
+        ({"damage": 9}, {"reeling": True, "consciousness_target": None}),
+        ({"damage": 36, "hp_now": 0}, {"death_rolls": 3, "consciousness_target": 9}),
+        ({"damage": 1, "hp_now": -12}, {"death_rolls": 0}),
+        ({"damage": 12, "fitness": "very_fit", "hard_to_subdue": 1}, {"consciousness_target": 15}),
+        ({"damage": 72}, {"dead": True, "death_rolls": 0, "knockdown_target": None}),
+        ({"damage": 17, "st": 10}, {"knockback_yards": 2}),
+        ({"damage": 17, "st": 10, "type": "cutting"}, {"knockback_yards": 0}),
+    ],
+)
+def test_what_follows_a_wound(values, inputs, expected):
+    assert some(values("gurps/injury", **{"type": "crushing", **TWELVES, **inputs}), expected) == expected
