@@ -15,4 +15,10 @@ glance:
     {{ (penalty // rules.trained_by_a_master.penalty_divisor)|signed }}; both
     {{ (penalty // fencing_divisor // rules.trained_by_a_master.penalty_divisor)|signed }}
 
+rulings:
+  - id: by_limb
+    question: Are the parries of each hand counted apart?
+    ruling: Yes. Each weapon has its own count, and so has each bare hand.
+    why: Riposte and Committed Attack both treat the Parry of one hand as apart from the other's.
+
 related: [parry, trained-by-a-master, multiple-blocks]

@@ -8,4 +8,10 @@ glance:
   Foe's penalty: Your margin if they fail; the difference in margins if they succeed by less
   Needs: Your own roll to succeed; lasts next turn only
 
+rulings:
+  - id: foes_roll
+    question: What does the foe of a Feint roll against, in a fight run here?
+    ruling: Their best melee skill, or DX if that is higher.
+    why: Our sources do not name the score, and a defender would pick their best.
+
 related: [deceptive-attack, quick-contest]

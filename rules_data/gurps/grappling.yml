@@ -61,4 +61,14 @@ parts:
       Wrestling{{ choke_hold_from_wrestling|signed }} †, and can be raised as far as the skill. We could not confirm its
       effects: see B404 and MA69.
 
+rulings:
+  - id: which_arm
+    question: In a fight run here, which arm does a grapple catch, and which hand makes it?
+    ruling: It catches the weapon arm first. A one-handed hold is made with the other hand, if that has no shield.
+    why: The site does not ask for left or right, and these are what each side would choose.
+  - id: when_fp_go
+    question: When does a strangled fighter lose each turn's FP?
+    ruling: At the end of their own turn, if they are still held by the neck.
+    why: The loss is for each turn until they are free, so they may try to break free first.
+
 related: [defense-while-grappling, grab-and-smash, judo-throw, wrestling, quick-contest]

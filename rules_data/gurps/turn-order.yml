@@ -7,6 +7,12 @@ summary: Fighters act in order of Basic Speed, fastest first.
 glance:
   First: Highest Basic Speed; then higher DX; then a die roll
 
+rulings:
+  - id: tie_breaker
+    question: How does the die settle a tie?
+    ruling: Each rolls 1d, once for the fight, and the higher goes first. Those still level roll again.
+    why: Our sources say only that a die is rolled.
+
 examples:
   - title: What the first blow is worth
     calculator: duel

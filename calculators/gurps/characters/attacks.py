@@ -56,6 +56,8 @@ def _listed(sheet: Sheet, title: str, weapon: Weapon, parry: Parry | None) -> At
         unarmed=is_unarmed(weapon, skill),
         unarmed_skill=names.UNARMED_SKILLS.get(known_as(skill)),
         master=questions.is_master(sheet, skill),
+        flail=known_as(skill) in names.FLAILS,
+        shield=known_as(skill) in names.BLOCKING,
     )
 
 
@@ -71,6 +73,8 @@ def _with_skill(rules: Rules, sheet: Sheet, skill: Skill, move: Move) -> Attack:
         unarmed=parry.unarmed,
         unarmed_skill=parry.unarmed_skill,
         master=parry.master,
+        flail=known_as(skill) in names.FLAILS,
+        shield=known_as(skill) in names.BLOCKING,
     )
 
 

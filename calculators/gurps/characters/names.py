@@ -55,6 +55,7 @@ UNARMED = set(UNARMED_SKILLS)
 FENCING = {"main gauche", "rapier", "saber", "smallsword"}
 SWORDS = {"broadsword", "rapier", "saber", "shortsword", "smallsword", "two handed sword"}
 BLOCKING = {"cloak", "shield"}
+FLAILS = {"flail", "two handed flail"}
 CANNOT_PARRY = BLOCKING | {"garrote", "lance"}
 ONLY_SWUNG = {
     "axe/mace",

@@ -162,6 +162,12 @@ def check_target(rules: Rules, declared: Declared, damage_type: DamageType) -> N
         check_aim(rules, declared.target, damage_type)
 
 
+def open_from(target: Location, facing: Facing) -> bool:
+    if target is Location.SPINE:
+        return facing in (Facing.UNSTATED, *FROM_BEHIND)
+    return target not in (Location.JAW, Location.NOSE) or facing in (Facing.UNSTATED, Facing.FRONT)
+
+
 def damage_of(rules: Rules, dice: Dice, maneuver: Maneuver) -> Damage:
     return Damage(dice).plus(to_damage(rules, maneuver, dice.count))
 
@@ -172,10 +178,9 @@ def _check_choices(rules: Rules, declared: Declared) -> None:
     target, facing = declared.target, declared.facing
     if declared.targeted > (most := most_targeted(rules, target) if declared.targeted else 0):
         raise IllegalChoice(BadAttack.TOO_WELL_AIMED, rules.targeted_attack, most=most)
-    if target is Location.SPINE and facing not in (Facing.UNSTATED, *FROM_BEHIND):
-        raise IllegalChoice(BadAim.ONLY_FROM_BEHIND, rules.hit_locations, target=target)
-    if target in (Location.JAW, Location.NOSE) and facing not in (Facing.UNSTATED, Facing.FRONT):
-        raise IllegalChoice(BadAim.ONLY_FROM_THE_FRONT, rules.hit_locations, target=target)
+    if target and not open_from(target, facing):
+        breach = BadAim.ONLY_FROM_BEHIND if target is Location.SPINE else BadAim.ONLY_FROM_THE_FRONT
+        raise IllegalChoice(breach, rules.hit_locations, target=target)
 
 
 def _before_options(rules: Rules, declared: Declared) -> Total:

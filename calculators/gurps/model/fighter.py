@@ -53,6 +53,8 @@ class Attack:
     unarmed_skill: UnarmedSkill | None = None
     master: bool = False
     """Trained by a Master, or a Weapon Master with this weapon."""
+    flail: bool = False
+    shield: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -117,12 +117,12 @@ def grapple_and_strike(
         strike=Total.of(Modifier(Why.SKILL, strike.skill), strike_at(rules, strike.target), unwieldy, other),
         thrusting=strike.thrusting,
         strong=strong,
-        damage_if_held=usual.plus(_strong_bonus(rules, usual.dice)) if strong else usual,
+        damage_if_held=usual.plus(strong_bonus(rules, usual.dice)) if strong else usual,
         damage_if_free=usual,
         rulings=(rules.all_out_grapple_and_strike.ruling.head,) if strike.thrusting and by_ruling else (),
     )
 
 
-def _strong_bonus(rules: Rules, dice: Dice) -> Modifier:
+def strong_bonus(rules: Rules, dice: Dice) -> Modifier:
     bonus = max(rules.all_out_attack.strong_damage, dice.count * rules.all_out_attack.strong_damage_per_die)
     return Modifier(Clinching.STRONG, bonus, rules.all_out_attack)

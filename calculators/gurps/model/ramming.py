@@ -170,9 +170,10 @@ def _skill_bonus(rules: Rules, rammer: Rammer) -> Modifier:
 
 
 def _wrestling_st(rules: Rules, rammer: Rammer) -> int:
-    if rammer.skill not in GRAPPLING_SKILLS:
-        return 0
-    over_dx = rammer.level - rammer.dx
+    return wrestling_st(rules, rammer.level - rammer.dx) if rammer.skill in GRAPPLING_SKILLS else 0
+
+
+def wrestling_st(rules: Rules, over_dx: int) -> int:
     if over_dx >= rules.wrestling.greater_over_dx:
         return rules.wrestling.greater_st
     return rules.wrestling.lesser_st if over_dx >= rules.wrestling.lesser_over_dx else 0

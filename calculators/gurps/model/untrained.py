@@ -99,10 +99,14 @@ def keeps_nerve(play: Panic, check: SuccessRoll) -> bool:
     return passed
 
 
+def tossed(rules: Rules, total: int) -> Conduct:
+    return Conduct.ATTACKS if total <= rules.untrained_fighters.attacks_up_to else Conduct.DEFENDS
+
+
 def coin_toss(play: Panic, rules: Rules, turn: int) -> Conduct:
     toss = CoinToss(turn, rules.untrained_fighters.attacks_up_to)
     total = play.roll(toss, rules.untrained_fighters.dice.coin_toss_die)
-    conduct = Conduct.ATTACKS if total <= toss.attacks_up_to else Conduct.DEFENDS
+    conduct = tossed(rules, total)
     play.tell(Reaction(conduct, total, turn))
     return conduct
 

@@ -1,0 +1,222 @@
+"""What a fighter may legally do with a turn, or with the next attack in it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ..anatomy import CANNOT_AIM
+from ..attacks import most_deceptive, open_from
+from ..damage import DamageType
+from ..defenses import Kind
+from ..locations import CANNOT_BE_GRAPPLED, Location
+from ..maneuvers import ATTACKS, Facing, Maneuver, Posture, rule_of
+from ..ramming import CANNOT_BE_RAMMED, OPEN_WHEN_LYING
+from ..untrained import Conduct
+from .events import NOBODY, RAPID_STRIKE, Act, Special, Style
+from .hands import ON_THE_ARM, is_armed, striking_hands
+from .menus import Menus
+from .onsets import declared
+from .repertoire import CONTESTS, RAMS, Repertoire
+
+_QUIET = (Maneuver.CHANGE_POSTURE, Maneuver.READY, Maneuver.MOVE, Maneuver.DO_NOTHING)
+_OFFENSIVE = (*ATTACKS, Maneuver.FEINT)
+_FACINGS = (Facing.FRONT, Facing.SIDE, Facing.RUNAROUND, Facing.BEHIND)
+_NOT_THROWN_ON = (Location.EYE, Location.VITALS, Location.GROIN)
+_GRABS = [at for at in list(Location)[: list(Location).index(Location.EYE)] if at not in CANNOT_BE_GRAPPLED]
+_SWITCH = (False, True)
+
+
+def act_menus(now: Repertoire) -> Menus[Act]:
+    return Menus({name: partial(menu, now) for name, menu in _MENUS.items()})
+
+
+def _maneuver(now: Repertoire, _: Act) -> Sequence[Maneuver]:
+    me, turn = now.me, now.turn
+    if turn.opening:
+        return [turn.opening.maneuver]
+    if me.stunned:
+        return [Maneuver.DO_NOTHING]
+    if now.scene.is_pinned(me.id):
+        return [Maneuver.ATTACK, Maneuver.DO_NOTHING]
+    wanted: Sequence[Maneuver] = {
+        None: list(Maneuver),
+        Conduct.ATTACKS: [Maneuver.ALL_OUT_DETERMINED],
+        Conduct.DEFENDS: [Maneuver.ALL_OUT_DEFENSE],
+        Conduct.FRIGHTENED: [Maneuver.MOVE, *(each for each in _QUIET if each is not Maneuver.MOVE)],
+    }[turn.urge]
+    strikes = any(move in me.profile.strikes for move in now.moves)
+
+    def is_possible(maneuver: Maneuver) -> bool:
+        if maneuver is Maneuver.READY:
+            return me.disarmed or me.shield_unready
+        if maneuver in _OFFENSIVE and not (strikes or (maneuver is Maneuver.ATTACK and now.moves)):
+            return False
+        return now.may_use(rule_of(now.rules, maneuver))
+
+    return list(filter(is_possible, wanted)) or [Maneuver.DO_NOTHING]
+
+
+def _favors(now: Repertoire, act: Act) -> Sequence[Kind | None]:
+    me, fighter = now.me, now.me.profile.fighter
+    if now.turn.opening:
+        return [now.turn.opening.favors]
+    can_parry = is_armed(me) if now.turn.urge else fighter.parries
+    guards = [*([Kind.PARRY] if can_parry else []), *([Kind.BLOCK] if fighter.block is not None else [])]
+    if act.maneuver is Maneuver.ALL_OUT_DEFENSE:
+        return [Kind.DODGE, *guards, *([] if now.turn.urge else [None])]
+    return guards if act.maneuver is Maneuver.DEFENSIVE and guards else [None]
+
+
+def _limp(now: Repertoire, act: Act) -> Sequence[bool]:
+    return _SWITCH if act.maneuver is Maneuver.DO_NOTHING and now.me.body.hp_now <= 0 else [False]
+
+
+def _posture(now: Repertoire, act: Act) -> Sequence[Posture | None]:
+    posture = now.me.posture
+    if act.maneuver is Maneuver.CHANGE_POSTURE:
+        if posture is Posture.LYING:
+            return [Posture.KNEELING, Posture.CRAWLING, Posture.SITTING]
+        return [each for each in Posture if each is not posture]
+    steps = act.maneuver is not Maneuver.DO_NOTHING and not now.turn.opening
+    return [Posture.STANDING, None] if steps and posture is Posture.KNEELING else [None]
+
+
+def _series(now: Repertoire, act: Act) -> Sequence[str]:
+    turn, rules = now.turn, now.rules
+    if turn.series:
+        return [turn.series.name]
+    if act.maneuver not in ATTACKS or now.is_feint(act) or turn.series_spent or not _blows(now):
+        return [""]
+    combines = act.maneuver is not Maneuver.MOVE_AND_ATTACK and now.may_use(rules.combinations)
+    routines = [
+        name for name, each in now.me.routines.items() if combines and each.parts[0].move in now.moves
+    ]
+    return ["", *([RAPID_STRIKE] if now.may_use(rules.rapid_strike) else []), *routines]
+
+
+def _blows(now: Repertoire) -> list[str]:
+    return [move for move in now.moves if move in now.me.profile.strikes or move == Special.GRAPPLE]
+
+
+def _move(now: Repertoire, act: Act) -> Sequence[str]:
+    if act.maneuver not in _OFFENSIVE:
+        return [""]
+    stop = [Special.NOTHING] if now.turn.opening else []
+    if part := now.part_of(act):
+        series = now.turn.series
+        return [part.move, *stop] if not series or series.foe in now.moves.get(part.move, ()) else stop
+    if now.is_feint(act):
+        return [move for move in now.moves if move in now.me.profile.strikes]
+    if act.series or act.maneuver is Maneuver.MOVE_AND_ATTACK:
+        return [*_blows(now), *stop]
+
+    def suits(move: str) -> bool:
+        if move == Special.GRAPPLE_BOTH:
+            return act.maneuver is Maneuver.ALL_OUT_DOUBLE and not now.turn.opening
+        return move not in CONTESTS or act.maneuver in (Maneuver.ATTACK, Maneuver.ALL_OUT_DOUBLE)
+
+    return [*filter(suits, now.moves), *stop]
+
+
+def _foe(now: Repertoire, act: Act) -> Sequence[int]:
+    if act.maneuver is Maneuver.EVALUATE:
+        return now.foes
+    if act.move not in now.moves:
+        return [NOBODY]
+    return [now.turn.series.foe] if now.turn.series and now.part_of(act) else now.moves[act.move]
+
+
+def _second_foe(now: Repertoire, act: Act) -> Sequence[int]:
+    return [foe for foe in now.foes if foe != act.foe] if _is_twofer(act) else [NOBODY]
+
+
+def _is_twofer(act: Act) -> bool:
+    return act.move in (Special.RAM, Special.GRAPPLE_BOTH)
+
+
+def _is_rolled(now: Repertoire, act: Act) -> bool:
+    """As an attack, which can be defended."""
+    return act.move in now.moves and not now.is_contest(act)
+
+
+def _facing(now: Repertoire, act: Act) -> Sequence[Facing]:
+    if not (_is_rolled(now, act) and act.move in _blows(now)):
+        return [Facing.FRONT]
+    part = now.part_of(act)
+    return [facing for facing in _FACINGS if not part or open_from(part.target, facing)]
+
+
+def _damaging(now: Repertoire, act: Act) -> Sequence[bool]:
+    return _SWITCH if act.move == Special.THROW and not act.series else [False]
+
+
+def _target(now: Repertoire, act: Act) -> Sequence[Location | None]:
+    strike = now.me.profile.strikes.get(act.move)
+    if (part := now.part_of(act)) and act.move not in (Special.THROW, Special.NOTHING):
+        return [part.target]
+    if strike and not now.is_feint(act):
+        allowed = (at for at in Location if strike.damage_type not in CANNOT_AIM.get(at, ()))
+        return [*(at for at in allowed if open_from(at, act.facing)), None]
+    if act.move in (Special.GRAPPLE, Special.GRAPPLE_BOTH):
+        return _GRABS
+    if act.move == Special.KISS_THE_WALL and now.scene[act.foe].posture is Posture.LYING:
+        return OPEN_WHEN_LYING
+    if act.move in RAMS:
+        return [at for at in _crushable() if at not in CANNOT_BE_RAMMED]
+    return [at for at in _crushable() if at not in _NOT_THROWN_ON] if act.damaging else [Location.TORSO]
+
+
+def _crushable() -> list[Location]:
+    return [at for at in Location if DamageType.CRUSHING not in CANNOT_AIM.get(at, ())]
+
+
+def _shield_side(now: Repertoire, act: Act) -> Sequence[bool]:
+    aims = act.target in ON_THE_ARM and act.move in now.me.profile.strikes
+    return _SWITCH if aims and now.scene[act.foe].profile.fighter.shield_db else [False]
+
+
+def _second_target(_: Repertoire, act: Act) -> Sequence[Location]:
+    if not _is_twofer(act):
+        return [Location.TORSO]
+    return _GRABS if act.move == Special.GRAPPLE_BOTH else _crushable()
+
+
+def _hands(now: Repertoire, act: Act) -> Sequence[int]:
+    if act.move != Special.GRAPPLE:
+        return [0]
+    counts = range(1, len(striking_hands(now.scene, now.me)) + 1)
+    keeps_one_free = act.series or act.maneuver is Maneuver.ALL_OUT_DOUBLE or is_armed(now.me)
+    return list(counts if keeps_one_free else reversed(counts))
+
+
+def _hard_surface(_: Repertoire, act: Act) -> Sequence[bool]:
+    return _SWITCH if act.move == Special.KISS_THE_WALL else [False]
+
+
+def _style(now: Repertoire, act: Act) -> Sequence[Style]:
+    if not _is_rolled(now, act) or act.move == Special.GRAPPLE_BOTH:
+        return [Style()]
+    rules = now.rules
+    deceives = now.may_use(rules.deceptive_attack)
+    most = most_deceptive(rules, declared(now, act)) if deceives else 0
+    telegraphic = [Style(telegraphic=True)] if now.may_use(rules.telegraphic_attack) else []
+    return [Style(), *telegraphic, *(Style(deceptive=levels) for levels in range(1, most + 1))]
+
+
+_MENUS = {
+    "maneuver": _maneuver,
+    "favors": _favors,
+    "limp": _limp,
+    "posture": _posture,
+    "series": _series,
+    "move": _move,
+    "foe": _foe,
+    "second_foe": _second_foe,
+    "facing": _facing,
+    "damaging": _damaging,
+    "target": _target,
+    "shield_side": _shield_side,
+    "second_target": _second_target,
+    "hands": _hands,
+    "hard_surface": _hard_surface,
+    "style": _style,
+}

@@ -1,0 +1,193 @@
+"""The moves that are settled by a Quick Contest: Feint, and what is done in or against a hold."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cornerman.kit import Ruling
+
+from ..attacks import Attacking
+from ..damage import DamageType
+from ..fighter import UnarmedSkill
+from ..health import ht_target
+from ..locations import Location
+from ..maneuvers import ALL_OUT_ATTACKS, COMMITTED_ATTACKS, attacking_from, to_hit
+from ..modifiers import Modifier, Total, Why
+from ..quick_contest import feint_margin, victory
+from ..riposte import opening
+from ..skill_roll import evaluate_bonus
+from .bout import Bout
+from .effects import fall
+from .events import Act, Effect, Purpose, Special, Topic
+from .hands import is_hampered
+from .happenings import News
+from .injury import hurt, roll_damage
+from .onsets import counter_for, damage, series_penalty, throw_penalties
+from .reasons import InPlay
+from .repertoire import Repertoire
+from .scene import Combatant, Edge
+
+
+@dataclass(frozen=True)
+class Contest:
+    ours: Total
+    theirs: Total | None
+    """None where the book has what the foe rolls."""
+    outright: bool = False
+    """The foe loses with no roll."""
+    rulings: tuple[Ruling, ...] = ()
+
+
+def contest_for(now: Repertoire, act: Act) -> Contest:
+    contest, foe = _scores(now, act), now.scene[act.foe]
+    ours = contest.ours.plus(Modifier(InPlay.GM, now.me.attack_modifier + act.modifier))
+    theirs = contest.theirs and contest.theirs.plus(*_against_the_foe(now, act))
+    reckless = _is_exposed(now, act) and foe.pose.maneuver in ALL_OUT_ATTACKS
+    return Contest(ours, theirs, reckless, contest.rulings)
+
+
+def feint(bout: Bout, now: Repertoire, act: Act) -> Edge:
+    contest = contest_for(now, act)
+    ours = bout.check(now.me.id, Purpose.CONTEST, contest.ours)
+    margin = 0
+    if ours.succeeded and contest.theirs:
+        theirs = bout.check(act.foe, Purpose.RESIST, contest.theirs, *contest.rulings)
+        margin = feint_margin(ours.effort, theirs.effort)
+    bout.note(News.FEINT_WORKS if margin else News.NOTHING_GAINED, now.me.id, act.foe, margin)
+    return Edge(foe=act.foe, feint=margin)
+
+
+def wrestle(bout: Bout, now: Repertoire, act: Act) -> bool:
+    """Whether it works."""
+    who, foe = now.me.id, act.foe
+    if act.move == Special.BREAK_FREE and bout.scene.is_pinned(who):
+        freed = bout.decide(who, Topic.ESCAPE_A_PIN, Effect.NONE, Effect.FREED) is Effect.FREED
+        if freed:
+            bout.scene = bout.scene.changing(bout.scene.holds_on(who), pins=False)
+        return freed
+    if act.move == Special.THROW:
+        return _throw(bout, now, act)
+    contest = contest_for(now, act)
+    margin = _play(bout, who, foe, contest)
+    if act.move == Special.PIN:
+        return _pin(bout, who, foe, contest, margin)
+    if margin <= 0:
+        if margin < 0 and act.move == Special.TAKEDOWN:
+            fall(bout, who)
+        else:
+            bout.note(News.NOTHING_GAINED, who, foe)
+    elif act.move == Special.TAKEDOWN:
+        fall(bout, foe)
+    elif act.move == Special.BREAK_FREE:
+        bout.scene = bout.scene.released(foe, who)
+        bout.note(News.BREAKS_FREE, who, foe)
+    elif hurt(bout, foe, margin, DamageType.CRUSHING, Location.NECK).penetrating:
+        on_the_neck = [hold for hold in bout.scene.holds_by(who, foe) if hold.location is Location.NECK]
+        bout.scene = bout.scene.changing(on_the_neck, chokes=True)
+    return margin > 0
+
+
+def land_the_throw(bout: Bout, now: Repertoire, act: Act) -> None:
+    fall(bout, act.foe)
+    if not bout.check(act.foe, Purpose.THROWN, ht_target(bout.rules, bout[act.foe].body)).succeeded:
+        bout.change(act.foe, stunned=True)
+        bout.note(News.STUNNED, act.foe)
+    if act.damaging and act.target:
+        amount = roll_damage(bout, now.me.id, damage(now, act, act.target))
+        hurt(bout, act.foe, amount, DamageType.CRUSHING, act.target)
+
+
+def _play(bout: Bout, who: int, foe: int, contest: Contest) -> int:
+    if contest.outright or not contest.theirs:
+        bout.note(News.LOSES_OUTRIGHT, foe)
+        return 1
+    ours = bout.check(who, Purpose.CONTEST, contest.ours)
+    return victory(ours.effort, bout.check(foe, Purpose.RESIST, contest.theirs).effort)
+
+
+def _pin(bout: Bout, who: int, foe: int, contest: Contest, margin: int) -> bool:
+    effects = (Effect.PINNED, Effect.NONE) if margin > 0 else (Effect.NONE, Effect.PINNED)
+    pinned = contest.outright or bout.decide(foe, Topic.PIN, *effects) is Effect.PINNED
+    bout.scene = bout.scene.changing(bout.scene.holds_by(who, foe), pins=pinned)
+    return pinned
+
+
+def _throw(bout: Bout, now: Repertoire, act: Act) -> bool:
+    made = bout.check(now.me.id, Purpose.CONTEST, contest_for(now, act).ours).succeeded
+    effects = (Effect.THROWN, Effect.NONE) if made else (Effect.NONE, Effect.THROWN)
+    thrown = bout.decide(act.foe, Topic.RESIST_A_THROW, *effects) is Effect.THROWN
+    if thrown:
+        bout.scene = bout.scene.released(now.me.id, act.foe)
+        land_the_throw(bout, now, act)
+    return thrown
+
+
+def _scores(now: Repertoire, act: Act) -> Contest:
+    rules, scene, me, foe = now.rules, now.scene, now.me, now.scene[act.foe]
+    if now.is_feint(act):
+        skill = Modifier(Why.SKILL, me.profile.strikes[act.move].level)
+        studied = evaluate_bonus(rules, me.edge.evaluate if me.edge.foe == foe.id else 0)
+        ours = Total.of(
+            skill, studied, attacking_from(rules, act.posture or me.posture), *_clumsiness(now, me)
+        )
+        best = max(foe.profile.dx, foe.profile.fighter.training.melee_skill or 0)
+        return Contest(
+            ours, Total.of(Modifier(InPlay.BEST_SKILL, best)), rulings=(rules.feint.ruling.foes_roll,)
+        )
+    match act.move:
+        case Special.THROW:
+            judo = Modifier(Why.SKILL, me.profile.unarmed(UnarmedSkill.JUDO) or 0)
+            penalties = (*throw_penalties(now, act), *series_penalty(now, act), *_clumsiness(now, me))
+            return Contest(Total.of(judo, to_hit(rules, act.maneuver), *penalties), None)
+        case Special.TAKEDOWN:
+            return Contest(_for_a_takedown(now, me), _for_a_takedown(now, foe))
+        case Special.BREAK_FREE:
+            grip = rules.grappling.two_handed_hold if scene.hands_on(foe.id, me.id) > 1 else 0
+            held = _strength(now, foe).plus(Modifier(InPlay.TWO_HANDS, grip, rules.grappling))
+            return Contest(_strength(now, me), None if scene.is_pinned(me.id) else held)
+        case Special.STRANGLE:
+            hands = sum(
+                hold.hands for hold in scene.holds_by(me.id, foe.id) if hold.location is Location.NECK
+            )
+            weak = Modifier(
+                InPlay.ONE_HAND, 0 if hands > 1 else rules.grappling.one_handed_strangle, rules.grappling
+            )
+            resists = max(_strength(now, foe), ht_target(rules, foe.body), key=lambda total: total.value)
+            return Contest(_strength(now, me).plus(weak), resists)
+    return Contest(_strength(now, me), _strength(now, foe))
+
+
+def _strength(now: Repertoire, fighter: Combatant) -> Total:
+    profile = fighter.profile
+    return Total.of(
+        Modifier(InPlay.ST, profile.st), Modifier(InPlay.WRESTLING, profile.wrestling_st, now.rules.wrestling)
+    )
+
+
+def _for_a_takedown(now: Repertoire, fighter: Combatant) -> Total:
+    grapple = fighter.profile.grapple
+    skill = Modifier(InPlay.GRAPPLING_SKILL if grapple.unarmed_skill else InPlay.DX, grapple.level)
+    return max(
+        _strength(now, fighter), Total.of(skill, *_clumsiness(now, fighter)), key=lambda total: total.value
+    )
+
+
+def _clumsiness(now: Repertoire, fighter: Combatant) -> Iterator[Modifier]:
+    """On DX and the skills that rest on it. Shock is felt only on a fighter's own turn."""
+    rules = now.rules
+    if fighter.id == now.me.id:
+        yield Modifier(Attacking.SHOCK, -fighter.shock(rules), rules.shock)
+    if is_hampered(now.scene, fighter.id):
+        yield Modifier(Attacking.GRAPPLED, rules.defense_while_grappling.dx, rules.grappling)
+
+
+def _is_exposed(now: Repertoire, act: Act) -> bool:
+    """To the rule on resisting after a reckless attack."""
+    return act.move in (Special.TAKEDOWN, Special.PIN) and not now.rules.grappling_after_all_out_attack.off
+
+
+def _against_the_foe(now: Repertoire, act: Act) -> Iterator[Modifier]:
+    rule, foe = now.rules.grappling_after_all_out_attack, now.scene[act.foe]
+    if _is_exposed(now, act) and foe.pose.maneuver in COMMITTED_ATTACKS:
+        yield Modifier(InPlay.COMMITTED, rule.after_committed_attack, rule)
+    if act.move != Special.BREAK_FREE and (counter := counter_for(now, act)):
+        yield opening(now.rules, counter.penalty, counter.parried).in_a_contest

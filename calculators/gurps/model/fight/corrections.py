@@ -1,0 +1,87 @@
+"""What may be changed at any time: who is in the fight, and how they are."""
+
+from dataclasses import replace
+
+from cornerman.kit import Rules
+
+from ..health import is_dead, victim_of
+from ..wounds import total_shock
+from .events import Amend, Correction, Join, Learn, LetGo, Status
+from .missteps import MODIFIERS, MOST_FIGHTERS, Fault, Misstep, require
+from .profile import profile_of
+from .routines import check_routine
+from .scene import Combatant, Edge, Nerves, Posed, Scene
+
+_AS_GIVEN = (
+    "fp",
+    "status",
+    "posture",
+    "side",
+    "stunned",
+    "disarmed",
+    "shield_unready",
+    "crippled",
+    "attack_modifier",
+    "defense_modifier",
+)
+SHOCKS = range(21)
+LOWEST_HP_MULTIPLE = -100
+
+
+def corrected(rules: Rules, scene: Scene, event: Correction) -> Scene:
+    if isinstance(event, Join):
+        return _within_the_limit(_joined(rules, scene, event))
+    require("who", event.who, range(1, len(scene.fighters) + 1))
+    me = scene[event.who]
+    match event:
+        case Learn(routine=routine):
+            check_routine(rules, me.profile, routine)
+            return scene.having(replace(me, routines={**me.routines, routine.name: routine}))
+        case LetGo():
+            require("foe", event.foe, [hold.victim for hold in scene.holds_by(me.id)])
+            return scene.released(me.id, event.foe)
+        case Amend():
+            if event.pinned is not None:
+                scene = scene.changing(scene.holds_on(me.id), pins=event.pinned)
+            return _within_the_limit(scene.having(_amended(rules, me, event)))
+
+
+def _within_the_limit(scene: Scene) -> Scene:
+    if sum(each.status is not Status.LEFT for each in scene.fighters) > MOST_FIGHTERS:
+        raise Misstep(Fault.TOO_MANY_FIGHTERS)
+    return scene
+
+
+def _joined(rules: Rules, scene: Scene, join: Join) -> Scene:
+    profile, body = profile_of(rules, join.fighter), victim_of(join.fighter)
+    assert body, "a profile needs HP and HT"
+    newcomer = Combatant(
+        id=len(scene.fighters) + 1,
+        side=join.side,
+        profile=profile,
+        body=body,
+        fp=profile.fp,
+        nerves=Nerves.UNTESTED if profile.fearful else Nerves.STEADY,
+    )
+    return replace(scene, fighters=(*scene.fighters, newcomer), order=())
+
+
+def _amended(rules: Rules, me: Combatant, amend: Amend) -> Combatant:
+    me = replace(me, **{name: value for name in _AS_GIVEN if (value := getattr(amend, name)) is not None})
+    require("fp", me.fp, range(-me.profile.fp, me.profile.fp + 1))
+    require("attack_modifier", me.attack_modifier, MODIFIERS)
+    require("defense_modifier", me.defense_modifier, MODIFIERS)
+    if amend.hp is not None:
+        require("hp", amend.hp, range(LOWEST_HP_MULTIPLE * me.body.hp, me.body.hp + 1))
+        me = replace(me, body=replace(me.body, injury=me.body.hp - amend.hp))
+        if amend.status is None and me.is_in and is_dead(rules, me.body):
+            me = replace(me, status=Status.DEAD)
+    if amend.male is not None:
+        me = replace(me, body=replace(me.body, male=amend.male))
+    if amend.shock is not None:
+        require("shock", amend.shock, SHOCKS)
+        smarting = me.smarting if amend.shock else ()
+        me = replace(me, smarting=smarting, shock_shift=amend.shock + total_shock(rules, smarting))
+    if amend.shaky is not None:
+        me = replace(me, nerves=Nerves.SHAKY if amend.shaky else Nerves.STEADY)
+    return replace(me, pose=Posed(), edge=Edge()) if amend.clean_slate else me

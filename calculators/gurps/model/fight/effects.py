@@ -1,0 +1,65 @@
+"""Falling, being stunned and going out, whether a rule says so or the GM does, from the book."""
+
+from ..maneuvers import Posture
+from .bout import Bout
+from .events import Effect, Purpose, Status, Topic
+from .happenings import News
+
+_MISHAPS = (Effect.NONE, Effect.FALLS, Effect.DROPS_WEAPON, Effect.STUNNED)
+_OFFERED = {
+    Topic.FRIGHT_TABLE: (Effect.FLEES, Effect.STUNNED, Effect.NONE),
+    Topic.MISSED_KICK: (Effect.NONE, Effect.FALLS),
+}
+_NEWS = {
+    Status.UNCONSCIOUS: News.UNCONSCIOUS,
+    Status.COLLAPSED: News.COLLAPSED,
+    Status.MORTALLY_WOUNDED: News.MORTALLY_WOUNDED,
+    Status.DEAD: News.DEAD,
+}
+
+
+def fall(bout: Bout, who: int) -> None:
+    bout.change(who, posture=Posture.LYING)
+    bout.note(News.FALLS, who)
+
+
+def knock_down(bout: Bout, who: int) -> None:
+    _drop_everything(bout, who)
+    bout.change(who, stunned=True)
+    bout.note(News.KNOCKED_DOWN, who)
+
+
+def put_out(bout: Bout, who: int, status: Status) -> None:
+    _drop_everything(bout, who)
+    bout.change(who, status=max(status, bout[who].status, key=list(Status).index))
+    bout.note(_NEWS[status], who)
+
+
+def critical_table(bout: Bout, who: int, topic: Topic, victim: int) -> None:
+    """`who` rolls, and the result falls on `victim`."""
+    table = bout.rules.critical_results
+    total = bout.throw(who, Purpose.CRITICAL_TABLE, table.dice.table_dice)
+    is_a_hit = topic in (Topic.CRITICAL_HIT, Topic.CRITICAL_HEAD_BLOW)
+    if is_a_hit and table.normal_damage_from <= total <= table.normal_damage_up_to:
+        bout.note(News.NORMAL_DAMAGE, who)
+    else:
+        leave_to_the_book(bout, victim, topic, total)
+
+
+def leave_to_the_book(bout: Bout, who: int, topic: Topic, table_roll: int | None = None) -> None:
+    can_drop = bout[who].profile.has_weapon and not bout[who].disarmed
+    offered = (each for each in _OFFERED.get(topic, _MISHAPS) if can_drop or each is not Effect.DROPS_WEAPON)
+    match bout.decide(who, topic, *offered, table_roll=table_roll):
+        case Effect.FLEES:
+            bout.change(who, status=Status.FLED, disarmed=bout[who].profile.has_weapon)
+        case Effect.FALLS:
+            bout.change(who, posture=Posture.LYING)
+        case Effect.DROPS_WEAPON:
+            bout.change(who, disarmed=True)
+        case Effect.STUNNED:
+            bout.change(who, stunned=True)
+
+
+def _drop_everything(bout: Bout, who: int) -> None:
+    bout.change(who, posture=Posture.LYING, disarmed=bout[who].profile.has_weapon)
+    bout.scene = bout.scene.released(who)

@@ -1,0 +1,159 @@
+"""The defenses that a fighter may legally make against one attack."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from cornerman.kit import Rules
+
+from ..defenses import Defender, Defense, Footwork, defenses, most_riposte, no_retreat
+from ..fighter import Parry
+from ..grappling import Clinching
+from ..health import is_reeling
+from ..maneuvers import Maneuver
+from ..modifiers import Modifier
+from ..rolls import defense_roll
+from ..training import may_use
+from .events import NOBODY, Defend, Means
+from .hands import Hand, awkward_reach, bare_hands, free_hands
+from .menus import Menus
+from .questions import ToGuard
+from .reasons import InPlay
+from .scene import Scene
+
+
+@dataclass(frozen=True)
+class Offer:
+    defense: Defense
+    limb: str = ""
+
+
+class Guards:
+    def __init__(self, rules: Rules, scene: Scene, asked: ToGuard) -> None:
+        self.rules = rules
+        self.scene = scene
+        self.asked = asked
+        self.me = scene[asked.who]
+        self.menus = Menus[Defend](
+            {"footwork": self._footwork, "means": self._means, "riposte": self._riposte}
+        )
+        self._known: dict[tuple[Footwork, int, int], dict[Means, Offer]] = {}
+
+    @property
+    def is_helpless(self) -> bool:
+        return self.me.pose.limp or self.scene.is_pinned(self.me.id) or not self.me.is_in
+
+    @property
+    def defends_twice(self) -> bool:
+        pose = self.me.pose
+        return pose.maneuver is Maneuver.ALL_OUT_DEFENSE and pose.favors is None and not self.asked.tried
+
+    def best(self, modifier: int = 0) -> Defend:
+        """With a retreat, where there can be one. A tie goes to Dodge, which uses nothing up."""
+        draft = Defend(footwork=self._footwork(Defend())[0], modifier=modifier)
+        offers = self.legal(draft)
+        return replace(draft, means=max(offers, key=lambda m: offers[m].defense.score.value, default=Means()))
+
+    def legal(self, defend: Defend) -> dict[Means, Offer]:
+        return {means: offer for means, offer in self.offers(defend).items() if not offer.defense.barred}
+
+    def offers(self, defend: Defend) -> dict[Means, Offer]:
+        """With this footwork, Riposte and modifier. Those that are barred say why."""
+        key = (defend.footwork, defend.riposte, defend.modifier)
+        if key not in self._known:
+            self._known[key] = {} if self.is_helpless else self._work_out(defend)
+        return self._known[key]
+
+    def _footwork(self, _: Defend) -> Sequence[Footwork]:
+        pose = self.me.pose
+
+        def is_free(footwork: Footwork) -> bool:
+            return not no_retreat(self.rules, self._defender(Defend(footwork=footwork)))
+
+        if pose.retreated_from != NOBODY:
+            return [pose.footwork if pose.retreated_from == self.asked.incoming.attacker else Footwork.NONE]
+        if not is_free(Footwork.RETREAT):
+            return [Footwork.NONE]
+        variants = [Footwork.SIDESLIP, Footwork.SLIP] if is_free(Footwork.SLIP) else []
+        return [Footwork.RETREAT, Footwork.NONE, *variants]
+
+    def _means(self, defend: Defend) -> Sequence[Means]:
+        return [*self.legal(replace(defend, riposte=0)), Means()]
+
+    def _riposte(self, defend: Defend) -> Sequence[int]:
+        rules, profile = self.rules, self.me.profile
+        parry = next((each for each in profile.fighter.parries if each.name == defend.means.parry), None)
+        trained = profile.full_options or rules.untrained_fighters.off
+        if not (parry and may_use(rules, rules.riposte, full_options=trained)):
+            return [0]
+        return range(most_riposte(rules, parry) + 1)
+
+    def _work_out(self, defend: Defend) -> dict[Means, Offer]:
+        """A bare-handed Parry is made with whichever free hand does it best."""
+        found: dict[Means, Offer] = {}
+        for hand in self._distinct_hands():
+            for offer in self._with(hand, defend):
+                parry = offer.defense.parry
+                means = Means(offer.defense.kind, parry.name if parry else "")
+                if means != self.asked.tried:
+                    found[means] = max(found.get(means, offer), offer, key=_worth)
+        return found
+
+    def _distinct_hands(self) -> list[Hand | None]:
+        pose, opened = self.me.pose, self.asked.incoming.turned_aside
+        hands = reversed(bare_hands(self.scene, self.me))
+        states = {(pose.parries.get(h), h in pose.attacked_with, h == opened): h for h in hands}
+        return [*states.values()] or [None]
+
+    def _with(self, hand: Hand | None, defend: Defend) -> Iterator[Offer]:
+        me, incoming = self.me, self.asked.incoming
+        wields = not me.disarmed and Hand.MAIN in free_hands(self.scene, me)
+        parries = tuple(each for each in me.profile.fighter.parries if (hand if each.unarmed else wields))
+        limbs = {each.name: hand if hand and each.unarmed else each.name for each in parries}
+        defender = replace(
+            self._defender(defend),
+            parries=parries,
+            attacked_with=frozenset(name for name, limb in limbs.items() if limb in me.pose.attacked_with),
+            parries_made={name: me.pose.parries.get(limb, 0) for name, limb in limbs.items()},
+        )
+        threat = replace(
+            incoming.threat,
+            riposted=frozenset(name for name, limb in limbs.items() if limb == incoming.turned_aside),
+            extra=(*incoming.threat.extra, Modifier(InPlay.GM, me.defense_modifier + defend.modifier)),
+        )
+        for defense in defenses(self.rules, defender, threat):
+            parry = defense.parry
+            yield (
+                Offer(self._at_close_quarters(defense, parry), limbs[parry.name]) if parry else Offer(defense)
+            )
+
+    def _defender(self, defend: Defend) -> Defender:
+        me, pose, fighter = self.me, self.me.pose, self.me.profile.fighter
+        return Defender(
+            dodge=fighter.dodge,
+            block=fighter.block if self.asked.incoming.blockable and not me.shield_unready else None,
+            maneuver=pose.maneuver,
+            favored=(pose.favors,) if pose.favors else (),
+            kicked=pose.kicked,
+            bashed=pose.bashed,
+            posture=me.posture,
+            stunned=me.stunned,
+            grappled=bool(self.scene.holds_on(me.id)),
+            reeling=is_reeling(self.rules, me.body),
+            footwork=defend.footwork,
+            blocks_made=pose.blocks,
+            shield_master=any(attack.shield and attack.master for attack in fighter.attacks),
+            riposte=defend.riposte,
+        )
+
+    def _at_close_quarters(self, defense: Defense, parry: Parry) -> Defense:
+        rule = self.rules.long_weapons_in_close_combat
+        if parry.unarmed or rule.off or not self.scene.are_locked(self.me.id, self.asked.incoming.attacker):
+            return defense
+        uses = (attack for attack in self.me.profile.fighter.attacks if attack.weapon == parry.name)
+        yards = max(map(awkward_reach, uses), default=0)
+        score = defense.score.plus(Modifier(Clinching.LONG_WEAPON, yards * rule.parry_per_yard, rule))
+        return replace(defense, score=score, roll=defense_roll(self.rules, score.value))
+
+
+def _worth(offer: Offer) -> tuple[bool, int]:
+    return not offer.defense.barred, offer.defense.score.value

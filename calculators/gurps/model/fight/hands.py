@@ -1,0 +1,73 @@
+"""Which hands a fighter has free. A weapon is in the main hand, and a shield on the other arm."""
+
+from enum import StrEnum, auto
+
+from ..fighter import CLOSE, Attack
+from ..locations import Location
+from ..moves import Move
+from .events import Special
+from .scene import Combatant, Scene
+
+ON_THE_ARM = (Location.ARM, Location.HAND)
+
+
+class Hand(StrEnum):
+    MAIN = auto()
+    OFF = auto()
+
+
+def free_hands(scene: Scene, me: Combatant) -> list[Hand]:
+    """Those that hold neither a foe nor a shield. The off hand is the first to take a hold."""
+    hands = [Hand.MAIN] if me.profile.fighter.shield_db else list(Hand)
+    return hands[: max(len(hands) - scene.hands_on(me.id), 0)]
+
+
+def striking_hands(scene: Scene, me: Combatant) -> list[Hand]:
+    """The main hand is the first to be seized."""
+    seized = list(Hand)[: sum(hold.location in ON_THE_ARM for hold in scene.holds_on(me.id))]
+    return [hand for hand in free_hands(scene, me) if hand not in seized]
+
+
+def bare_hands(scene: Scene, me: Combatant) -> list[Hand]:
+    return [hand for hand in free_hands(scene, me) if hand is Hand.OFF or not is_armed(me)]
+
+
+def is_armed(me: Combatant) -> bool:
+    return me.profile.has_weapon and not me.disarmed
+
+
+def uses_a_hand(attack: Attack) -> bool:
+    return attack.unarmed and (attack.move in (Move.PUNCH, Move.GRAPPLE) or bool(attack.weapon))
+
+
+def uses_a_leg(attack: Attack) -> bool:
+    return attack.move is Move.KICK or attack.name == Special.KNEE_STRIKE
+
+
+def can_make(scene: Scene, me: Combatant, attack: Attack) -> bool:
+    if attack.shield:
+        return not me.shield_unready
+    if not attack.unarmed:
+        return not me.disarmed and Hand.MAIN in striking_hands(scene, me)
+    if uses_a_hand(attack) or attack.name == Special.ELBOW_STRIKE:
+        return bool(striking_hands(scene, me))
+    legs_held = sum(hold.location in (Location.LEG, Location.FOOT) for hold in scene.holds_on(me.id))
+    return not uses_a_leg(attack) or legs_held < 2
+
+
+def limb_for(scene: Scene, me: Combatant, attack: Attack) -> str:
+    """What makes the attack, if that could also parry."""
+    if not uses_a_hand(attack):
+        return attack.weapon
+    hands = striking_hands(scene, me)
+    return hands[-1] if is_armed(me) or attack.move is Move.GRAPPLE else hands[0]
+
+
+def awkward_reach(attack: Attack) -> int:
+    """The yards that count against a weapon in close combat."""
+    return max(attack.reach) if attack.reach and CLOSE not in attack.reach else 0
+
+
+def is_hampered(scene: Scene, who: int) -> bool:
+    """In all that they do. A hold anywhere but the torso hampers only that part, which cannot attack."""
+    return any(hold.location in (Location.TORSO, Location.GROIN) for hold in scene.holds_on(who))

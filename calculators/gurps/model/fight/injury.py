@@ -1,0 +1,120 @@
+"""A blow that has landed: its damage, and the rolls that its wound calls for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cornerman.kit import Dice
+
+from ..damage import Damage, DamageType
+from ..fighter import Attack, UnarmedSkill
+from ..health import DeathRoll, Fate, Footing, death_rolls, is_dead
+from ..locations import Location
+from ..maneuvers import Posture
+from ..modifiers import Modifier, Total
+from ..rolls import Outcome, success_roll
+from ..wounds import Blow, Wound, hurting_yourself, knockback, rulings_at, wound
+from .bout import Bout
+from .effects import fall, knock_down, put_out
+from .events import Purpose, Status
+from .hands import uses_a_leg
+from .happenings import News, Wounded
+from .questions import ToRoll
+from .reasons import InPlay
+
+_FATES = {
+    Fate.COLLAPSED: Status.COLLAPSED,
+    Fate.MORTALLY_WOUNDED: Status.MORTALLY_WOUNDED,
+    Fate.DEAD: Status.DEAD,
+}
+_DECREED: dict[Outcome | None, Fate] = {
+    Outcome.FAILURE: Fate.MORTALLY_WOUNDED,
+    Outcome.CRITICAL_FAILURE: Fate.DEAD,
+}
+
+
+def roll_damage(bout: Bout, who: int, damage: Damage | None) -> int:
+    """Only the bare dice are rolled. What the GM gives instead is the whole."""
+    rolled = bout.roll(
+        ToRoll(who, Purpose.DAMAGE, Dice(damage.dice.count) if damage else None, damage=damage)
+    )
+    return rolled.total + (damage.dice.adds if damage and not rolled.overruled else 0)
+
+
+def strike_home(bout: Bout, who: int, foe: int, attack: Attack, damage: Damage | None, at: Location) -> None:
+    if attack.damage_type is None:
+        injury = bout.roll(ToRoll(who, Purpose.INJURY, None)).total
+        suffer(bout, foe, Blow(injury, DamageType.CRUSHING))
+        return
+    suffered = hurt(bout, foe, roll_damage(bout, who, damage), attack.damage_type, at)
+    _knock_back(bout, foe, suffered)
+    if attack.unarmed and (recoil := hurting_yourself(bout.rules, suffered)):
+        bout.note(News.HURTS_SELF, who)
+        hurt(bout, who, recoil, DamageType.CRUSHING, Location.FOOT if uses_a_leg(attack) else Location.HAND)
+
+
+def hurt(bout: Bout, who: int, damage: int, damage_type: DamageType, at: Location) -> Wound:
+    dr = bout[who].profile.fighter.dr(bout.rules, at, damage_type) or 0
+    return suffer(bout, who, Blow(damage, damage_type, at, dr))
+
+
+def suffer(bout: Bout, who: int, blow: Blow) -> Wound:
+    rules, me = bout.rules, bout[who]
+    suffered = wound(rules, me.body, blow)
+    crippled = tuple(dict.fromkeys((*me.crippled, blow.location))) if suffered.crippled else me.crippled
+    bout.change(who, body=suffered.victim, crippled=crippled, smarting=(*me.smarting, suffered))
+    bout.tell(Wounded(who, suffered, bout[who].shock(rules)))
+    _roll_for_life(bout, who, suffered.death_rolls)
+    if (due := suffered.knockdown) and bout[who].is_in:
+        rulings = rulings_at(rules, me.body, blow.location, blow.damage_type)
+        rolled = bout.check(who, Purpose.KNOCKDOWN, due.target, *rulings)
+        footing = replace(due, roll=rolled.asked.roll or due.roll).outcome(rolled.total)
+        if footing is Footing.UNCONSCIOUS and not (rolled.overruled and rolled.outcome is Outcome.FAILURE):
+            put_out(bout, who, Status.UNCONSCIOUS)
+        elif footing is not Footing.STEADY:
+            knock_down(bout, who)
+    return suffered
+
+
+def lose_breath(bout: Bout, who: int) -> None:
+    """A turn in a stranglehold."""
+    rules, me = bout.rules, bout[who]
+    lost = rules.grappling.strangle_fp
+    below_zero = max(0, lost - max(me.fp, 0))
+    body = replace(me.body, injury=me.body.injury + below_zero * rules.losing_hp.hp_per_fp)
+    bout.change(who, fp=max(me.fp - lost, -me.profile.fp), body=body)
+    bout.note(News.CHOKES, who, detail=bout[who].fp)
+    if bout[who].fp <= 0:
+        bout.note(News.SPENT, who, detail=body.hp_now)
+    _roll_for_life(bout, who, death_rolls(rules, me.body, body))
+
+
+def _roll_for_life(bout: Bout, who: int, rolls: Sequence[DeathRoll]) -> None:
+    if is_dead(bout.rules, bout[who].body):
+        put_out(bout, who, Status.DEAD)
+    for due in rolls:
+        if bout[who].status is Status.DEAD:
+            return
+        rolled = bout.check(who, Purpose.DEATH, due.target)
+        roll = rolled.asked.roll or due.roll
+        unaided = success_roll(bout.rules, due.unaided.skill + roll.skill - due.roll.skill, forced=True)
+        fate = replace(due, roll=roll, unaided=unaided).outcome(rolled.total)
+        if rolled.overruled:
+            fate = _DECREED.get(rolled.outcome, Fate.ALIVE)
+        if fate is not Fate.ALIVE:
+            put_out(bout, who, _FATES[fate])
+
+
+def _knock_back(bout: Bout, who: int, suffered: Wound) -> None:
+    me = bout[who]
+    shove = knockback(bout.rules, me.profile.st, suffered)
+    if not (shove and me.is_in):
+        return
+    bout.note(News.KNOCKED_BACK, who, detail=shove.yards)
+    if me.posture is Posture.LYING:
+        return
+    balance = max(me.profile.dx, me.profile.unarmed(UnarmedSkill.JUDO) or 0)
+    target = Total.of(
+        Modifier(InPlay.BALANCE, balance), Modifier(InPlay.KNOCKBACK, shove.to_stay_up, bout.rules.damage)
+    )
+    if not bout.check(who, Purpose.KNOCKBACK, target).succeeded:
+        fall(bout, who)

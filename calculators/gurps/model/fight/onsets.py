@@ -1,0 +1,225 @@
+"""An act that is rolled as an attack: its roll, its damage and the threat that it poses, with all that is
+remembered about the two fighters in them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ..attacks import Aim, Declared, aim, damage_of
+from ..combination_play import defense_bonus
+from ..combinations import Combining
+from ..damage import Damage, thrust, top_st
+from ..defenses import Threat
+from ..fighter import Attack, UnarmedSkill
+from ..grappling import Clinching, is_held, strong_bonus
+from ..locations import Location, grapple_at, strike_at
+from ..maneuvers import Facing, Maneuver, to_damage
+from ..modifiers import Modifier
+from ..moves import Move
+from ..ramming import Ram, Rammer, RamSkill, grapple_both, kiss_the_wall, ram_one_into_another
+from ..riposte import Parried, opening
+from .events import RAPID_STRIKE, Act, Special, Style
+from .hands import awkward_reach, is_hampered, limb_for, uses_a_hand
+from .questions import Incoming
+from .reasons import InPlay
+from .repertoire import RAMS, Repertoire
+from .routines import combination_of
+from .scene import Counter
+
+_RAM_SKILLS = {
+    RamSkill.WRESTLING: UnarmedSkill.WRESTLING,
+    RamSkill.SUMO: UnarmedSkill.SUMO,
+    RamSkill.BRAWLING: UnarmedSkill.BRAWLING,
+}
+
+
+@dataclass(frozen=True)
+class Onset:
+    aim: Aim
+    incoming: Incoming
+
+
+def onset(now: Repertoire, act: Act) -> Onset:
+    return _onset(now, act, replace(declared(now, act), **vars(act.style)))
+
+
+def twofer_ram(now: Repertoire, act: Act) -> Onset:
+    """The ram that follows the grapples of two foes."""
+    made = _onset(now, replace(act, move=Special.RAM), _circumstances(now, act, ram(now, act).rammer.level))
+    return replace(made, incoming=replace(made.incoming, blockable=True))
+
+
+def for_the_second_foe(made: Onset) -> Incoming:
+    """Of a Twofer. A Feint or a Riposte was against the first."""
+    return replace(made.incoming, threat=Threat(option=made.aim.option), turned_aside="", blockable=True)
+
+
+def attack_in(now: Repertoire, act: Act) -> Attack | None:
+    profile = now.me.profile
+    return (
+        profile.grapple
+        if act.move in (Special.GRAPPLE, Special.GRAPPLE_BOTH)
+        else profile.strikes.get(act.move)
+    )
+
+
+def declared(now: Repertoire, act: Act) -> Declared:
+    """As a plain attack."""
+    rules, profile, attack = now.rules, now.me.profile, attack_in(now, act)
+    if act.move == Special.THROW:
+        judo = profile.unarmed(UnarmedSkill.JUDO) or 0
+        return _circumstances(now, act, judo, *throw_penalties(now, act))
+    if attack is None:
+        rammed = ram(now, act)
+        if act.move == Special.RAM:
+            return _circumstances(now, act, rammed.rammer.level, *rammed.roll.parts[1:])
+        # The wall is on whichever side the target needs.
+        base = _circumstances(now, act, rammed.rammer.level)
+        return replace(base, target=act.target, facing=Facing.UNSTATED)
+    if act.move == Special.GRAPPLE_BOTH:
+        return _circumstances(now, act, attack.level, *ram(now, act).grapples[0].parts[1:])
+    part = now.part_of(act)
+    improved = (part and part.level) or profile.improved(attack, act.target)
+    if attack.move is Move.GRAPPLE:
+        located = () if improved or not act.target else (grapple_at(rules, act.target),)
+        return _circumstances(now, act, improved or attack.level, *located, master=attack.master)
+    long_weapon = rules.long_weapons_in_close_combat
+    cramped = Modifier(
+        Clinching.LONG_WEAPON, _cramped(now, act, attack) * long_weapon.skill_per_yard, long_weapon
+    )
+    base = _circumstances(now, act, improved or attack.level, cramped, master=attack.master)
+    return replace(base, target=act.target, aim_paid=bool(improved), shield_side=act.shield_side)
+
+
+def throw_penalties(now: Repertoire, act: Act) -> Iterator[Modifier]:
+    if act.damaging and act.target:
+        yield Modifier(InPlay.DAMAGING_THROW, now.rules.judo_throw.damaging_to_hit, now.rules.judo_throw)
+        yield strike_at(now.rules, act.target)
+
+
+def series_penalty(now: Repertoire, act: Act) -> Iterator[Modifier]:
+    """Of a Combination."""
+    if routine := now.me.routines.get(act.series):
+        left = combination_of(now.rules, now.me.profile, routine).penalty_left
+        yield Modifier(Combining.PENALTY, left, now.rules.combinations)
+
+
+def damage(now: Repertoire, act: Act, at: Location | None) -> Damage | None:
+    """None if it does none, or if the book has the figure."""
+    rules, attack = now.rules, attack_in(now, act)
+    if act.move == Special.THROW:
+        less = Modifier(InPlay.DAMAGING_THROW, rules.judo_throw.damaging_damage, rules.judo_throw)
+        return _thrust(now).plus(less) if act.damaging else None
+    if act.move in (*RAMS, Special.GRAPPLE_BOTH):
+        rammed = ram(now, act).damage
+        return rammed.plus(to_damage(rules, act.maneuver, rammed.dice.count))
+    if not (attack and attack.dice):
+        return None
+    usual = damage_of(rules, attack.dice, act.maneuver)
+    if attack.move is Move.SWING:
+        long_weapon = rules.long_weapons_in_close_combat
+        less_swing = _cramped(now, act, attack) * long_weapon.swing_damage_per_yard
+        return usual.plus(Modifier(Clinching.LONG_WEAPON, less_swing, long_weapon))
+    return usual.plus(strong_bonus(rules, attack.dice)) if pulls_into_the_blow(now, act, at) else usual
+
+
+def pulls_into_the_blow(now: Repertoire, act: Act, at: Location | None) -> bool:
+    """All-Out Grapple and Strike, for a thrusting attack."""
+    hold, rules = now.turn.fresh_hold, now.rules
+    allowed = not (rules.all_out_grapple_and_strike.off or rules.grab_and_smash.off)
+    follows = hold in now.scene.holds and act.maneuver is Maneuver.ALL_OUT_DOUBLE
+    return bool(allowed and follows and hold and at and hold.victim == act.foe and is_held(hold.location, at))
+
+
+def ram(now: Repertoire, act: Act) -> Ram:
+    rules, profile = now.rules, now.me.profile
+    levels = {skill: profile.unarmed(known) or 0 for skill, known in _RAM_SKILLS.items()} | {
+        RamSkill.DX: profile.dx
+    }
+    skill = max(levels, key=levels.__getitem__)
+    rammer = Rammer(_thrust(now), profile.dx, skill, levels[skill])
+    targets = (act.target or Location.TORSO, act.second_target)
+    if act.move == Special.KISS_THE_WALL:
+        return kiss_the_wall(rules, rammer, targets[0], hard_surface=act.hard_surface)
+    if act.move == Special.RAM:
+        return ram_one_into_another(rules, rammer, targets)
+    return grapple_both(rules, rammer, targets, grapple_skill=profile.grapple.level)
+
+
+def counter_for(now: Repertoire, act: Act) -> Counter | None:
+    """The Riposte that this attack is, if it is one."""
+    counter, attack = now.me.edge.counter, attack_in(now, act)
+    if not counter or counter.foe != act.foe or act.style != Style() or now.is_feint(act):
+        return None
+    if now.turn.series and now.part_of(act):
+        return counter
+    if attack is None:
+        return None if counter.weapon else counter
+    return counter if (attack.weapon == counter.weapon if counter.weapon else uses_a_hand(attack)) else None
+
+
+def _thrust(now: Repertoire) -> Damage:
+    profile = now.me.profile
+    own = profile.fighter.thrust
+    return Damage(own, Clinching.OWN_THRUST) if own else thrust(now.rules, min(profile.st, top_st(now.rules)))
+
+
+def _cramped(now: Repertoire, act: Act, attack: Attack) -> int:
+    counts = now.scene.are_locked(now.me.id, act.foe) and not now.rules.long_weapons_in_close_combat.off
+    return awkward_reach(attack) if counts else 0
+
+
+def _circumstances(now: Repertoire, act: Act, skill: int, *extra: Modifier, master: bool = False) -> Declared:
+    me = now.me
+    return Declared(
+        skill=skill,
+        target=None,
+        maneuver=act.maneuver,
+        rapid_strike=act.series == RAPID_STRIKE,
+        master=master,
+        evaluate=me.edge.evaluate if me.edge.foe == act.foe else 0,
+        shock=me.shock(now.rules),
+        posture=me.posture if now.turn.opening else act.posture or me.posture,
+        grappled=is_hampered(now.scene, me.id),
+        facing=act.facing,
+        extra=(*extra, *series_penalty(now, act), Modifier(InPlay.GM, me.attack_modifier + act.modifier)),
+    )
+
+
+def _onset(now: Repertoire, act: Act, declaration: Declared) -> Onset:
+    rules, me, attack = now.rules, now.me, attack_in(now, act)
+    aimed, counter = aim(rules, declaration), counter_for(now, act)
+    threat = Threat(
+        move=attack.move if attack else None,
+        armed=bool(attack and not attack.unarmed),
+        flail=bool(attack and attack.flail),
+        facing=act.facing,
+        option=aimed.option,
+        feint=me.edge.feint if me.edge.foe == act.foe else 0,
+        opening=opening(rules, counter.penalty, counter.parried) if counter else None,
+        extra=_wariness(now, act),
+    )
+    incoming = Incoming(
+        attacker=me.id,
+        threat=threat,
+        attack=attack,
+        limb=limb_for(now.scene, me, attack) if attack else "",
+        parried=_parried(act, attack),
+        turned_aside=counter.turned_aside if counter else "",
+        blockable=act.move not in RAMS,
+    )
+    return Onset(aimed, incoming)
+
+
+def _wariness(now: Repertoire, act: Act) -> tuple[Modifier, ...]:
+    if act.series not in now.me.routines:
+        return ()
+    use = now.me.shown.get((act.series, act.foe), 0) + 1
+    return defense_bonus(now.rules, use, now.turn.series.landed if now.turn.series else ()).parts
+
+
+def _parried(act: Act, attack: Attack | None) -> Parried:
+    if attack is None or act.hands > 1:
+        return Parried.TWO_HANDS
+    if attack.shield:
+        return Parried.SHIELD
+    return Parried.BODY if attack.unarmed and not uses_a_hand(attack) else Parried.HAND

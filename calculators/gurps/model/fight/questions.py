@@ -1,0 +1,101 @@
+"""What a fight can be waiting for."""
+
+from dataclasses import dataclass
+
+from cornerman.kit import Dice, Ruling
+
+from ..combination_play import Landed
+from ..damage import Damage
+from ..defenses import Threat
+from ..fighter import Attack
+from ..modifiers import Total
+from ..riposte import Parried
+from ..rolls import SuccessRoll
+from ..untrained import Conduct
+from .events import NOBODY, Act, Effect, Means, Purpose, Topic
+from .scene import Hold
+
+
+@dataclass(frozen=True)
+class Series:
+    """A Rapid Strike or a Combination that is under way."""
+
+    name: str
+    foe: int
+    landed: Landed = ()
+
+
+@dataclass(frozen=True)
+class ToAct:
+    """It holds how far the turn has gone."""
+
+    who: int
+    urge: Conduct | None = None
+    """What fear has settled for them. FRIGHTENED is backing off."""
+    opening: Act | None = None
+    attacks_left: int = 0
+    """Besides the rest of a series."""
+    series: Series | None = None
+    series_spent: bool = False
+    fresh_hold: Hold | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Incoming:
+    attacker: int
+    threat: Threat
+    attack: Attack | None = None
+    """None for a ram or a throw."""
+    limb: str = ""
+    parried: Parried = Parried.BODY
+    turned_aside: str = ""
+    """The defender's limb that the attacker's Riposte has opened."""
+    blockable: bool = True
+
+
+@dataclass(frozen=True)
+class ToGuard:
+    who: int
+    incoming: Incoming
+    tried: Means | None = None
+    """The first of a double defense."""
+
+
+@dataclass(frozen=True)
+class ToDecide:
+    who: int
+    topic: Topic
+    effects: tuple[Effect, ...]
+    """The likeliest comes first."""
+    table_roll: int | None = None
+
+
+@dataclass(frozen=True)
+class ToRoll:
+    who: int
+    purpose: Purpose
+    dice: Dice | None
+    """None where the book has the figure, so that only the GM can give it."""
+    target: Total | None = None
+    roll: SuccessRoll | None = None
+    damage: Damage | None = None
+    rulings: tuple[Ruling, ...] = ()
+
+    @property
+    def is_adjustable(self) -> bool:
+        """An attack or a defense takes its modifier as it is chosen."""
+        return self.roll is not None and self.purpose not in (Purpose.ATTACK, Purpose.DEFENSE)
+
+    @property
+    def is_an_amount(self) -> bool:
+        return self.purpose in (Purpose.DAMAGE, Purpose.INJURY)
+
+
+@dataclass(frozen=True)
+class Standstill:
+    """Fewer than two sides can fight."""
+
+    who: int = NOBODY
+
+
+Question = ToAct | ToGuard | ToDecide | ToRoll | Standstill

@@ -1,0 +1,146 @@
+"""Grappling, and Grab and Smash. The Wrestler has ST 14, +2 for Wrestling-14, and thrusts for 1d."""
+
+import icepool
+import pytest
+
+from calculators.gurps.model.defenses import Footwork, Kind
+from calculators.gurps.model.fight.events import (
+    Amend,
+    Defend,
+    Effect,
+    LetGo,
+    Means,
+    Purpose,
+    Special,
+)
+from calculators.gurps.model.fight.questions import ToAct
+from calculators.gurps.model.fight.scene import Hold
+from calculators.gurps.model.locations import Location
+from calculators.gurps.model.maneuvers import Maneuver, Posture
+from calculators.gurps.model.quick_contest import chance_to_gain, victory
+from calculators.gurps.model.rolls import success_roll
+
+DODGE, NO_DEFENSE, WAIT = Means(Kind.DODGE), Defend(), {"maneuver": Maneuver.MOVE}
+
+
+@pytest.fixture
+def held(table):
+    def hold(target=Location.TORSO, hands=2, foes="thug"):
+        fight = table(a="wrestler", b=foes).choose(move=Special.GRAPPLE, foe=2, target=target, hands=hands)
+        return fight.roll(10).do(NO_DEFENSE)
+
+    return hold
+
+
+def test_a_hold_on_the_torso_hampers_everything(held):
+    fight = held()
+    assert fight.fight.scene.holds == (Hold(1, 2, Location.TORSO, 2),)
+    assert fight.choose(move="Punch").wants() == (Purpose.ATTACK, 12 - 4)
+    assert {means.kind for means in fight.roll(7).options("means")} == {Kind.DODGE, None}
+
+
+def test_a_long_weapon_is_awkward_in_a_hold_and_useless_in_a_held_arm(held):
+    assert held(Location.LEG).choose(move="Cudgel (Swing)").wants() == (Purpose.ATTACK, 11 - 4)
+    assert "Cudgel (Swing)" not in held(Location.ARM).options("move")
+
+
+@pytest.mark.parametrize(("hands", "grip"), [(1, 16), (2, 21)])
+def test_breaking_free(held, hands, grip):
+    fight = held(hands=hands).choose(move=Special.BREAK_FREE)
+    assert fight.wants() == (Purpose.CONTEST, 12)
+    assert fight.roll(8).wants() == (Purpose.RESIST, grip)
+    assert fight.roll(17).fight.scene.holds == ()
+
+
+@pytest.mark.parametrize(("rolls", "fallen"), [((10, 10), [2]), ((14, 10), []), ((15, 10), [1])])
+def test_a_takedown_fells_the_loser(held, rolls, fallen):
+    fight = held().choose(**WAIT).choose(move=Special.TAKEDOWN).roll(*rolls)
+    assert [who for who in (1, 2) if fight[who].posture is Posture.LYING] == fallen
+
+
+def test_an_all_out_attacker_is_taken_down_with_no_roll(held):
+    fight = (
+        held().choose(maneuver=Maneuver.ALL_OUT_STRONG, move="Punch").roll(12).choose(move=Special.TAKEDOWN)
+    )
+    assert (fight[2].posture, fight.asked) == (Posture.LYING, ToAct(2))
+
+
+def test_a_pin_is_the_gms_call_and_leaves_the_foe_helpless(held):
+    fight = held().do(Amend(2, posture=Posture.LYING)).choose(**WAIT).choose(move=Special.PIN).roll(10, 10)
+    assert fight.decide(Effect.PINNED).options("move") == [Special.BREAK_FREE]
+    assert fight.choose().decide(Effect.NONE).choose(move="Kick").roll(9).wants() == (Purpose.DAMAGE, None)
+
+
+def test_strangling_wounds_the_neck_and_costs_fp_until_let_go(held):
+    fight = held(Location.NECK).choose(**WAIT).choose(move=Special.STRANGLE).roll(12, 10)
+    assert fight[2].body.injury == 3
+    assert fight.do(Amend(2, fp=1)).choose(**WAIT).choose(**WAIT).choose(**WAIT)[2].fp == -1
+    assert fight[2].body.injury == 4
+    assert fight.do(LetGo(1, 2)).choose(**WAIT).choose(**WAIT)[2].fp == -1
+
+
+@pytest.mark.parametrize(("target", "dice"), [(Location.JAW, "1d+1"), (Location.TORSO, "1d-1")])
+def test_grapple_and_strike_gains_on_the_held_part(table, target, dice):
+    fight = table(a="wrestler", b="thug")
+    fight.choose(maneuver=Maneuver.ALL_OUT_DOUBLE, move=Special.GRAPPLE, target=Location.FACE)
+    assert fight.wants() == (Purpose.ATTACK, 14 - 3)
+    fight.roll(10).do(NO_DEFENSE).choose(move="Punch", target=target).roll(6)
+    assert fight.choose(means=DODGE, footwork=Footwork.NONE).wants() == (Purpose.DEFENSE, 8 - 1)
+    assert str(fight.roll(12).asked.damage.dice) == dice
+
+
+def test_kiss_the_wall(held):
+    assert Special.KISS_THE_WALL not in held(hands=1).choose(**WAIT).options("move")
+    fight = held(foes="guard").choose(**WAIT)
+    fight.choose(move=Special.KISS_THE_WALL, target=Location.FACE, hard_surface=True)
+    assert fight.wants() == (Purpose.ATTACK, 14 - 5)
+    assert Means(Kind.BLOCK) not in fight.roll(9).options("means")
+    assert fight.do(NO_DEFENSE).roll(1)[2].body.injury == 1 + 1 + 2
+
+
+def test_a_fumbled_ram_hurts_the_rammer_and_frees_the_foe(held):
+    fight = held().choose(**WAIT).choose(move=Special.KISS_THE_WALL).roll(18, 2)
+    assert (fight[1].body.injury, fight.fight.scene.holds) == (4, ())
+
+
+def test_ramming_one_foe_into_another(held):
+    fight = held(foes=["thug", "guard"]).choose(**WAIT).choose(**WAIT)
+    fight.choose(move=Special.RAM, target=Location.ARM, second_target=Location.HAND)
+    assert fight.wants() == (Purpose.ATTACK, 14 - 4)
+    assert Means(Kind.BLOCK) in fight.roll(9).do(NO_DEFENSE).options("means")
+    fight.do(NO_DEFENSE).roll(1)
+    assert [fight[who].body.injury for who in (2, 3)] == [3, 3]
+
+
+def test_knocking_two_heads_together(table):
+    fight = table(a="wrestler", b=["guard", "thug"])
+    skulls = {"target": Location.SKULL, "second_target": Location.SKULL}
+    fight.choose(maneuver=Maneuver.ALL_OUT_DOUBLE, move=Special.GRAPPLE_BOTH, foe=3, second_foe=2, **skulls)
+    for _ in range(2):
+        assert fight.wants() == (Purpose.ATTACK, 14 - 4 - 4)
+        fight.roll(6).do(NO_DEFENSE)
+    assert fight.wants() == (Purpose.ATTACK, 14)
+    fight.roll(10).do(NO_DEFENSE).do(NO_DEFENSE).roll(3, 10)
+    assert ([fight[who].body.injury for who in (2, 3)], fight.asked) == ([0, 4], ToAct(2))
+
+
+def test_a_judo_throw_follows_a_judo_parry(table):
+    fight = table(a="karateka", b="wrestler")
+    assert Special.THROW not in fight.options("move")
+    fight.choose(**WAIT).choose(move="Punch").roll(10).choose(means=Means(Kind.PARRY, "Judo")).roll(10)
+    assert fight.choose(move=Special.THROW).wants() == (Purpose.ATTACK, 14)
+    fight.roll(10).do(NO_DEFENSE).roll(13)
+    assert (fight[2].posture, fight[2].stunned) == (Posture.LYING, True)
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [(12, 12), (16, 9), (12, 21), (2, 6)])
+def test_the_odds_of_a_quick_contest_agree_with_icepool(rules, ours, theirs):
+    def wins(mine, other):
+        made, resisted = (
+            total <= 4 or total <= min(skill, 16) for total, skill in ((mine, ours), (other, theirs))
+        )
+        return made if made != resisted else ours - mine > theirs - other
+
+    expected = icepool.map(wins, 3 @ icepool.d6, 3 @ icepool.d6).probability(True)
+    rolls = (success_roll(rules, skill, forced=True) for skill in (ours, theirs))
+    assert chance_to_gain(*rolls, victory) == pytest.approx(float(expected))

@@ -1,0 +1,94 @@
+"""Plays GURPS fights through the model: to a script, by the obvious choices, or at random."""
+
+from dataclasses import replace
+
+from calculators.gurps.characters import STOCK, enter, fighter_of
+from calculators.gurps.model.fight import Fight, step, suggestion
+from calculators.gurps.model.fight.acts import act_menus
+from calculators.gurps.model.fight.events import Decide, Join, Overrule, Roll
+from calculators.gurps.model.fight.guards import Guards
+from calculators.gurps.model.fight.questions import ToAct, ToDecide, ToGuard, ToRoll
+from calculators.gurps.model.fight.repertoire import Repertoire
+from cornerman.kit.inputs import inputs_of, parse_all, unflatten
+
+
+def stock(rules, key, **changes):
+    sheet = enter(rules, **parse_all(inputs_of(enter, rules), unflatten(STOCK[key])))
+    return replace(fighter_of(rules, sheet), **changes)
+
+
+def menus_for(rules, fight):
+    if isinstance(fight.question, ToAct):
+        return act_menus(Repertoire(rules, fight.scene, fight.question))
+    return Guards(rules, fight.scene, fight.question).menus
+
+
+def obvious_event(rules, fight, random):
+    asked = fight.question
+    if not isinstance(asked, ToRoll):
+        return suggestion(rules, fight)
+    if asked.dice is None:
+        return Overrule(asked.purpose, amount=random.randint(0, 6))
+    return Roll(asked.purpose, sum(random.choices(asked.dice.faces, k=asked.dice.count)))
+
+
+def random_event(rules, fight, random):
+    """A legal one, which wanders a few menus away from the obvious."""
+    event, asked = obvious_event(rules, fight, random), fight.question
+    if isinstance(asked, ToDecide):
+        return Decide(asked.topic, random.choice(asked.effects))
+    if isinstance(asked, ToAct | ToGuard):
+        menus = menus_for(rules, fight)
+        for _ in range(random.randrange(4)):
+            if others := list(menus.alternatives(event)):
+                event = random.choice(random.choice(others)[1])
+    return event
+
+
+class Table:
+    """A fight under a test's hand. Fighters are numbered from 1, in the order given."""
+
+    def __init__(self, rules, **sides):
+        self.rules, self.fight = rules, Fight()
+        for side, fighters in sides.items():
+            for each in fighters if isinstance(fighters, list) else [fighters]:
+                self.do(Join(side, stock(rules, each) if isinstance(each, str) else each))
+
+    def __getitem__(self, who):
+        return self.fight.scene[who]
+
+    @property
+    def asked(self):
+        return self.fight.question
+
+    def do(self, event):
+        self.fight = step(self.rules, self.fight, event)
+        return self
+
+    def draft(self, **fields):
+        """The obvious choice with these fields, which must be legal."""
+        choice = menus_for(self.rules, self.fight).settled(
+            replace(suggestion(self.rules, self.fight), **fields)
+        )
+        assert {name: getattr(choice, name) for name in fields} == fields
+        return choice
+
+    def choose(self, **fields):
+        return self.do(self.draft(**fields))
+
+    def options(self, name, **fields):
+        choice = self.draft(**fields)
+        others = dict(menus_for(self.rules, self.fight).alternatives(choice))
+        return [getattr(each, name) for each in others.get(name, [choice])]
+
+    def decide(self, effect):
+        return self.do(Decide(self.asked.topic, effect))
+
+    def roll(self, *totals):
+        for total in totals:
+            self.do(Roll(self.asked.purpose, total))
+        return self
+
+    def wants(self):
+        """What the roll is for, and its target."""
+        return self.asked.purpose, self.asked.target and self.asked.target.value
