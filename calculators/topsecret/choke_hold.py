@@ -36,7 +36,7 @@ def calculate(
     *,
     attacker_skill: Annotated[int, style_field("Attacker's style skill")],
     attacker_con: Annotated[int, score_field("Attacker's normal CON", keeps_rolls=True)] = 50,
-    victim_skill: Annotated[int, score_field("Victim's style skill", hint="For breaking free")],
+    victim_skill: Annotated[int, score_field("Victim's style skill")],
     victim_con: Annotated[int, score_field("Victim's normal CON")],
     modifier: Annotated[int, modifier_field("Modifiers to the grab")] = 0,
     rolls: Annotated[tuple[int, ...], Rolls(ended_by="released")] = (),

@@ -157,3 +157,11 @@ def test_a_run_stops_at_the_most_rolls_that_can_be_kept(choke):
 
 def test_no_run_follows_letting_go(choke):
     assert not choke(GRABBED, released=True).runs
+
+
+def test_the_dice_retell_a_turn_once_it_is_over(choke):
+    midway, over = (choke(rolls).lead[1].latest for rolls in (GRABBED, [*GRABBED, 50]))
+    assert midway == "Damage to the victim: 4 on d6. The victim is at CON 17."
+    assert (
+        over == f"Attacker's grab: 30 against 30, passed. {midway} Victim's escape: 50 against 11, Failure."
+    )

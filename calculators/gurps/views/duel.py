@@ -45,8 +45,8 @@ def duel_result(rules: Rules, fought: Duel, ours: Offense, theirs: Offense) -> R
         },
         headline="Neither can hurt the other" if ours.is_harmless and theirs.is_harmless else _verdict(wins),
         facts=[
-            Fact("Win, striking first", percent(wins.first)),
-            Fact("Win, striking second", percent(wins.second)),
+            Fact("Win if first", percent(wins.first)),
+            Fact("Win if second", percent(wins.second)),
             *_advice(fought),
         ],
         warnings=[] if best else [Note(TOO_MANY)],
@@ -73,9 +73,8 @@ def _verdict(wins: Chances) -> str:
 
 def _advice(fought: Duel) -> Iterator[Fact]:
     if fought.plans and (best := fought.plans[0]).wins.mean:
-        yield Fact("Best plan", _plan_name(best))
-        if best != fought.plain:
-            yield Fact("Gain over plain torso", _points(_gain(fought, best)))
+        gain = "" if best == fought.plain else f" ({_points(_gain(fought, best))})"
+        yield Fact(f"Best plan{gain}", _plan_name(best))
 
 
 def _plan_name(plan: Plan) -> str:
@@ -88,7 +87,7 @@ def _gain(fought: Duel, plan: Plan) -> float:
 
 def _points(gain: float) -> str:
     """A difference of two percentages."""
-    return number(f"{gain * 100:+.1f}") if round(gain, 3) else "0"
+    return number(f"{gain:+.1%}") if round(gain, 3) else "0%"
 
 
 def _plans(fought: Duel) -> Table:
@@ -111,9 +110,9 @@ def _plans(fought: Duel) -> Table:
         rows,
         current=0,
         caption=(
-            f"Of {len(fought.plans)} plans, the best at each leading target. The gain is in percentage "
-            "points over a plain blow to the torso, averaged over striking first and second. The foe keeps "
-            "to their own plan."
+            f"Of {len(fought.plans)} plans, the best at each leading target, if you strike first and if you "
+            "strike second. The gain is what it adds, on average, to the chance with a plain blow to the "
+            "torso. The foe keeps to their own plan."
         ),
     )
 

@@ -59,14 +59,16 @@ class Corner:
             place: {self.prefix + name: values for name, values in when.items()}
             for place, when in NEEDS_OTHER_DAMAGE.items()
         }
-        return target_field(f"{self.whose} target", barred_if=barred_if)
+        return target_field(f"{self.whose} target", barred_if=barred_if, more=True)
 
     def telegraphic(self) -> FieldOf:
-        return lambda rules: replace(telegraphic_field()(rules), label=f"{self.whose} attack is Telegraphic")
+        return lambda rules: replace(
+            telegraphic_field(more=True)(rules), label=f"{self.whose} attack is Telegraphic"
+        )
 
     def deceptive(self) -> FieldOf:
         return lambda rules: replace(
-            deceptive_field()(rules), label=f"{self.whose} Deceptive levels", hint=""
+            deceptive_field(more=True)(rules), label=f"{self.whose} Deceptive levels", hint=""
         )
 
     def armor(self) -> Field:

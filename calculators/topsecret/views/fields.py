@@ -11,7 +11,7 @@ def score_field(label: str, **extras: Any) -> Number:
 
 
 def style_field(label: str = "Style skill") -> Number:
-    return score_field(label, hint="Such as Boxing or Basic Melee", means="any_style_skill")
+    return score_field(label, means="any_style_skill")
 
 
 def trained_style_field() -> Number:

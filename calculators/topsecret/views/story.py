@@ -119,6 +119,9 @@ class Story(Generic[Event, T]):
         if self._ending:
             turns[-1].append(self._ending.entry)
             latest.append(self._ending.entry)
+        if turns[1:] and (self._ending or NewTurn() in self._played.latest):
+            # One tap may have rolled the whole of it.
+            latest = next(filter(None, reversed(turns)), [])
         title, entries = ("Turn by turn", _by_turn(turns)) if turns[1:] else ("What happened", turns[0])
         return [Log(title, entries, " ".join(latest))] if entries else []
 
