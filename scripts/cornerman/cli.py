@@ -1,15 +1,16 @@
 """The `cornerman` command."""
 
-import io
 import sys
 
 import click
 
 from cornerman.book import Problems
-from cornerman.commands.build import build, serve
+from cornerman.commands.build import build
 from cornerman.commands.calc import calc
 from cornerman.commands.character import character
 from cornerman.commands.check import check
+from cornerman.commands.serve import serve
+from cornerman.commands.terminal import InertOutput
 from cornerman.kit import counted
 
 
@@ -20,10 +21,9 @@ def cornerman() -> None:
 
 
 def main() -> None:
-    # Answers use − and –, which the default encoding of a Windows pipe cannot hold.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    sys.stdout, sys.stderr = InertOutput(sys.stdout), InertOutput(sys.stderr)
     try:
-        cornerman()
+        # Without `color`, click drops some escape codes, and so hides what the file holds.
+        cornerman(color=True)
     except Problems as found:
         sys.exit(f"{found}\n{counted(len(found.problems), 'problem')} found.")

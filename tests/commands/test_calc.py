@@ -75,6 +75,7 @@ def test_a_flag_wins_over_the_file():
         (["--skil", "4"], None, "skil", "--skill"),
         (["--inputs", "-"], '{"skill": 9, "luck": 1}', "luck", "is not an input"),
         (["--inputs", "-"], '{"skill": 9, "skill": 10}', "inputs", "is given twice"),
+        (["--inputs", "-"], "skill: Karate #2", "inputs", 'as "Karate #2"'),
         (["--inputs", "-"], "", "inputs", "must hold inputs by name"),
         (["--inputs", "-"], b"skill: \xff", "inputs", "is not UTF-8"),
         (["--inputs", "no-such.yml"], None, "inputs", "no-such.yml: cannot be read"),
@@ -90,6 +91,12 @@ def test_a_refusal_is_json_with_exit_2(words, stdin, blamed, told):
 def test_every_bad_input_is_named_at_once():
     done = calc("gurps/critical-hits", "--skill", "x", "--modifier", "99")
     assert [line.partition(":")[0] for line in done.stderr.splitlines()] == ["skill", "modifier"]
+
+
+def test_of_thousands_of_unknown_inputs_the_first_few_are_named():
+    inputs = json.dumps({"skill": 9} | {f"key{number}": 1 for number in range(2000)})
+    told = calc("gurps/critical-hits", "--inputs", "-", stdin=inputs).stderr.splitlines()
+    assert told[20:] == ["inputs: And 1,980 more."]
 
 
 def test_an_unknown_calculator_gets_the_nearest_name():

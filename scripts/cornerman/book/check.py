@@ -14,7 +14,7 @@ from .book import Book, Game
 from .discovery import calculator_source, crash
 from .house_check import check_house_rules
 from .load import load_book
-from .problems import Problem, Problems, suggestion
+from .problems import Problem, Problems, UnknownName, suggestion
 from .reads import check_reads
 from .wiring import wiring_faults
 
@@ -97,7 +97,7 @@ def _check_examples(game: Game, engine: Engine) -> Iterator[Problem]:
                 location = ("examples", place, "expect", name)
                 if name not in values:
                     yield document.problem(
-                        location, f"is not a value of {calculator.id}. {suggestion(name, values)}"
+                        location, UnknownName(f"is not a value of {calculator.id}.", name, values)
                     )
                 elif not matches(values[name], expected):
                     yield document.problem(

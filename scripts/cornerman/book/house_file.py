@@ -5,7 +5,7 @@ from copy import deepcopy
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, Field, create_model, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, create_model, model_validator
 
 from cornerman.kit import number, typed
 from cornerman.kit.rules import Figure
@@ -15,21 +15,25 @@ from .book import Book
 from .documents import Document
 from .figures import parse_entry
 from .house import Change, HouseRules
-from .problems import suggestion
+from .problems import UnknownName
 from .validation import Model, keys_of, validate
 
 
 class Typed(Model):
     """Accepts keys in any letter case, with spaces, hyphens or underscores, and a section left empty."""
 
+    # These models have no source, and looking for it takes longer than making them.
+    model_config = ConfigDict(use_attribute_docstrings=False)
+
     @model_validator(mode="before")
     @classmethod
     def _spell_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return {} if data is None else data
+        spellings = _spellings(keys_of(cls))
         respelt: dict[str, Any] = {}
         for key, value in data.items():
-            if (known := _spelling(key, keys_of(cls))) in respelt:
+            if (known := spellings.get(typed.as_name(key), str(key))) in respelt:
                 raise ValueError(f"gives “{known}” twice.")
             respelt[known] = value
         return respelt
@@ -49,11 +53,11 @@ def house_model(book: Book) -> type[BaseModel]:
         if ruling.switch
     }
     optional = [rule_id for rule_id, rule in rules.items() if rule.optional]
-    option = Annotated[str, BeforeValidator(partial(_option, optional)), Field(examples=optional)]
+    option = Annotated[str, BeforeValidator(partial(_option, _spellings(optional))), Field(examples=optional)]
     keys = {
         "format": (Annotated[Literal[1], BeforeValidator(typed.whole_number)], "The version of this format."),
         "name": (
-            Annotated[str, Field(max_length=80), BeforeValidator(spelt)],
+            Annotated[str, Field(max_length=80), BeforeValidator(_text)],
             "What your group is called.",
         ),
         "numbers": (_model("Numbers", numbers), "Numbers to change, by rule."),
@@ -143,17 +147,21 @@ def _switch(raw: object) -> bool:
     return value
 
 
-def _option(optional: list[str], raw: object) -> str:
-    if (rule_id := _spelling(str(raw), optional)) not in optional:
-        raise ValueError(
-            f"{quoted(raw)} is not an option that can be turned off. {suggestion(rule_id, optional)}"
+def _option(optional: Mapping[str, str], raw: object) -> str:
+    if (name := typed.as_name(raw)) not in optional:
+        raise UnknownName(
+            f"{quoted(raw)} is not an option that can be turned off.", str(raw), optional.values()
         )
-    return rule_id
+    return optional[name]
+
+
+def _text(raw: object) -> object:
+    return raw if isinstance(raw, list | dict) else spelt(raw)
 
 
 def _listed(raw: object) -> object:
     return [raw] if isinstance(raw, str) else raw or []
 
 
-def _spelling(key: str, known: Collection[str]) -> str:
-    return next((each for each in known if typed.as_name(each) == typed.as_name(key)), key)
+def _spellings(known: Collection[str]) -> dict[str, str]:
+    return {typed.as_name(each): each for each in known}

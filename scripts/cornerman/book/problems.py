@@ -1,8 +1,21 @@
 """Faults in the user's files, gathered so that one run reports them all."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import groupby
+
+MOST_TOLD = 10
+"""For one file. The rest are counted."""
+_LONGEST_NAME = 100
+
+
+class UnknownName(ValueError):
+    """Finding the nearest right name is slow, so it waits until the fault is told."""
+
+    def __init__(self, message: str, name: str, known: Collection[str]) -> None:
+        super().__init__(message)
+        self.name, self.known = name, known
 
 
 @dataclass(frozen=True, order=True)
@@ -11,23 +24,35 @@ class Problem:
     line: int
     key: str
     message: str
+    unknown: UnknownName | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file
-        return ": ".join(filter(None, (place, self.key, self.message)))
+        key = self.key if len(self.key) <= _LONGEST_NAME else f"{self.key[:_LONGEST_NAME]}…"
+        told = ": ".join(filter(None, (place, key, self.message)))
+        return f"{told} {suggestion(self.unknown.name, self.unknown.known)}" if self.unknown else told
 
 
 class Problems(Exception):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = sorted(set(problems))
-        super().__init__("\n".join(map(str, self.problems)))
+
+    def __str__(self) -> str:
+        return "\n".join(self._lines())
+
+    def _lines(self) -> Iterator[str]:
+        for file, group in groupby(self.problems, lambda problem: problem.file):
+            problems = list(group)
+            yield from map(str, problems[:MOST_TOLD])
+            if len(problems) > MOST_TOLD:
+                yield f"{file}: and {len(problems) - MOST_TOLD:,} more."
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
     """A sentence to end a message about a name that does not exist."""
     names = list(known)
     ending_alike = [each for each in names if each.endswith(f"/{name}")]
-    nearest = ending_alike or get_close_matches(name, names, n=1, cutoff=0)
+    nearest = ending_alike or get_close_matches(name[:_LONGEST_NAME], names, n=1, cutoff=0)
     return (
         f"The nearest is {' or '.join(f'“{each}”' for each in nearest)}."
         if nearest

@@ -8,11 +8,12 @@ from functools import cached_property
 from typing import Any
 
 from cornerman.kit.rules import Figure
+from cornerman.kit.wording import quoted
 
 from . import prose
 from .figures import parse_figure
 from .models import GameFile, anchor_of
-from .problems import suggestion
+from .problems import UnknownName
 
 GameNumbers = Mapping[str, Mapping[str, Figure]]
 
@@ -123,5 +124,5 @@ class Scope:
 
 def _known(name: str, names: Collection[str], what: str) -> str:
     if name not in names:
-        raise ValueError(f"“{name}” is not {what}. {suggestion(name, names)}")
+        raise UnknownName(f"{quoted(name)} is not {what}.", name, names)
     return name

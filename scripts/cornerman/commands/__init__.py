@@ -1,1 +1,1 @@
-"""One module for each subcommand of `cornerman`."""
+"""One module for each subcommand of `cornerman`, and what they share."""

@@ -1,15 +1,19 @@
 """How a command reports bad input: as JSON on standard output, or as text on standard error. Both exit 2."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NoReturn
 
 import click
 
 from cornerman.kit.refusal import Fault
 
+MOST_TOLD = 20
 
-def refuse(faults: Iterable[Fault], as_json: bool) -> NoReturn:
+
+def refuse(faults: Sequence[Fault], as_json: bool) -> NoReturn:
+    if untold := faults[MOST_TOLD:]:
+        faults = [*faults[:MOST_TOLD], Fault("inputs", f"And {len(untold):,} more.")]
     if as_json:
         errors = [{"input": f.input, "message": f.message, "rule": f.rule and f.rule.id} for f in faults]
         click.echo(json.dumps({"errors": errors}))

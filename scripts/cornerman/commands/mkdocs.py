@@ -1,0 +1,23 @@
+"""What `build` and `serve` share. They import MkDocs only as they run, which keeps other commands quick."""
+
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cornerman import content
+
+
+@contextmanager
+def mkdocs_settings(rules: Path, house_rules: Path | None, level: int) -> Iterator[dict[str, Any]]:
+    os.environ["NO_MKDOCS_2_WARNING"] = "1"
+    logging.basicConfig(format="%(message)s", level=level)
+    options = {"rules": str(rules), "house_rules": house_rules and str(house_rules.resolve())}
+    try:
+        yield {"config_file": str(content.ROOT / "mkdocs.yml"), "plugins": {"cornerman": options}}
+    except OSError as error:
+        raise click.ClickException(f"{error.filename or 'Cannot go on'}: {error.strerror}.") from error
