@@ -59,6 +59,7 @@ nav:
           - manual/adding.md
           - manual/rule-files.md
           - manual/new-game.md
+          - manual/library.md
           - manual/formats.md
           - manual/architecture.md
           - manual/speed.md

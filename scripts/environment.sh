@@ -36,5 +36,4 @@ install_tools() {
   once tools pyproject.toml pip install --quiet --editable "${repository}[dev]"
   [ -d "$repository/node_modules" ] || rm -f "$repository/.venv/.installed-node"
   once node package-lock.json npm ci --prefix "$repository" --no-audit --no-fund
-  install_chromium
 }

@@ -1,10 +1,13 @@
+import os
 import shutil
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from cornerman import content
 from cornerman.book import load_book
+from harness.manual import MANUAL, copy_checkout, follow
 from harness.site import build_site
 
 settings.register_profile(
@@ -36,11 +39,25 @@ def rules_folder(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def made_once(tmp_path_factory):
+    """made_once(name, make) is the folder that `make(folder)` fills, just once among all the processes."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+    def made_once(name, make):
+        with FileLock(shared / f"{name}.lock"):
+            if not (done := shared / f"{name}.done").exists():
+                make(shared / name)
+                done.touch()
+        return shared / name
+
+    return made_once
+
+
+@pytest.fixture(scope="session")
+def site(made_once):
     """The folder of the built site."""
-    return build_site(
-        tmp_path_factory.mktemp("built") / "site", "--site-url", "https://example.org/cornerman/"
-    )
+    return made_once("site", lambda out: build_site(out, "--site-url", "https://example.org/cornerman/"))
 
 
 @pytest.fixture(scope="session")
@@ -56,5 +73,18 @@ def house_file(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def house_site(tmp_path_factory, house_file):
-    return build_site(tmp_path_factory.mktemp("built") / "site", "--house-rules", house_file)
+def house_site(made_once, house_file):
+    return made_once("house-site", lambda out: build_site(out, "--house-rules", house_file))
+
+
+@pytest.fixture(scope="session")
+def extended_site(made_once):
+    """Built by someone who has added the manual's rule, calculator and game."""
+
+    def make(parent):
+        checkout, run = copy_checkout(parent)
+        for page in ("adding.md", "new-game.md"):
+            follow(MANUAL / page, checkout)
+        run("cornerman build")
+
+    return made_once("extended", make) / "checkout/site"

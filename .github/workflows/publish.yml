@@ -26,16 +26,16 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       # Asks GitHub for this repository's own address, so that a fork needs no edit.
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: pip install .
       - name: Build, with house-rules.yml if the repository has one
         env:
@@ -44,8 +44,8 @@ jobs:
           options=()
           [ ! -f house-rules.yml ] || options=(--house-rules house-rules.yml)
           cornerman build --out site --site-url "$SITE_URL/" "${options[@]}"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

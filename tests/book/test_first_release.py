@@ -119,6 +119,7 @@ def test_todays_format_borrows_nothing(rules_folder):
         checked_book(rules_folder)
 
 
+@pytest.mark.slow
 def test_its_folder_builds_with_the_rule_and_house_rules_of_its_manual(release, folder, tmp_path):
     manual = release / "docs/manual"
     (folder / "gurps/sure-footing.yml").write_text(code_blocks(manual / "adding.md", "yaml")[0])

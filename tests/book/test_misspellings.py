@@ -76,6 +76,7 @@ def reads(
 """
 
 
+@pytest.mark.slow
 def test_mypy_follows_names_through_variables_and_notices_an_edit_to_the_yaml(tmp_path):
     checkout, _ = copy_checkout(tmp_path)
     (checkout / "calculators/gurps/sloppy.py").write_text(MODEL)

@@ -97,7 +97,7 @@ def test_a_misplaced_file_is_not_passed_over(rules_folder):
 def test_a_number_that_a_calculator_reads_cannot_go_missing(rules_folder):
     edit(rules_folder / "gurps/riposte.yml", "lowest_parry", "least_parry")
     assert any(
-        "calculators/gurps/riposte.py" in problem and "The nearest is “least_parry”" in problem
+        "calculators/gurps/model/riposte.py" in problem and "The nearest is “least_parry”" in problem
         for problem in problems_in(rules_folder)
     )
 

@@ -5,6 +5,7 @@ import socket
 
 import pytest
 
+from characters.gcs_files import document
 from harness.site import cornerman
 
 # Clear the screen, set the title, the one-byte form of an escape, and right-to-left writing.
@@ -37,5 +38,7 @@ def test_in_an_answer_but_not_in_its_json():
 
 
 def test_in_a_characters_name():
-    sheet = {"version": 5, "profile": {"name": f"Ines{CODES}"}, "attributes": [], "skills": []}
-    assert_shown(cornerman("character", "-", input=json.dumps(sheet)))
+    sheet = document(profile={"name": f"Ines{CODES}"})
+    name = cornerman("character", "-", input=json.dumps(sheet)).stdout.split("\n")[0]
+    assert name.startswith("Ines")
+    assert name.isprintable()

@@ -6,18 +6,46 @@ import pytest
 
 from cornerman.book.check import checked_book
 from cornerman.book.models import Example, GameFile, NumberTable, Relation, Rule, Ruling, Section
-from harness.manual import MANUAL, code_blocks, copy_checkout
+from harness.manual import MANUAL, code_blocks, copy_checkout, follow
 
 
 def test_one_file_adds_a_rule_and_one_a_calculator(tmp_path):
     page = MANUAL / "adding.md"
     checkout, run = copy_checkout(tmp_path)
-    (checkout / "rules_data/gurps/sure-footing.yml").write_text("".join(code_blocks(page, "yaml")))
-    (checkout / "calculators/gurps/sure_footing.py").write_text(code_blocks(page, "python")[0])
+    follow(page, checkout)
     assert json.loads(run(f"{code_blocks(page, 'sh')[0]} --json"))["values"]["parry"] == 12
-    run("cornerman build")
-    for built in ("gurps/sure-footing", "calculators/gurps/sure-footing"):
-        assert "Parry on 11 or less" in (checkout / "site" / built / "index.html").read_text(encoding="utf-8")
+    assert run("cornerman check").startswith("All is well")
+
+
+def test_a_game_is_added_from_its_page_alone(tmp_path):
+    page = MANUAL / "new-game.md"
+    checkout, run = copy_checkout(tmp_path)
+    follow(page, checkout)
+    check, calc, _ = code_blocks(page, "sh")[0].splitlines()
+    assert run(check).startswith("All is well")
+    assert run(calc).startswith("Roll 8 or less\n  Chance  72.2%")
+    (checkout / "house.yml").write_text("numbers: {pit-fight/wild-swing: {penalty: -4}}")
+    assert run(f"{calc} --house-rules house.yml").startswith("Roll 6 or less")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("gurps/sure-footing/index.html", "Parry on 11 or less"),
+        ("calculators/gurps/sure-footing/index.html", "Parry on 11 or less"),
+        ("index.html", "Bare-knuckle brawls"),
+        ("pit-fight/index.html", "What every brawl uses."),
+        ("pit-fight/wild-swing/index.html", "Roll 7 or less"),
+        ("calculators/pit-fight/wild-swing/index.html", "Roll 6 or less"),
+        ("gm-screen/pit-fight/index.html", "Wild Swing"),
+        ("characters/index.html", 'name="grit"'),
+        ("search/entries.json", "pit-fight/wild-swing"),
+        ("data/rules.json", "pit-fight/wild-swing"),
+    ],
+)
+def test_what_was_added_is_on_the_site(extended_site, path, text):
+    assert text in (extended_site / path).read_text(encoding="utf-8")
 
 
 def test_the_sample_house_rules_load(tmp_path):
