@@ -2,6 +2,7 @@ from typing import Annotated
 
 from cornerman.kit import Choice, Dice, DiceText, Result, Rolls, Rules, Switch, calculator
 
+from .characters.fills import blows as fills
 from .model.anatomy import BadAim
 from .model.assault import Foe, assault
 from .model.attacks import BadAttack, Declared
@@ -30,6 +31,7 @@ BLAME: dict[Breach, str] = {
     pages=["hit-locations", "all-out-attack", "committed-attack", "defensive-attack", "move-and-attack"],
     example={"skill": 14, "damage": "1d+2", "type": "cutting", "defense": 9, "dr": 1, "hp": 11, "ht": 11},
     rulings=["telegraphic_fumbles_without_bonus", "high_pain_skips_lesser_knockdown"],
+    fills={"Attacker": fills.attacker, "Foe": fills.target},
 )
 def calculate(
     rules: Rules,

@@ -3,6 +3,7 @@ from typing import Annotated
 
 from cornerman.kit import Choice, Number, Refusal, Result, Rules, Switch, calculator
 
+from .characters.fills import blows as fills
 from .model.defenses import Defender, Footwork
 from .model.maneuvers import ATTACKS, Facing, Maneuver, Posture
 from .model.riposte import Parried, opening
@@ -18,6 +19,7 @@ from .views.riposte import PARRIED
     "Defense",
     pages=["dodge", "parry", "block", "retreat", "extra-parries", "all-out-defense", "posture", "facing"],
     example={"dodge": 9, "parry": 11},
+    fills={"Defender": fills.defender, "Attacker": fills.threat},
 )
 def calculate(
     rules: Rules,

@@ -2,6 +2,7 @@ from typing import Annotated
 
 from cornerman.kit import Number, Result, Rules, calculator, unofficial
 
+from .characters.fills import blows as fills
 from .model.anatomy import BadAim
 from .model.damage import DamageType
 from .model.fighter import Fitness
@@ -19,6 +20,7 @@ from .views.refusals import refusing
     pages=["damage", "wounds-by-location", "knockdown", "crippling", "losing-hp"],
     example={"damage": 7, "type": "cutting", "dr": 2, "hp": 12, "ht": 11},
     rulings=["high_pain_skips_lesser_knockdown"],
+    fills={"Victim": fills.victim, "Attacker": fills.damage_type},
 )
 def calculate(
     rules: Rules,

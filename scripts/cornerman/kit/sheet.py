@@ -84,6 +84,8 @@ class Sheet:
 class Pick(Protocol):
     typed: Mapping[str, str]
     """The inputs that the user typed over the sheet's, for a fill whose other inputs depend on them."""
+    form: Mapping[str, str]
+    """Every input as it would stand without this fill: the page's own, the other role's, and those typed."""
 
     def __call__(self, label: str, skills: Sequence[Skill]) -> Skill | None:
         """Offers the user a menu of skills, and returns their choice: the first, until they choose.

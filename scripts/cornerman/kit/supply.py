@@ -28,6 +28,7 @@ class Supplied:
 class _Picker:
     picks: Mapping[str, str]
     typed: Mapping[str, str]
+    form: Mapping[str, str]
     unused: Collection[str]
     menus: list[Menu] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -56,8 +57,9 @@ def supplied_by(
     picks: Mapping[str, str],
     typed: Mapping[str, str],
     unused: Collection[str] = (),
+    form: Mapping[str, str] | None = None,
 ) -> Supplied:
     """`picks` names a skill for each menu's label. `unused` labels the rows of a list that are not in use."""
-    picker = _Picker(picks, typed, unused)
+    picker = _Picker(picks, typed, {**(form or {}), **typed}, unused)
     filled = fill(rules, sheet, picker)
     return Supplied({name: spelt(value) for name, value in filled.items()}, picker.menus, picker.warnings)

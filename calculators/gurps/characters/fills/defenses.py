@@ -35,7 +35,7 @@ def riposte_foe(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
 
 def defender(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     """Their best defense, until the user picks another."""
-    _warn_of_gaps(rules, sheet, pick)
+    warn_of_gaps(rules, sheet, pick)
     # A bare-handed Parry loses a tie, since it may do worse against a weapon.
     ready = sorted(_defenses(rules, sheet), key=lambda each: (-each[0].level, _fears_weapons(each[1])))
     spare = [(_entry(parry), parry) for parry in spare_parries(rules, sheet)]
@@ -59,7 +59,7 @@ def _entry(parry: Parry) -> Skill:
 
 
 def _pick_parry(rules: Rules, sheet: Sheet, pick: Pick) -> Parry | None:
-    _warn_of_gaps(rules, sheet, pick)
+    warn_of_gaps(rules, sheet, pick)
     parries = [*parries_of(rules, sheet), *spare_parries(rules, sheet)]
     parry = pick_from(pick, "Parry with", parries, lambda parry: Skill(parry.name, parry.level))
     _warn_of_bare_hands(rules, pick, parry)
@@ -76,7 +76,7 @@ def _warn_of_bare_hands(rules: Rules, pick: Pick, parry: Parry | None) -> None:
         pick.warn(f"This Parry is bare-handed: {penalty} against a swung weapon, which is not counted.")
 
 
-def _warn_of_gaps(rules: Rules, sheet: Sheet, pick: Pick) -> None:
+def warn_of_gaps(rules: Rules, sheet: Sheet, pick: Pick) -> None:
     warn_if_unskilled(pick, sheet)
     lacks_dodge = dodge_of(rules, sheet) is None
     if not sheet.whole:

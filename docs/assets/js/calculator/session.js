@@ -76,6 +76,8 @@ export class Session {
    * @param {Choices} choices
    */
   #fill(seat, choices) {
+    const others = this.shape.seats.filter((other) => other !== seat && choices.who[other]);
+    const supplied = Object.assign({}, ...others.map((other) => this.#replies.get(other)?.reply.inputs));
     const rows = Object.keys(this.shape.lists).map((list) => [list, rowCount(this.shape, choices, list)]);
     return {
       ask: "fill",
@@ -84,6 +86,7 @@ export class Session {
       character: this.cast.character(choices.who[seat]),
       picks: choices.picks[seat] ?? {},
       typed: only(choices.typed, (name) => name !== this.shape.dice),
+      form: only(formOf(this.shape, choices, supplied), (name) => name !== this.shape.dice),
       rows: Object.fromEntries(rows),
       readings: savedReadings(this.#game),
     };

@@ -1,0 +1,173 @@
+"""Fills for Attack, Defense and Injury. What one side supplies can depend on what the other side has."""
+
+from dataclasses import replace
+from enum import StrEnum
+from typing import TypeVar
+
+from cornerman.kit import Pick, Rules, Sheet, Skill
+from cornerman.kit.typed import as_name, whole_number
+
+from ...model.anatomy import struck_on_a_near_miss
+from ...model.attacks import most_targeted
+from ...model.damage import DamageType
+from ...model.defenses import Defender, Defense, Footwork, defenses
+from ...model.fighter import Attack, Fighter, PainThreshold, Parry
+from ...model.health import is_reeling, victim_of
+from ...model.locations import Location, strike_at
+from ...model.moves import Move
+from ...views.combat_fields import RANDOM, THREATS, Means, armor_text
+from ...views.defense_form import ParryWith, kind_of
+from ..defenses import spare_parries
+from ..fighter import fighter_of
+from ..names import ARMORED
+from .defenses import warn_of_gaps
+from .picking import Inputs, pick_from, warn_if_unskilled
+
+Named = TypeVar("Named", bound=StrEnum)
+_NONE = Skill("None", 0)
+
+
+def attacker(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
+    fighter = fighter_of(rules, sheet)
+    attack = pick_attack(sheet, fighter, pick)
+    if attack is None:
+        return {"skill": None, "damage": None, "type": None, "means": None, "master": False, "targeted": 0}
+    target = given(pick, "target", Location)
+    gain = gain_at(rules, fighter, attack, target) if target else 0
+    targeted = min(gain, most_targeted(rules, target))
+    return {
+        "skill": attack.level + gain - targeted,
+        "damage": attack.dice,
+        "type": attack.damage_type,
+        "means": _means_of(attack),
+        "master": attack.master,
+        "targeted": targeted,
+    }
+
+
+def target(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
+    """The foe of an attack, with their best defense against it until the user picks another."""
+    foe = fighter_of(rules, sheet)
+    warn_of_gaps(rules, sheet, pick)
+    aimed = given(pick, "target", Location) or Location.TORSO
+    elsewhere: list[Location] = [Location.TORSO] if struck_on_a_near_miss(aimed) is Location.TORSO else []
+    if pick.form.get("target") == RANDOM:
+        elsewhere = [at for at in ARMORED if at not in (Location.TORSO, Location.VITALS, Location.EYE)]
+    damage_type = given(pick, "type", DamageType)
+    armor = [(at, dr) for at in elsewhere if (dr := foe.dr(rules, at, damage_type)) is not None]
+    return body_of(rules, foe, pick) | {
+        "defense": _pick_defense(rules, foe, pick),
+        "other_dr": armor_text(armor),
+        "foe_st": foe.st,
+    }
+
+
+def defender(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
+    fighter = fighter_of(rules, sheet)
+    warn_of_gaps(rules, sheet, pick)
+    parries = [*fighter.parries, *spare_parries(rules, sheet)]
+    first = pick_from(pick, "Parry", parries, _parry_entry)
+    # Beside a weapon, the next best is another weapon or a free hand. Beside bare hands, it adds nothing.
+    ready = [each for each in fighter.parries if each is not first and first and not first.unarmed]
+    offered = [*ready, None, *(each for each in parries if each not in ready)]
+    second = pick_from(pick, "Second Parry", offered, _parry_entry) if parries else None
+    return {
+        "dodge": fighter.dodge,
+        "block": fighter.block,
+        "parry": first and first.score,
+        "parry_with": first and kind_of(first),
+        "master": bool(first and first.master),
+        "parry_skill": first and first.level,
+        "enhanced_parry": first.enhanced_parry if first else 0,
+        "second_parry": second and second.score,
+        "second_parry_with": kind_of(second) if second else ParryWith.WEAPON,
+        "second_master": bool(second and second.master),
+    }
+
+
+def threat(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
+    attack = pick_attack(sheet, fighter_of(rules, sheet), pick)
+    return {"against": attack and _means_of(attack)}
+
+
+def victim(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
+    fighter = fighter_of(rules, sheet)
+    return body_of(rules, fighter, pick) | {"st": fighter.st}
+
+
+def damage_type(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
+    attack = pick_attack(sheet, fighter_of(rules, sheet), pick)
+    return {"type": attack and attack.damage_type}
+
+
+def given(pick: Pick, name: str, kind: type[Named]) -> Named | None:
+    return next((each for each in kind if each == as_name(pick.form.get(name, ""))), None)
+
+
+def pick_attack(sheet: Sheet, fighter: Fighter, pick: Pick) -> Attack | None:
+    warn_if_unskilled(pick, sheet)
+    blows = [each for each in fighter.attacks if each.move not in (Move.GRAPPLE, Move.THROW)]
+    return pick_from(pick, "Attack with", blows, lambda attack: Skill(attack.name, attack.level))
+
+
+def gain_at(rules: Rules, fighter: Fighter, attack: Attack, target: Location) -> int:
+    """What the fighter's Targeted Attack, if they have one, adds to this attack at this target."""
+    usual = attack.level + strike_at(rules, target).amount
+    same = (attack.skill, attack.move, target)
+    return max([usual, *(t.level for t in fighter.techniques if (t.skill, t.move, t.target) == same)]) - usual
+
+
+def _means_of(attack: Attack) -> Means:
+    if attack.unarmed:
+        return Means.KICK if attack.move is Move.KICK else Means.PUNCH
+    if attack.flail:
+        return Means.FLAIL
+    return Means.THRUST if attack.move is Move.THRUST else Means.SWING
+
+
+def body_of(rules: Rules, fighter: Fighter, pick: Pick) -> Inputs:
+    traits, place = fighter.traits, given(pick, "target", Location) or Location.TORSO
+    dr = fighter.dr(rules, place, given(pick, "type", DamageType))
+    if dr is None:
+        pick.warn("The sheet gives no DR there, so none is counted until you type it.")
+    return {
+        "hp": fighter.hp,
+        "ht": fighter.ht,
+        "dr": dr,
+        "high_pain_threshold": traits.pain_threshold is PainThreshold.HIGH,
+        "low_pain_threshold": traits.pain_threshold is PainThreshold.LOW,
+        "fitness": traits.fitness,
+        "hard_to_kill": traits.hard_to_kill,
+        "hard_to_subdue": traits.hard_to_subdue,
+    }
+
+
+def _pick_defense(rules: Rules, foe: Fighter, pick: Pick) -> int | None:
+    standing = Defender(
+        dodge=foe.dodge, parries=foe.parries, block=foe.block, reeling=_is_reeling(rules, foe, pick)
+    )
+    met = THREATS[given(pick, "means", Means) or Means.SWING]
+    entries = []
+    for footwork in (Footwork.NONE, *([] if rules.retreat.off else [Footwork.RETREAT])):
+        usable = (
+            each for each in defenses(rules, replace(standing, footwork=footwork), met) if not each.barred
+        )
+        entries += sorted(map(_defense_entry, usable), key=lambda entry: -entry.level)
+    chosen = pick("Defends with", [*entries, _NONE])
+    return chosen.level if chosen and chosen is not _NONE else None
+
+
+def _is_reeling(rules: Rules, foe: Fighter, pick: Pick) -> bool:
+    unhurt, hp_now = victim_of(foe), whole_number(pick.form.get("hp_now", ""))
+    return bool(
+        unhurt and hp_now is not None and is_reeling(rules, replace(unhurt, injury=unhurt.hp - hp_now))
+    )
+
+
+def _defense_entry(defense: Defense) -> Skill:
+    name = f"Parry ({defense.parry.name})" if defense.parry else str(defense.kind).capitalize()
+    return Skill(f"{name}, retreating" if defense.retreats else name, max(defense.score.value, 1))
+
+
+def _parry_entry(parry: Parry | None) -> Skill:
+    return Skill(parry.name, parry.score) if parry else _NONE

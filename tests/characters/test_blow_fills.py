@@ -1,0 +1,66 @@
+"""What two stock fighters supply to Attack, Defense and Injury, each seeing what the other gave."""
+
+import pytest
+
+from calculators.gurps.characters import STOCK
+from cornerman.kit.desk import CharacterDesk
+from cornerman.kit.supply import supplied_by
+
+
+@pytest.fixture(scope="module")
+def filled(book, rules):
+    desk = CharacterDesk(lambda game: rules, "")
+
+    def inputs(name, fighter, foe, picks=None, **typed):
+        roles = book.engines[f"gurps/{name}"].calculator.fills.values()
+        sheets = [desk.sheet_of({"game": "gurps", "name": each, "stock": each}) for each in (fighter, foe)]
+        found = {}
+        for fill, sheet in [*zip(roles, sheets, strict=True)] * 2:
+            found |= supplied_by(fill, rules, sheet, picks or {}, typed, form=found).inputs
+        return found | typed
+
+    return inputs
+
+
+def some(inputs, *names):
+    return [inputs[name] for name in names]
+
+
+def test_an_attack_meets_the_dr_of_its_target(filled):
+    at_the_skull = filled("attack", "fencer", "guard", target="skull")
+    assert some(at_the_skull, "skill", "damage", "type") == ["16", "1d-1", "impaling"]
+    assert some(at_the_skull, "dr", "other_dr", "hp") == ["3", "torso 4", "12"]
+    at_random = filled("attack", "fencer", "guard", target="random")
+    assert at_random["dr"] == "4"
+    assert {"skull 3", "leg 0"} <= set(at_random["other_dr"].split(", "))
+
+
+def test_a_targeted_attack_counts_only_at_its_own_target(filled, values):
+    assert values("gurps/attack", **filled("attack", "boxer", "thug", target="face"))["roll"] == 12
+    assert values("gurps/attack", **filled("attack", "boxer", "thug", target="neck"))["roll"] == 9
+
+
+def test_the_foe_takes_the_best_defense_against_this_attack(filled):
+    assert filled("attack", "thug", "boxer", {"Attack with": "Punch"})["defense"] == "10"
+    assert filled("attack", "guard", "boxer", means="swing")["defense"] == "9"
+    assert filled("attack", "guard", "boxer", means="swing", hp_now="3")["defense"] == "7"
+    assert filled("attack", "thug", "boxer", {"Defends with": "Dodge, retreating"})["defense"] == "12"
+    assert filled("attack", "thug", "boxer", {"Defends with": "None"})["defense"] == ""
+
+
+def test_a_defender_brings_each_defense(filled):
+    guard = filled("defense", "guard", "karateka", {"Attack with": "Kick"})
+    assert some(guard, "dodge", "block", "parry", "against") == ["10", "11", "11", "kick"]
+    assert some(guard, "second_parry", "second_parry_with") == ["10", "bare_hands"]
+    assert some(filled("defense", "karateka", "thug"), "parry_with", "master", "second_parry") == [
+        "judo_or_karate",
+        "true",
+        "",
+    ]
+
+
+@pytest.mark.parametrize("fighter", STOCK)
+def test_any_stock_fighter_gets_an_answer(filled, result, fighter):
+    assert result("gurps/attack", **filled("attack", fighter, fighter)).headline.startswith("Roll")
+    assert "or less" in result("gurps/defense", **filled("defense", fighter, fighter)).headline
+    assert result("gurps/injury", **filled("injury", fighter, fighter, damage="9")).values["injury"] > 0
