@@ -22,17 +22,18 @@ def test_a_line_steps_up_where_its_figure_changes():
 
 
 @pytest.mark.parametrize(
-    ("tallest", "are_chances", "labels"),
+    ("figures", "are_chances", "labels"),
     [
-        (1, True, "0% 20% 40% 60% 80% 100%"),
-        (0.3, True, "0% 10% 20% 30%"),
-        (0, True, "0% 0.2% 0.4% 0.6% 0.8% 1%"),
-        (15.9, False, "0 5 10 15 20"),
-        (0.7, False, "0 0.2 0.4 0.6 0.8"),
+        ([0, 1], True, "0% 20% 40% 60% 80% 100%"),
+        ([0.47, 0.7], True, "45% 50% 55% 60% 65% 70%"),
+        ([0, 0], True, "0% 0.2%"),
+        ([1, 1], True, "99.8% 100%"),
+        ([2.1, 15.9], False, "0 5 10 15 20"),
+        ([0.3, 0.7], False, "0.3 0.4 0.5 0.6 0.7"),
     ],
 )
-def test_the_scale_is_round_and_holds_every_figure(tallest, are_chances, labels):
-    svg = drawn({"Line": [0, tallest]}, are_chances=are_chances)
+def test_the_scale_is_round_and_holds_every_figure(figures, are_chances, labels):
+    svg = drawn({"Line": figures}, are_chances=are_chances)
     assert [text.text for text in svg.findall("text[@text-anchor='end']")] == labels.split()
 
 
@@ -41,5 +42,5 @@ def test_a_cell_can_open_another_calculator():
     result = Result(values={}, headline="", lead=[Table("Rows", ["Row"], [[cell]])])
     html = result_html(result, "/")["lead"]
     assert 'href="/calculators/game/other/?skill=12&amp;fast=true"' in html
-    assert "&lt;Go&gt; <small>now</small></a>" in html
+    assert "&lt;Go&gt;</span> <small>now</small></a>" in html
     assert "<Go> (now)" in as_text(result)

@@ -10,21 +10,19 @@ from .result import Steps
 WIDTH, HEIGHT = 320, 210
 LEFT, RIGHT, TOP, BOTTOM = 38, 310, 8, 172
 """The edges of the plot."""
-MOST_INTERVALS = 5
+MOST_INTERVALS = 6
 SMALLEST_SCALE = 0.01
 
 
 def steps_html(chart: Steps) -> str:
     last = max(max(map(len, chart.lines.values())) - 1, 1)
-    tallest = max(SMALLEST_SCALE, *map(max, chart.lines.values()))
-    rise = _round_interval(tallest)
-    heights = [rise * place for place in range(ceil(round(tallest / rise, 9)) + 1)]
+    heights = _gridlines([figure for line in chart.lines.values() for figure in line])
 
     def x(whole: int) -> float:
         return round(LEFT + (RIGHT - LEFT) * whole / last, 1)
 
     def y(figure: float) -> float:
-        return round(BOTTOM - (BOTTOM - TOP) * figure / heights[-1], 1)
+        return round(BOTTOM - (BOTTOM - TOP) * (figure - heights[0]) / (heights[-1] - heights[0]), 1)
 
     def path(figures: Sequence[float]) -> str:
         changes = ((at, now) for at, (was, now) in enumerate(pairwise(figures), 1) if now != was)
@@ -48,6 +46,14 @@ def steps_html(chart: Steps) -> str:
         f'<div class="cm-steps"><svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
         f'aria-label="{escape(chart.summary)}">{"".join(parts)}</svg>{_legend(chart)}</div>'
     )
+
+
+def _gridlines(figures: Sequence[float]) -> list[float]:
+    """They start just under the lowest figure, not at 0, so that close lines stay apart."""
+    rise = _round_interval(max(max(figures) - min(figures), SMALLEST_SCALE))
+    highest = max(ceil(round(max(figures) / rise, 9)), 1)
+    lowest = min(floor(round(min(figures) / rise, 9)), highest - 1)
+    return [rise * place for place in range(lowest, highest + 1)]
 
 
 def _round_interval(extent: float) -> float:

@@ -126,10 +126,11 @@ def _cell(content: str | Cell, root: str, tag: str = "td") -> str:
     cell = content if isinstance(content, Cell) else Cell(content)
     tone = "" if cell.tone == "plain" else f' data-tone="{cell.tone}"'
     scope = ' scope="row"' if tag == "th" else ""
-    body = escape(cell.text) + (f" <small>{escape(cell.detail)}</small>" if cell.detail else "")
+    text, detail = escape(cell.text), f" <small>{escape(cell.detail)}</small>" if cell.detail else ""
+    body = text + detail
     if cell.opens:
-        address, title = escape(root + handoff_address(cell.opens)), escape(cell.opens.title)
-        body = f'<a class="cm-opens" href="{address}" title="{title}" data-handoff>{body}</a>'
+        link = f'href="{escape(root + handoff_address(cell.opens))}" title="{escape(cell.opens.title)}"'
+        body = f'<a class="cm-opens" {link} data-handoff><span>{text}</span>{detail}</a>'
     return f"<{tag}{scope}{tone}{_current(cell.current)}>{body}</{tag}>"
 
 
