@@ -12,4 +12,13 @@ numbers:
 glance:
   Cost: "{{ points_per_level|counted('point') }} a level; if Hard, {{ hard_extra_points }} more in all"
 
+examples:
+  - title: Skill, or a signature move?
+    calculator: spend-points
+    inputs: {points: 8, measure: lands, style: boxing, skill: 14, damage: 1d, defense: 10, hp: 11, ht: 11}
+    story: >-
+      Odile has Boxing-{{ inputs.skill }} and {{ inputs.points }} points to spend. She wants to get past a Parry of
+      {{ inputs.defense }} more often.
+    expect: {worth: 0.5790, points_used: 7}
+
 related: [targeted-attack, combinations, kicking, skill-cost]

@@ -46,6 +46,7 @@ LARGEST = (
     f"topsecret/incapacitate/?skill=150&level=5&rolls={'10,2,' * 500}",
     f"gurps/untrained/?will=40&dx=40&rolls=3,{'1,' * 999}",
     "gurps/best-attack/?skill=40&defense=40",
+    "gurps/spend-points/?points=40&measure=knockdown&style=karate&skill=14&dx=15&damage=2d&defense=11&dr=1",
     "gurps/duel/?skill=20&damage=2d%2B1&type=impaling&defense=11&dodges=true&hp=15&ht=12&dr=2"
     "&foe_skill=16&foe_damage=2d&foe_type=crushing&foe_defense=10&foe_dodges=true&foe_hp=15&foe_ht=11&foe_dr=3",
     "gurps/duel/?skill=40&damage=10d&type=impaling&defense=11&hp=100&ht=12&dr=20"

@@ -177,3 +177,26 @@ def test_the_odds_of_a_throw_say_what_they_assume(result):
     built = result(BUILDER, attacks=[attack("grapple"), attack("throw")])
     [warning] = result(ODDS, **handed_off(built), defense=9).warnings
     assert "Quick Contest" in warning.text
+
+
+@pytest.mark.parametrize(
+    ("attacks", "points", "said"),
+    [
+        (
+            [attack(), attack("kick")],
+            9,
+            "9 points would give +2 to every use of it, and this Combination would",
+        ),
+        ([attack(), attack("kick")], 0, "default to 12, 10."),
+        (
+            [attack(), attack()],
+            3,
+            "Spent on Karate instead, 3 points would buy nothing, at 4 points a level.",
+        ),
+        ([attack("grapple", skill="Judo"), attack()], 4, "default to 11, 10."),
+        ([attack()] * 3, 16, "+4 to every use of it."),
+        ([attack(), attack("technique", skill="Knee Strike")], 4, "Spent on the skill instead"),
+    ],
+)
+def test_the_builder_says_what_the_points_would_do_in_the_skill(result, attacks, points, said):
+    assert said in result(BUILDER, attacks=attacks, points=points).lead[1].text

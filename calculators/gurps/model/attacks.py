@@ -232,7 +232,11 @@ def _capped(rules: Rules, declared: Declared, skill: Total) -> Total:
     return skill.plus(Modifier(Attacking.CAP, cap - skill.value, rules.move_and_attack, cap))
 
 
-def _near_miss(rules: Rules, target: Location | None, roll: SuccessRoll) -> Location | None:
+def can_miss_by_one(rules: Rules, roll: SuccessRoll) -> bool:
     one_over = roll.skill + 1
-    counts = roll.outcome(one_over) is Outcome.FAILURE and one_over < rules.success_roll.always_fails_from
-    return struck_on_a_near_miss(target) if target and counts and roll.can_roll else None
+    fails = roll.can_roll and roll.outcome(one_over) is Outcome.FAILURE
+    return fails and one_over < rules.success_roll.always_fails_from
+
+
+def _near_miss(rules: Rules, target: Location | None, roll: SuccessRoll) -> Location | None:
+    return struck_on_a_near_miss(target) if target and can_miss_by_one(rules, roll) else None

@@ -11,6 +11,7 @@ from .locations import Location
 from .masters import for_a_master
 from .modifiers import Modifier, Reason, Total, Why
 from .moves import Move
+from .skills import raises
 from .techniques import Bought, HardTechnique, Purchase, targeted_attack
 
 FEWEST_ATTACKS, MOST_ATTACKS = 2, 3
@@ -86,6 +87,18 @@ class Combination:
         return [level - self.purchase.levels + bought for level in self.levels]
 
 
+@dataclass(frozen=True)
+class Instead:
+    """What the points in a Combination would buy in the skill that it uses most."""
+
+    points: int
+    skill: str | None
+    """None if a technique that we do not know leaves it in doubt."""
+    raised: int
+    default_levels: list[int] | None
+    """None if the skill is in doubt, or the Combination cannot be used at default."""
+
+
 def combination_penalty(rules: Rules, count: int, master: bool, each_hand: bool = False) -> Total:
     rule = rules.combinations
     if each_hand:
@@ -102,33 +115,51 @@ def combination_penalty(rules: Rules, count: int, master: bool, each_hand: bool 
     )
 
 
+def combination_technique(rules: Rules, count: int, penalty: int) -> HardTechnique:
+    rule = rules.combinations
+    surcharge = Modifier(Bought.POINTS_FOR_ATTACKS, count * rule.points_per_attack, rule, count)
+    return HardTechnique(rules, -penalty, (surcharge,))
+
+
+def is_usable(technique: HardTechnique, count: int, levels: int, master: bool) -> bool:
+    return count == FEWEST_ATTACKS or master or levels > 0 or not technique.full_cost
+
+
 def design(
     rules: Rules, parts: Sequence[Part], *, points: int = 0, master: bool = False, each_hand: bool = False
 ) -> Combination:
     """`parts` are two or three. `master` must cover every one of them."""
     _check_sequence(rules, parts, each_hand)
     penalty = combination_penalty(rules, len(parts), master, each_hand)
-    surcharge = len(parts) * rules.combinations.points_per_attack
-    technique = HardTechnique(
-        rules,
-        -penalty.value,
-        (Modifier(Bought.POINTS_FOR_ATTACKS, surcharge, rules.combinations, len(parts)),),
-    )
+    technique = combination_technique(rules, len(parts), penalty.value)
     purchase = technique.buy(points)
     for_all = (
         Modifier(Combining.PENALTY, penalty.value, rules.combinations),
         Modifier(Bought.LEVELS, purchase.levels, rules.technique_cost),
     )
-    steps = []
+    steps, moves = [], [part.move for part in parts]
     for place, part in enumerate(parts, 1):
         default, highest = _default_and_highest(rules, part, place)
         alone = _as_improved(rules, default, highest, part.level, place)
-        steps.append(
-            Step(part, default.value, alone.plus(*for_all), setup_for([each.move for each in parts], place))
-        )
-    usable = len(parts) == 2 or master or purchase.levels > 0 or not technique.full_cost
+        steps.append(Step(part, default.value, alone.plus(*for_all), setup_for(moves, place)))
+    usable = is_usable(technique, len(parts), purchase.levels, master)
     rulings = tuple(_rulings(rules, parts, master and each_hand))
     return Combination(tuple(steps), master, each_hand, penalty, purchase, usable, rulings)
+
+
+def in_the_skill(rules: Rules, combination: Combination) -> Instead:
+    """With no points in the Combination yet, it weighs those that would buy all of it."""
+    purchase, parts = combination.purchase, [step.part for step in combination.steps]
+    points = purchase.used + purchase.wasted or purchase.technique.full_cost
+    raised = len(raises(rules, points)) - 1
+    if any(part.move is Move.TECHNIQUE for part in parts):
+        return Instead(points, None, raised, None)
+    names = [part.skill.casefold() for part in parts]
+    most_used = max(names, key=names.count)
+    defaults = zip(names, combination.levels_with(0), strict=True)
+    levels = [level + (raised if name == most_used else 0) for name, level in defaults]
+    usable = is_usable(purchase.technique, len(parts), 0, combination.master)
+    return Instead(points, parts[names.index(most_used)].skill, raised, levels if usable else None)
 
 
 def _check_sequence(rules: Rules, parts: Sequence[Part], each_hand: bool) -> None:

@@ -76,6 +76,10 @@ def targeted_attack(
     return location, HardTechnique(rules, -(location.amount // divisor))
 
 
+def kicking(rules: Rules) -> HardTechnique:
+    return HardTechnique(rules, -rules.kicking.penalty)
+
+
 def aim(rules: Rules, skill: int, target: Location, *, grapple: bool = False, points: int = 0) -> AimedAttack:
     location, technique = targeted_attack(rules, target, grapple)
     purchase = technique.buy(points)

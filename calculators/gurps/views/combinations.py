@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from cornerman.kit import Copyable, Fact, Handoff, Note, Result, Rules, Sum, signed, unofficial
+from cornerman.kit import Copyable, Fact, Handoff, Note, Result, Rules, Sum, counted, signed, unofficial
 
-from ..model.combinations import BadCombination, Combination, Combining, Part, Step
+from ..model.combinations import BadCombination, Combination, Combining, Instead, Part, Step, in_the_skill
 from ..model.illegal import Forbidden
 from ..model.modifiers import Why
 from ..model.moves import Move
@@ -50,7 +50,7 @@ MESSAGES: Messages = {
 def answer(rules: Rules, combination: Combination) -> Result:
     purchase, steps = combination.purchase, list(enumerate(combination.steps, 1))
     rolls = [_roll(place, step) for place, step in steps]
-    written = notation(combination)
+    written, instead = notation(combination), in_the_skill(rules, combination)
     return Result(
         values={
             "penalty": combination.penalty.value,
@@ -61,6 +61,7 @@ def answer(rules: Rules, combination: Combination) -> Result:
             "points_wasted": purchase.wasted,
             "full_cost": purchase.technique.full_cost,
             "notation": written,
+            "skill_levels_instead": instead.raised,
         },
         headline=f"Roll {roll_list(combination.levels)}"
         if combination.usable
@@ -77,6 +78,7 @@ def answer(rules: Rules, combination: Combination) -> Result:
         ],
         lead=[
             Copyable("For your sheet", written),
+            _instead(rules, instead),
             *([_odds_link(combination)] if combination.usable else []),
         ],
         working=[
@@ -105,6 +107,16 @@ def _name(part: Part) -> str:
 
 def _roll(place: int, step: Step) -> Sum:
     return as_sum(f"Attack {place} ({_name(step.part)})", step.level, {**LABELS, Why.SKILL: step.part.skill})
+
+
+def _instead(rules: Rules, instead: Instead) -> Note:
+    opening = f"Spent on {instead.skill or 'the skill'} instead, {counted(instead.points, 'point')} would"
+    if not instead.raised:
+        each = counted(rules.skill_cost.points_per_further_level, "point")
+        return Note(f"{opening} buy nothing, at {each} a level.", rules.skill_cost)
+    levels = instead.default_levels
+    default = f", and this Combination would default to {roll_list(levels)}" if levels else ""
+    return Note(f"{opening} give {signed(instead.raised)} to every use of it{default}.", rules.skill_cost)
 
 
 def _warnings(rules: Rules, combination: Combination) -> Iterator[Note]:

@@ -8,6 +8,7 @@ from .combinations import combination, combination_odds
 from .defenses import defender, riposte, riposte_foe
 from .holds import grapple_and_strike, kiss_the_wall, twofer
 from .rolls import best_attack, critical_hits, targeted_attack, untrained
+from .spending import sparring_partner, student
 
 __all__ = [
     "best_attack",
@@ -19,6 +20,8 @@ __all__ = [
     "kiss_the_wall",
     "riposte",
     "riposte_foe",
+    "sparring_partner",
+    "student",
     "targeted_attack",
     "twofer",
     "untrained",

@@ -1,0 +1,103 @@
+"""Fills for weighing where points do most."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cornerman.kit import Dice, Pick, Rules, Sheet, Skill
+
+from ...model.damage import DamageType
+from ...model.fighter import Attack, PainThreshold
+from ...model.figures import PUNCHING_SKILLS
+from ...model.locations import Location
+from ...model.moves import Move
+from ...model.spending.search import FACING_TARGETS
+from ...model.spending.student import Style
+from ...views.combat_fields import armor_text
+from .. import names, questions
+from ..attacks import attacks_of, bare_damage
+from ..fighter import fighter_of
+from ..lines import lines_of
+from .defenses import defender
+from .picking import Inputs, is_overridden, pick_from, warn_if_unskilled
+
+
+@dataclass(frozen=True)
+class _Study:
+    """An attack whose skill can be raised."""
+
+    entry: Skill
+    skill: Skill
+    style: Style
+    damage: Dice | None
+    damage_type: DamageType | None
+    swung: bool = False
+    kick_damage: Dice | None = None
+
+
+def student(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
+    warn_if_unskilled(pick, sheet)
+    studies = sorted(_studies(rules, sheet), key=lambda each: -each.entry.level)
+    study = pick_from(pick, "Improve", studies, lambda each: each.entry)
+    if study is None:
+        return {"skill": None, "damage": None, "dx": sheet.attributes.get("dx")}
+    held = [
+        line.entry.name for line in lines_of(rules, sheet) if line.is_technique and line.skill == study.skill
+    ]
+    if held:
+        pick.warn(f"These techniques on the sheet are not counted: {', '.join(held)}.")
+    return {
+        "style": study.style,
+        "skill": study.entry.level,
+        "damage": study.damage,
+        "type": study.damage_type,
+        "kick_damage": None if is_overridden(pick, {"damage": study.damage}) else study.kick_damage,
+        "swung": study.swung,
+        "dx": sheet.attributes.get("dx"),
+        "master": questions.is_master(sheet, study.skill),
+    }
+
+
+def sparring_partner(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
+    foe = fighter_of(rules, sheet)
+    armor = {place: foe.dr(rules, place) for place in FACING_TARGETS}
+    torso = armor[Location.TORSO]
+    return defender(rules, sheet, pick) | {
+        "hp": foe.hp,
+        "ht": foe.ht,
+        "dr": torso,
+        "other_dr": armor_text(
+            [(place, dr) for place, dr in armor.items() if dr is not None and dr != torso]
+        ),
+        "fitness": foe.traits.fitness,
+        "high_pain_threshold": foe.traits.pain_threshold is PainThreshold.HIGH,
+        "low_pain_threshold": foe.traits.pain_threshold is PainThreshold.LOW,
+    }
+
+
+def _studies(rules: Rules, sheet: Sheet) -> Iterator[_Study]:
+    attacks = attacks_of(rules, sheet)
+    for skill in questions.usable_skills(rules, sheet):
+        own = [attack for attack in attacks if attack.skill == skill.name]
+        unarmed = names.UNARMED_SKILLS.get(names.known_as(skill))
+        if unarmed in PUNCHING_SKILLS:
+            yield _bare_handed(rules, sheet, skill, Style(str(unarmed)), own)
+        elif unarmed is None:
+            style = Style.WEAPON_MASTER if questions.is_weapon_master(sheet, skill) else Style.WEAPON
+            for attack in own:
+                entry = Skill(attack.name, attack.level)
+                yield _Study(entry, skill, style, attack.dice, attack.damage_type, attack.move is Move.SWING)
+
+
+def _bare_handed(rules: Rules, sheet: Sheet, skill: Skill, style: Style, listed: list[Attack]) -> _Study:
+    """The sheet's own figures come first, since they know of claws and boots."""
+    punch, kick = (
+        next((each for each in listed if each.move is move), None) for move in (Move.PUNCH, Move.KICK)
+    )
+    return _Study(
+        skill,
+        skill,
+        style,
+        punch.dice if punch else bare_damage(rules, sheet, skill, Move.PUNCH),
+        punch.damage_type if punch else DamageType.CRUSHING,
+        kick_damage=kick.dice if kick else bare_damage(rules, sheet, skill, Move.KICK),
+    )

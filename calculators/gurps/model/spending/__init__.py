@@ -1,0 +1,1 @@
+"""Where character points do most for one turn's attacks."""

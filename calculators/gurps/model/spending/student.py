@@ -1,0 +1,72 @@
+"""The fighter who has points to spend, and how their blows grow with their skill."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from cornerman.kit import Dice, Rules
+
+from ..damage import DamageType
+from ..fighter import UnarmedSkill
+from ..figures import KICKING_SKILLS, unarmed_bonus, weapon_master_bonus
+from ..moves import Move
+
+
+class Style(StrEnum):
+    KARATE = auto()
+    BRAWLING = auto()
+    BOXING = auto()
+    WEAPON = auto()
+    WEAPON_MASTER = auto()
+
+    @property
+    def unarmed_skill(self) -> UnarmedSkill | None:
+        return None if self in (Style.WEAPON, Style.WEAPON_MASTER) else UnarmedSkill(self)
+
+    @property
+    def kicks(self) -> bool:
+        return self.unarmed_skill in KICKING_SKILLS
+
+
+@dataclass(frozen=True)
+class Strike:
+    move: Move
+    dice: Dice
+    damage_type: DamageType
+
+
+@dataclass(frozen=True, kw_only=True)
+class Student:
+    style: Style
+    skill: int
+    damage: Dice
+    """Of a punch, or of the weapon, at `skill`."""
+    damage_type: DamageType
+    swung: bool = False
+    kick_damage: Dice | None = None
+    """None works it out from the punch."""
+    dx: int | None = None
+    """Without it, more skill never adds damage."""
+    invested: int | None = None
+    """The points in the skill so far."""
+    trained_by_a_master: bool = False
+
+    @property
+    def master(self) -> bool:
+        return self.trained_by_a_master or self.style is Style.WEAPON_MASTER
+
+    def strikes(self, rules: Rules, raised: int) -> list[Strike]:
+        """With the skill `raised` by that many levels."""
+        gain = self._damage_bonus(rules, self.skill + raised) - self._damage_bonus(rules, self.skill)
+        move = Move.PUNCH if self.style.unarmed_skill else Move.SWING if self.swung else Move.THRUST
+        strikes = [(move, self.damage, self.damage_type)]
+        if self.style.kicks:
+            harder = rules.unarmed_strikes.kick_damage - rules.unarmed_strikes.punch_damage
+            strikes.append((Move.KICK, self.kick_damage or self.damage + harder, DamageType.CRUSHING))
+        return [Strike(move, dice + gain * dice.count, kind) for move, dice, kind in strikes]
+
+    def _damage_bonus(self, rules: Rules, skill: int) -> int:
+        if self.dx is None:
+            return 0
+        if self.style is Style.WEAPON_MASTER:
+            return weapon_master_bonus(rules, skill - self.dx)
+        return unarmed_bonus(rules, self.style.unarmed_skill, skill - self.dx)

@@ -1,0 +1,85 @@
+from typing import Annotated
+
+from cornerman.kit import Choice, Dice, DiceText, Number, Result, Rules, calculator
+
+from .characters import fills
+from .model.anatomy import BadAim
+from .model.damage import DamageType
+from .model.fighter import Fitness
+from .model.health import Victim
+from .model.locations import Location
+from .model.spending.advice import advise
+from .model.spending.sparring import Foe, Measure
+from .model.spending.student import Student, Style
+from .views import spending as view
+from .views import spending_form as form
+from .views import victims
+from .views.fields import defense_field, level_field, master_field
+from .views.refusals import refusing
+
+
+@calculator(
+    "Spend points",
+    pages=["technique-cost", "skill-cost", "kicking", "combinations"],
+    example={
+        "points": 12,
+        "style": "karate",
+        "skill": 14,
+        "dx": 12,
+        "damage": "1d",
+        "defense": 9,
+        "hp": 12,
+        "ht": 11,
+    },
+    rulings=[
+        "defense_bonus_stacks",
+        "masters_keep_each_hand_penalty",
+        "telegraphic_fumbles_without_bonus",
+        "high_pain_skips_lesser_knockdown",
+    ],
+    fills={"Fighter": fills.student, "Foe": fills.sparring_partner},
+)
+def calculate(
+    rules: Rules,
+    *,
+    points: Annotated[int, Number("Points to spend", 0, 99)],
+    measure: Annotated[Measure, Choice("Rank by", form.MEASURES)] = Measure.INJURY,
+    style: Annotated[Style, Choice("Your skill", form.STYLES)] = Style.WEAPON,
+    skill: Annotated[int, level_field("Skill level", means="attack_skill")],
+    damage: Annotated[Dice, DiceText("Damage dice", hint="Of your punch or weapon.", means="damage")],
+    type: Annotated[DamageType, victims.type_field(means="damage_type")] = DamageType.CRUSHING,
+    dx: Annotated[int | None, form.DX] = None,
+    defense: Annotated[int | None, defense_field("Their best. Blank if none.")] = None,
+    dr: Annotated[int, victims.dr_field("Foe's DR", hint="On the whole body.", means="foe_dr")] = 0,
+    hp: Annotated[int, victims.hp_field("Foe's HP", means="foe_hp")],
+    ht: Annotated[int, level_field("Foe's HT", means="foe_ht")],
+    target: Annotated[str, form.target_menu] = form.ANY_TARGET,
+    invested: Annotated[int | None, form.invested_field] = None,
+    kick_damage: Annotated[Dice | None, form.KICK_DAMAGE] = None,
+    swung: Annotated[bool, form.SWUNG] = False,
+    master: Annotated[bool, master_field(more=True)] = False,
+    other_dr: Annotated[tuple[tuple[Location, int], ...], form.OTHER_DR] = (),
+    fitness: Annotated[Fitness, victims.fitness_field("Foe's fitness")] = Fitness.NORMAL,
+    high_pain_threshold: Annotated[bool, victims.trait_field("Foe has High Pain Threshold")] = False,
+    low_pain_threshold: Annotated[bool, victims.trait_field("Foe has Low Pain Threshold")] = False,
+    male: Annotated[bool, victims.male_field("Foe is male")] = True,
+) -> Result:
+    """Where do my points do most: the skill, a Targeted Attack, Kicking or a Combination?"""
+    student = Student(
+        style=style,
+        skill=skill,
+        damage=damage,
+        damage_type=type,
+        swung=swung,
+        kick_damage=kick_damage,
+        dx=dx,
+        invested=invested,
+        trained_by_a_master=master,
+    )
+    pain = victims.pain_threshold(rules, high_pain_threshold, low_pain_threshold, "The foe's")
+    foe = Foe(
+        Victim(hp=hp, ht=ht, pain_threshold=pain, fitness=fitness, male=male), defense, dr, dict(other_dr)
+    )
+    with refusing({BadAim.WRONG_DAMAGE: "target"}, victims.BAD_AIM):
+        advice = advise(rules, student, foe, measure, points, form.only(target))
+    return view.answer(rules, advice)

@@ -1,0 +1,178 @@
+"""Where points do most: the ranking, the chart by budget, and what they take for granted."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from cornerman.kit import Cell, Fact, Note, Result, Rules, Steps, Table, counted, percent, span, unofficial
+
+from ..model.spending.advice import Advice
+from ..model.spending.purchases import Buy
+from ..model.spending.search import Build
+from ..model.spending.sparring import Measure
+from ..model.spending.student import Style
+from . import builds
+from .tactics import option_name
+
+FIGURES = {Measure.LANDS: "Lands", Measure.INJURY: "Injury", Measure.KNOCKDOWN: "Knockdown"}
+MEANINGS = {
+    Measure.LANDS: "Lands is the chance that at least one of the turn's attacks gets through.",
+    Measure.INJURY: "Injury is the mean HP that the foe loses in one turn, misses included.",
+    Measure.KNOCKDOWN: "Knockdown is the chance that one of the turn's attacks puts the foe down.",
+}
+MOST_MIXES = 3
+
+
+def answer(rules: Rules, advice: Advice) -> Result:
+    best, student = advice.best, advice.student
+    ranking = _shortlist(advice)
+    return Result(
+        values={
+            "worth": best.worth,
+            "points_used": best.price,
+            "best": _as_value(best),
+            "ranking": list(map(_as_value, ranking)),
+            "by_budget": [build.worth for build in advice.overall],
+        },
+        headline=f"Best: {builds.kinds(best)}" if best.price else "Save the points",
+        facts=[
+            Fact(FIGURES[advice.measure], _figure(advice, best)),
+            Fact("Skill only", _figure(advice, advice.alone[Buy.SKILL][advice.budget])),
+            Fact("No points", _figure(advice, advice.free)),
+            Fact("Points used", f"{best.price} of {advice.budget}"),
+        ],
+        warnings=list(_warnings(rules, advice)),
+        lead=[_ranking(rules, advice, ranking), _chart(advice), _leaders(advice), *_deliveries(advice)],
+        working=[
+            *([builds.price_sum(rules, student, best)] if best.price else []),
+            builds.level_sum(rules, student, best),
+            *_assumptions(rules, advice),
+            *map(unofficial, advice.rulings),
+        ],
+        blanks={"invested": rules.skill_cost.third_level_points},
+    )
+
+
+def _shortlist(advice: Advice) -> list[Build]:
+    left_out = [build for build in advice.ranking if len(build.buys) > 1][MOST_MIXES:]
+    return [build for build in advice.ranking if build not in left_out]
+
+
+def _as_value(build: Build) -> dict[str, object]:
+    return {
+        "worth": build.worth,
+        "points": build.price,
+        "levels": {str(kind.name).lower(): levels.bought for kind, levels in build.levels.items()},
+        "attacks": build.routine.attacks,
+        "combination": build.routine.is_combination,
+        "move": build.strike.move.value,
+        "target": build.target.value,
+        "roll": build.level,
+    }
+
+
+def _figure(advice: Advice, build: Build) -> str:
+    return f"{build.worth:.2f}" if advice.measure is Measure.INJURY else percent(build.worth)
+
+
+def _warnings(rules: Rules, advice: Advice) -> Iterator[Note]:
+    if not advice.overall[-1].worth:
+        most = counted(len(advice.overall) - 1, "point")
+        yield Note(f"Even {most} would do nothing to this foe. You may need more damage.", rules.damage)
+    elif not advice.best.price and (first := next((each for each in advice.overall if each.price), None)):
+        price, bought = counted(first.price, "point"), builds.purchases(advice.student, first)
+        yield Note(f"The first gain takes {price}: {bought}.", rules.technique_cost)
+
+
+def _ranking(rules: Rules, advice: Advice, ranking: list[Build]) -> Table:
+    rows: list[list[str | Cell]] = [
+        [
+            Cell(
+                builds.purchases(advice.student, build),
+                detail=builds.turn(advice, build),
+                opens=builds.link(rules, advice, build),
+            ),
+            str(build.price),
+            Cell(_figure(advice, build), "plain" if place else "great"),
+        ]
+        for place, build in enumerate(ranking)
+    ]
+    idle = ", ".join(builds.KINDS[kind] for kind in advice.no_gain)
+    return Table(
+        f"What {counted(advice.budget, 'point')} can buy",
+        ["Tap one to open it", "Points", FIGURES[advice.measure]],
+        rows,
+        caption=f"{MEANINGS[advice.measure]} Skill also raises your Parry and your other attacks, which "
+        "is not counted." + (f" No gain by itself: {idle}." if idle else ""),
+    )
+
+
+def _spells(advice: Advice) -> Iterator[tuple[str, str, Build]]:
+    """Each run of budgets over which the same kinds of purchase lead, with the best build at its end."""
+    for _, run in groupby(enumerate(advice.overall), key=lambda each: each[1].buys):
+        budgets, leaders = zip(*run, strict=True)
+        yield span(budgets[0], budgets[-1]), builds.kinds(leaders[-1]), leaders[-1]
+
+
+def _chart(advice: Advice) -> Steps:
+    lines = {"Best mix": advice.overall} | {builds.KINDS[kind]: each for kind, each in advice.alone.items()}
+    ends = "; ".join(f"{label} {_figure(advice, each[-1])}" for label, each in lines.items())
+    return Steps(
+        f"{FIGURES[advice.measure]} by budget, each alone and mixed",
+        "Points spent",
+        {label: [build.worth for build in each] for label, each in lines.items()},
+        summary=f"With no points: {_figure(advice, advice.free)}. With {len(advice.overall) - 1}: {ends}.",
+        marked=advice.budget,
+        are_chances=advice.measure is not Measure.INJURY,
+    )
+
+
+def _leaders(advice: Advice) -> Table:
+    rows = [[budgets, kinds, _figure(advice, build)] for budgets, kinds, build in _spells(advice)]
+    return Table("The best buy at each budget", ["Points", "Buy", "Up to"], rows, folded=True)
+
+
+def _deliveries(advice: Advice) -> list[Table]:
+    """For a Combination, whose attacks may each call for another option."""
+    best = advice.best
+
+    def ways(made: int) -> str:
+        names = [option_name(advice.option(best, made, failures)) for failures in range(made + 1)]
+        changes = (
+            f"; after {counted(failures, 'failure')}, {names[failures]}"
+            for failures in range(1, made + 1)
+            if names[failures] != names[failures - 1]
+        )
+        return names[0] + "".join(changes)
+
+    rows = [[str(made + 1), ways(made)] for made in range(best.routine.attacks)]
+    table = Table("How to play the best Combination", ["Attack", "Make it"], rows)
+    return [table] if best.routine.is_combination else []
+
+
+def _assumptions(rules: Rules, advice: Advice) -> Iterator[Note]:
+    student = advice.student
+    yield Note(
+        "Each figure is for one Attack maneuver from the front, which repeats one strike at one target. "
+        "Every attack is plain, Telegraphic or Deceptive, whichever is best.",
+        rules.combat_options,
+    )
+    yield Note(
+        "Each attack meets an unhurt foe, who has not seen the Combination before and takes no penalty for "
+        "extra parries. A critical hit does normal damage.",
+        rules.combinations,
+    )
+    yield Note(
+        "You start with no techniques. To weigh those you have, add their points to the budget.",
+        rules.technique_cost,
+    )
+    if student.style.unarmed_skill and not rules.combinations.off:
+        yield Note(
+            "A Combination of punches may use each hand, with no off-hand penalty.", rules.combinations
+        )
+    if student.invested is None:
+        each = counted(rules.skill_cost.points_per_further_level, "point")
+        yield Note(
+            f"A level of skill costs {each}. If yours is newer, give the points in it.", rules.skill_cost
+        )
+    if student.dx is None and student.style is not Style.WEAPON:
+        yield Note("With no DX given, more skill adds no damage.")

@@ -1,0 +1,61 @@
+"""The inputs of Spend points."""
+
+from dataclasses import replace
+
+from cornerman.kit import Choice, DiceText, Number, Rules, Switch
+
+from ..model.locations import Location
+from ..model.spending.search import FACING_TARGETS
+from ..model.spending.sparring import Measure
+from ..model.spending.student import Style
+from .body import NEEDS_OTHER_DAMAGE
+from .combat_fields import ArmorList
+from .fields import level_field, target_field
+
+ANY_TARGET = "any"
+MEASURES: dict[str, str] = {
+    Measure.INJURY: "Mean injury",
+    Measure.KNOCKDOWN: "Knockdown chance",
+    Measure.LANDS: "Chance to land",
+}
+STYLES: dict[str, str] = {
+    Style.KARATE: "Karate",
+    Style.BRAWLING: "Brawling",
+    Style.BOXING: "Boxing",
+    Style.WEAPON: "A weapon skill",
+    Style.WEAPON_MASTER: "As Weapon Master",
+}
+DX = level_field("Your DX", hint="For bonus damage.", hide_if={"style": [Style.WEAPON]})
+KICK_DAMAGE = DiceText(
+    "Kick's damage",
+    hint="Blank: from the punch.",
+    more=True,
+    hide_if={"style": [style for style in Style if not style.kicks]},
+    cleared_by=["damage"],
+)
+SWUNG = Switch(
+    "The weapon is swung",
+    hint="Only names the attack.",
+    more=True,
+    hide_if={"style": [style for style in Style if style.unarmed_skill]},
+)
+OTHER_DR = ArmorList(
+    "Foe's DR where it differs", hint="Such as: face 0, skull 3. Not the skull's own.", more=True
+)
+
+
+def invested_field(rules: Rules) -> Number:
+    usual = rules.skill_cost.third_level_points
+    hint = f"Under {usual}, the next levels cost less."
+    return Number("Points in the skill now", 1, 99, start=usual, hint=hint, more=True)
+
+
+def target_menu(rules: Rules) -> Choice:
+    """`ANY_TARGET`, or a location."""
+    menu = target_field("Aim at", barred_if=NEEDS_OTHER_DAMAGE, more=True)(rules)
+    targets: dict[str, str] = {target: menu.options[target] for target in FACING_TARGETS}
+    return replace(menu, options={ANY_TARGET: "Whatever is best", **targets})
+
+
+def only(target: str) -> Location | None:
+    return None if target == ANY_TARGET else Location(target)

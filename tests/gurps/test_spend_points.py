@@ -1,0 +1,253 @@
+"""The search, held to a brute force that prices by hand and takes its odds from the model of a blow."""
+
+from functools import cache
+from itertools import product
+
+import pytest
+
+from calculators.gurps.model.attacks import Declared, aim, deliveries
+from calculators.gurps.model.blows import Harm, prospects
+from calculators.gurps.model.damage import DamageType
+from calculators.gurps.model.health import Victim
+from calculators.gurps.model.locations import Location
+from calculators.gurps.model.rolls import defense_roll
+from cornerman.kit import Dice, Sheet, Skill, Steps, Trait, Weapon
+from cornerman.kit.inputs import unflatten
+from cornerman.kit.supply import supplied_by
+
+SPEND = "gurps/spend-points"
+FOE = {"hp": 12, "ht": 11, "defense": 9}
+KARATEKA = {"style": "karate", "skill": 13, "dx": 13, "damage": "1d", **FOE}
+FENCER = {
+    "skill": 16,
+    "damage": "1d+1",
+    "type": "impaling",
+    "master": True,
+    **FOE,
+    "dr": 3,
+    "other_dr": "eye 0",
+}
+BRAWLER = {"style": "brawling", "skill": 10, "dx": 10, "invested": 1, "damage": "2d-1", "hp": 8, "ht": 9}
+SWORDSMAN = {
+    "style": "weapon_master",
+    "skill": 14,
+    "dx": 13,
+    "damage": "2d",
+    "type": "cutting",
+    **FOE,
+    "defense": 12,
+}
+SWORDSMAN["defense_bonus_stacks"] = True
+
+PENALTIES = {
+    "torso": 0,
+    "arm": 2,
+    "leg": 2,
+    "vitals": 3,
+    "groin": 3,
+    "hand": 4,
+    "foot": 4,
+    "face": 5,
+    "neck": 5,
+}
+PENALTIES |= {"skull": 7, "eye": 9, "jaw": 6, "nose": 7, "ear": 7, "limb_artery": 5, "neck_artery": 8}
+BARRED = {"crushing": ("eye", "limb_artery", "neck_artery"), "cutting": ("eye", "vitals"), "impaling": ()}
+UNARMED = ("karate", "brawling")
+DAMAGE_STEPS = {"karate": (0, 1), "brawling": (2,), "weapon_master": (1, 2)}
+"""The levels over DX at which each die gains 1."""
+
+
+def hard(levels, surcharge=0):
+    return levels and levels + 1 + surcharge
+
+
+def every_way_to_spend(fighter, budget):
+    """Each as its price, the kinds that it buys, and the turn: dice, target, level and bonuses to defend."""
+    style, kind = fighter.get("style"), fighter.get("type", "crushing")
+    divisor = 2 if fighter.get("master") or style == "weapon_master" else 1
+    skill_prices = (0, 1, 3, 7, 11) if fighter.get("invested") == 1 else (0, 4, 8)
+    turns = [(0, 0, (0,), False), (0, -6 // divisor, (0, 0), False)]
+    for attacks, penalty, needs_fists in ((2, -6, False), (3, -12, False), (2, -4, True), (3, -9, True)):
+        bonuses = (0, 3, 6 if fighter.get("defense_bonus_stacks") else 3)[:attacks]
+        usable = range(attacks == 3 and divisor == 1, 1 - penalty // divisor)
+        turns += [(hard(each, attacks), each + penalty // divisor, bonuses, needs_fists) for each in usable]
+    strikes = [(0, 0, 0, style in UNARMED)]
+    if style in UNARMED:
+        strikes += [(hard(levels), levels - 2, 1, False) for levels in range(3)]
+    aims = [
+        (hard(levels), levels - penalty, target)
+        for target, penalty in PENALTIES.items()
+        for levels in range((penalty + 1) // 2 + 1)
+        if target not in BARRED[kind]
+    ]
+    for (raised, for_skill), turn, strike, aimed in product(enumerate(skill_prices), turns, strikes, aims):
+        for_turn, hurry, bonuses, needs_fists = turn
+        for_kicking, kick, adds, is_punch = strike
+        for_aim, location, target = aimed
+        prices = {
+            "skill": for_skill,
+            "combination": for_turn,
+            "kicking": for_kicking,
+            "targeted_attack": for_aim,
+        }
+        if sum(prices.values()) <= budget and (is_punch or not needs_fists):
+            skill, dice = fighter["skill"], Dice.parse(fighter["damage"])
+            steps = sum(
+                skill < fighter["dx"] + step <= skill + raised for step in DAMAGE_STEPS.get(style, ())
+            )
+            damage, level = dice + adds + steps * dice.count, skill + raised + hurry + kick + location
+            kinds = {name for name, paid in prices.items() if paid}
+            yield sum(prices.values()), kinds, (damage, target, level, bonuses)
+
+
+def judge(rules, fighter):
+    victim, kind = Victim(hp=fighter["hp"], ht=fighter["ht"]), DamageType(fighter.get("type", "crushing"))
+    bare = {Location.EYE: 0} if "other_dr" in fighter else {}
+    harm = cache(lambda dice: Harm(rules, dice, kind, victim, fighter.get("dr", 0), bare))
+
+    @cache
+    def tries(dice, target, level, bonus):
+        found = []
+        for declared in deliveries(rules, Declared(skill=level + PENALTIES[target], target=Location(target))):
+            aimed = aim(rules, declared)
+            scores = (
+                [fighter["defense"] + bonus + aimed.option.foe_defense.amount] if "defense" in fighter else []
+            )
+            found.append(prospects(rules, aimed, [defense_roll(rules, each) for each in scores], harm(dice)))
+        return found
+
+    @cache
+    def worth(measure, dice, target, level, bonuses, made=0, failures=0):
+        if made == len(bonuses):
+            return 0
+        hit, failed = (
+            worth(measure, dice, target, level, bonuses, made + 1, failures + more) for more in (0, 1)
+        )
+        return max(
+            (1 - each.p_lands) * failed
+            + {
+                "lands": each.p_lands,
+                "injury": each.mean_injury + each.p_lands * hit,
+                "knockdown": each.p_knockdown + (each.p_lands - each.p_knockdown) * hit,
+            }[measure]
+            for each in tries(dice, target, level, bonuses[failures])
+        )
+
+    return worth
+
+
+@pytest.mark.parametrize("fighter", [KARATEKA, FENCER, BRAWLER, SWORDSMAN], ids=lambda each: each["damage"])
+def test_the_search_finds_what_brute_force_finds(book, values, fighter):
+    worth, spends = judge(book.engines[SPEND].rules(), fighter), list(every_way_to_spend(fighter, 11))
+    for measure in ("lands", "injury", "knockdown"):
+        ways = [(price, kinds, worth(measure, *turn)) for price, kinds, turn in spends]
+        assert_is_the_best_of(ways, values(SPEND, **fighter, measure=measure, points=11))
+
+
+def assert_is_the_best_of(ways, got):
+    best = [max(worth for price, _, worth in ways if price <= budget) for budget in range(12)]
+    assert got["by_budget"][:12] == pytest.approx(best, abs=1e-8)
+    assert got["best"]["points"] == min(price for price, _, worth in ways if worth > best[-1] - 1e-8)
+    for row in got["ranking"]:
+        bought = {kind for kind, levels in row["levels"].items() if levels}
+        assert row["worth"] == pytest.approx(
+            max(worth for _, kinds, worth in ways if kinds <= bought), abs=1e-8
+        )
+    assert got["ranking"][0] == got["best"]
+    assert [row["worth"] for row in got["ranking"]] == sorted(
+        (row["worth"] for row in got["ranking"]), reverse=True
+    )
+
+
+@pytest.mark.parametrize(
+    ("measure", "name"), [("lands", "p_lands"), ("injury", "mean_injury"), ("knockdown", "p_knockdown")]
+)
+@pytest.mark.parametrize("fighter", [KARATEKA, FENCER, BRAWLER, SWORDSMAN], ids=lambda each: each["damage"])
+def test_each_row_opens_a_calculator_that_agrees_with_it(result, values, fighter, measure, name):
+    answer = result(SPEND, **fighter, measure=measure, points=16)
+    for row, (cell, *_) in zip(answer.values["ranking"], answer.lead[0].rows, strict=True):
+        opened = values(cell.opens.calculator, **unflatten(cell.opens.inputs))
+        if row["combination"]:
+            assert (opened["levels"], opened["usable"]) == ([row["roll"]] * row["attacks"], True)
+            assert opened["points_wasted"] == 0
+        elif measure == "injury":
+            assert opened[name] * row["attacks"] == pytest.approx(row["worth"], abs=1e-8)
+        else:
+            assert 1 - (1 - opened[name]) ** row["attacks"] == pytest.approx(row["worth"], abs=1e-8)
+
+
+def test_the_chart_has_a_line_for_each_kind_under_that_of_the_best_mix(result):
+    [chart] = [block for block in result(SPEND, **KARATEKA, points=5).lead if isinstance(block, Steps)]
+    mix, *alone = chart.lines.values()
+    assert (len(alone), len(mix), chart.marked) == (4, 21, 5)
+    for line in alone:
+        assert line == sorted(line)
+        assert all(each <= best for each, best in zip(line, mix, strict=True))
+
+
+def test_a_target_of_the_players_own_is_kept_to(values, refused):
+    assert {row["target"] for row in values(SPEND, **KARATEKA, points=9, target="leg")["ranking"]} == {"leg"}
+    assert refused(SPEND, **KARATEKA, points=9, target="eye") == ("target", "wounds-by-location")
+
+
+def test_what_the_house_rules_turn_off_is_never_advised(rule_data, changed_result):
+    for slug in ("combinations", "targeted-attack", "rapid-strike"):
+        rule_data["rules"][slug]["off"] = True
+    ranking = changed_result(SPEND, **FENCER, points=40).values["ranking"]
+    assert [(row["attacks"], row["levels"]["targeted_attack"]) for row in ranking] == [(1, 0), (1, 0)]
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [({"points": 1}, "The first gain takes 2 points"), ({"points": 20, "dr": 30}, "may need more damage")],
+)
+def test_points_that_do_nothing_are_kept(result, change, said):
+    answer = result(SPEND, **KARATEKA | change)
+    assert (answer.headline, answer.values["best"]["points"]) == ("Save the points", 0)
+    assert said in answer.warnings[0].text
+
+
+@pytest.fixture(scope="module")
+def supplied(book):
+    engine = book.engines[SPEND]
+
+    def supply(role, sheet, **picks):
+        return supplied_by(engine.calculator.fills[role], engine.rules(), sheet, picks, {})
+
+    return supply
+
+
+def test_a_fighter_supplies_the_skill_that_is_picked_and_says_what_is_left_out(supplied):
+    sheet = Sheet(
+        "gurps",
+        "Ines",
+        {"dx": 12},
+        [
+            Skill("Karate", 14, "melee"),
+            Skill("Judo", 15, "melee"),
+            Skill("Saber", 13, "melee"),
+            Skill("Kicking (Karate)", 13, "melee", "Karate"),
+        ],
+        [Trait("Weapon Master", 1, "Saber")],
+        dice={"thrust": "1d-1"},
+        weapons=[Weapon("Saber", 13, "Swung", "Saber", "1d+3 cut")],
+    )
+    bare = supplied("Fighter", sheet)
+    assert (
+        bare.inputs.items()
+        >= {"style": "karate", "skill": "14", "damage": "1d", "kick_damage": "1d+1"}.items()
+    )
+    assert "Kicking (Karate)" in bare.warnings[-1]
+
+    _, saber = bare.menus[0].options
+    armed = supplied("Fighter", sheet, Improve=saber).inputs
+    assert (
+        armed.items()
+        >= {"style": "weapon_master", "damage": "1d+3", "type": "cutting", "swung": "true"}.items()
+    )
+
+
+def test_a_foe_supplies_their_armor_where_it_differs(supplied):
+    armor = {"torso": {"all": 4}, "neck": {"all": 4}, "skull": {"all": 5}, "face": {"all": 0}}
+    foe = supplied("Foe", Sheet("gurps", "Guard", {"hp": 13, "ht": 12}, armor=armor)).inputs
+    assert (foe["hp"], foe["dr"], foe["other_dr"]) == ("13", "4", "face 0, skull 3, jaw 0, nose 0, ear 0")
