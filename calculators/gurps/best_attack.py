@@ -15,6 +15,7 @@ def _untrained_field(rules: Rules) -> Switch:
 
 @calculator(
     "Best attack",
+    aliases="deceptive or telegraphic, how many levels of deceptive, optimal deceptive, which attack is best",
     pages=["combat-options", "telegraphic-attack", "deceptive-attack"],
     example={"skill": 16, "defense": 11},
     fills={"Fighter": fills.best_attack, "Foe": fills.defender},

@@ -57,6 +57,7 @@ class Attack(Part):
 
 @calculator(
     "Combination builder",
+    aliases="combo builder, combo calculator",
     pages=["combinations"],
     example={
         "attacks": [

@@ -30,6 +30,7 @@ class Attack:
 
 @calculator(
     "Combination odds",
+    aliases="combo odds, chance a combo lands, is a combo worth it",
     pages=["combinations"],
     example={"attacks": [{"level": 14}, {"level": 12}], "defense": 9},
     rulings=["defense_bonus_stacks"],

@@ -11,6 +11,7 @@ from .views.refusals import refusing
 
 @calculator(
     "Critical hits",
+    aliases="crit chance, crit calculator, roll odds, probability table",
     pages=["success-roll", "telegraphic-attack"],
     example={"skill": 14},
     rulings=["telegraphic_fumbles_without_bonus"],

@@ -17,6 +17,8 @@ from .views.riposte import PARRIED
 
 @calculator(
     "Defense",
+    aliases="best defense, which defense, dodge or parry, parry or block, defense roll, defense odds, "
+    "active defenses, I am attacked, how do I defend",
     pages=["dodge", "parry", "block", "retreat", "extra-parries", "all-out-defense", "posture", "facing"],
     example={"dodge": 9, "parry": 11},
     fills={"Defender": fills.defender, "Attacker": fills.threat},

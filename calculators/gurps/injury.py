@@ -17,6 +17,8 @@ from .views.refusals import refusing
 
 @calculator(
     "Injury",
+    aliases="damage calculator, wound calculator, apply damage, I got hit, take damage, how bad is it, "
+    "body chart",
     pages=["damage", "wounds-by-location", "knockdown", "crippling", "losing-hp"],
     example={"damage": 7, "type": "cutting", "dr": 2, "hp": 12, "ht": 11},
     rulings=["high_pain_skips_lesser_knockdown"],

@@ -20,6 +20,8 @@ from .views.refusals import refusing
 
 @calculator(
     "Spend points",
+    aliases="where to spend points, best use of points, what should I buy, skill or technique, "
+    "is it worth buying, optimize my build, character points, point budget, advancement",
     pages=["technique-cost", "skill-cost", "kicking", "combinations"],
     example={
         "points": 12,

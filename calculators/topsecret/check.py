@@ -18,6 +18,7 @@ def _agent(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
 
 @calculator(
     "Percentile check",
+    aliases="roll d100, percentile roller",
     pages=["check"],
     example={"score": 55},
     rulings=["breaks_follow_score", "fractions_round_down"],

@@ -20,6 +20,7 @@ def _victim(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
 
 @calculator(
     "Choke hold",
+    aliases="choke tracker, track a choke, choke odds",
     pages=["choke-hold"],
     example={"attacker_skill": 70, "victim_con": 50, "victim_skill": 45},
     rulings=[

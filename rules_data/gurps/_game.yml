@@ -1,6 +1,7 @@
 format: 2
 title: GURPS Martial Arts
 short_title: GURPS
+aliases: [gurps 4e, gurps martial arts, 4e]
 summary: Combat options from GURPS Martial Arts, with the fourth-edition base rules that they lean on.
 
 books:
@@ -51,3 +52,303 @@ abbreviations:
   IQ: Intelligence
   ST: Strength
   TA: Targeted Attack
+
+synonyms:
+  - [attack, strike, hit, blow, whack, smack]
+  - [defense, defend, defensive, def, guard]
+  - [damage, dmg, dam, injury, wound, hurt, harm]
+  - [injury, injure, injured]
+  - [penalty, modifier, mod, minus, malus, negative]
+  - [bonus, modifier, plus, boost]
+  - [critical, crit, nat]
+  - [failure, fail, miss, botch, flub, whiff]
+  - [success, succeed, pass]
+  - [grapple, grab, hold, held, clinch, wrestle, restrain, grapp]
+  - [choke, strangle, throttle, garrote]
+  - [escape, free, break out, get out, get away, wriggle]
+  - [throw, toss, flip, thrown, threw]
+  - [punch, fist, jab, slug, haymaker]
+  - [stab, thrust, impale, poke, pierce, thr]
+  - [cut, slash, chop, slice, hack, sever]
+  - [crushing, blunt, bludgeon, bash, club]
+  - [swing, swung, sw]
+  - [weapon, sword, blade, knife, dagger, axe, spear, katana, wpn]
+  - [gun, pistol, firearm, rifle, revolver]
+  - [bow, archer, archery, arrow, longbow]
+  - [shoot, shot, fire]
+  - [armor, dr, helmet, mail, plate, protection]
+  - [shield, buckler]
+  - [unarmed, bare, barehanded, empty handed, weaponless]
+  - [head, skull, brain, cranium]
+  - [face, mouth, teeth]
+  - [neck, throat, windpipe]
+  - [groin, crotch, balls, nuts, testicles, junk, nads]
+  - [vitals, heart, lung, kidney, liver, organs, solar plexus]
+  - [torso, body, chest, stomach, gut, belly, ribs]
+  - [limb, arm, leg]
+  - [leg, thigh, shin]
+  - [foot, feet, toe]
+  - [location, loc, body part]
+  - [cripple, break, broken, broke, maim, disable, fracture]
+  - [unconscious, ko, kod, knockout, knocked out, pass out, black out, faint, unconsciousness, out cold]
+  - [conscious, consciousness, awake]
+  - [death, die, dead, dying, kill, lethal, fatal, died]
+  - [stun, daze, stagger]
+  - [prone, lying, ground, floor, fallen, supine]
+  - [fall, fell, knockdown]
+  - [stand, get up, rise]
+  - [fear, fright, scared, afraid, panic, terrified, frighten, spooked]
+  - [hp, hit points, hitpoints]
+  - [ht, health]
+  - [st, strength, str]
+  - [dx, dexterity, dex]
+  - [con, constitution]
+  - [wil, will, willpower]
+  - [fp, fatigue]
+  - [cost, price, points, pts, cp, xp]
+  - [buy, raise, improve, purchase, upgrade, train, increase]
+  - [lower, reduce, drop, decrease]
+  - [two, "2", twice, double, second, both, dual, 2nd]
+  - [three, "3", triple, third, 3rd]
+  - [one, "1", single]
+  - [zero, "0"]
+  - [half, halve]
+  - [multiple, several, extra, additional, another, more]
+  - [maximum, max, cap, limit, highest, most]
+  - [minimum, min, lowest, least, floor]
+  - [odds, chance, probability, likely, percent, likelihood]
+  - [roll, check, test, save]
+  - [table, chart, list]
+  - [calculator, calc, calculate, compute, tool]
+  - [formula, calculate, figure, compute, derive]
+  - [tracker, track, manager]
+  - [turn, round]
+  - [fight, combat, battle, encounter]
+  - [behind, rear]
+  - [take, took, taken, suffer]
+  - [side, flank, sideways]
+  - [run, charge, sprint, rush, move]
+  - [maneuver, action]
+  - [combination, combo]
+  - [combine, stack, together, mix, compatible]
+  - [untrained, unskilled, novice, rookie, beginner, newbie]
+  - [heal, recover, cure, regain, restore, recovery]
+  - [fake, feint, bluff, juke]
+  - [dodge, evade, duck, avoid]
+  - [best, optimal, better, smartest]
+  - [big, large, heavy, huge]
+  - [fast, quick, rapid]
+  - [character, char, pc, toon]
+
+not_covered:
+  - title: Aim
+    pages: [B364]
+    aliases: [aiming, aim maneuver, accuracy bonus, take aim, acc]
+    related: [evaluate]
+  - title: Ready
+    pages: [B366]
+    aliases: [ready maneuver, draw a weapon, ready a weapon, unready, reload, pick up a weapon, fast draw]
+  - title: Wait
+    pages: [B366]
+    aliases: [wait maneuver, hold action, readied action, delay my turn, interrupt, overwatch, stop thrust,
+      opportunity fire]
+  - title: Step
+    pages: [B368]
+    aliases: [take a step, step and attack, step distance]
+    related: [retreat]
+  - title: Slam
+    pages: [B371]
+    aliases: [tackle, flying tackle, body slam, bull rush, collision, run into someone, shield rush, shoulder charge]
+    related: [move-and-attack]
+  - title: Shove
+    pages: [B372]
+    aliases: [push, push him over, push someone away]
+    related: [damage]
+  - title: Ranged attacks
+    pages: [B372]
+    aliases: [guns, firearms, pistol, rifle, shooting, range penalty, speed range table, thrown weapon, throw a knife,
+      rate of fire, recoil, crossbow, grenade]
+    related: [prediction-shots, quick-shooting-bows]
+  - title: Acrobatic Dodge
+    pages: [B375]
+    aliases: [acrobatics to dodge, flip to dodge, tumble]
+    related: [dodge]
+  - title: Sacrificial Dodge
+    pages: [B375]
+    aliases: [take a hit for a friend, take the bullet, protect an ally, jump in front]
+    related: [dodge]
+  - title: Dodge and Drop
+    pages: [B377]
+    aliases: [hit the deck, dive for cover, drop prone]
+    related: [dodge, retreat]
+  - title: Armor divisors
+    pages: [B378]
+    aliases: [armor piercing, ap, armor penetration, ignore armor]
+    related: [damage]
+  - title: Blunt trauma
+    pages: [B379]
+    aliases: [flexible armor, damage through chainmail]
+    related: [damage]
+  - title: Injury Tolerance
+    pages: [B380]
+    aliases: [unliving, homogenous, diffuse, no vitals, no brain, zombie, undead, robot, golem]
+    related: [damage]
+  - title: Wild Swing
+    pages: [B388]
+    aliases: [attack behind me, swing blindly, wild attack]
+    related: [facing]
+  - title: Reach
+    pages: [B388]
+    aliases: [weapon reach, weapon length, reach 2, change reach]
+    related: [long-weapons-in-close-combat]
+  - title: Close combat
+    pages: [B391]
+    aliases: [enter his hex, share a hex, leave close combat, evading]
+    related: [long-weapons-in-close-combat, grappling]
+  - title: Surprise and initiative
+    pages: [B393]
+    aliases: [surprise, ambush, surprise round, total surprise, partial surprise, caught off guard, sucker punch]
+    related: [turn-order]
+  - title: Visibility and darkness
+    pages: [B394]
+    aliases: [darkness penalty, fight in the dark, blind fighting, invisible, cannot see, low light, night, fog,
+      smoke]
+  - title: Mounted combat
+    pages: [B396]
+    aliases: [horse, horseback, cavalry, riding, lance charge, mount]
+  - title: Striking at weapons, disarming
+    pages: [B400]
+    aliases: [strike at a weapon, attack his weapon, disarm, knock his sword away, break his weapon, sunder]
+    related: [striking-at-shields]
+  - title: Arm Lock
+    pages: [B403]
+    aliases: [armbar, joint lock, wrist lock, twist his arm, kimura, hammerlock, submission hold]
+    related: [grappling]
+  - title: Neck Snap
+    pages: [B404]
+    aliases: [break his neck, wrench limb, twist his neck]
+    related: [grappling]
+  - title: Flails
+    pages: [B405]
+    aliases: [morningstar, chain weapon, flail penalty]
+    related: [parry]
+  - title: Bleeding
+    pages: [B420]
+    aliases: [blood loss, bleed out, stop the bleeding]
+    related: [losing-hp]
+  - title: Recovering from unconsciousness
+    pages: [B423]
+    aliases: [wake up, regain consciousness, come round, how long unconscious, revive]
+    related: [losing-hp]
+  - title: First aid
+    pages: [B424]
+    aliases: [bandage, healing, medic, patch up, recover hp, treat wounds]
+  - title: Fatigue
+    pages: [B426]
+    aliases: [fp, fatigue points, tired, fp cost of a fight, stamina, recover fp, winded]
+    related: [losing-hp]
+  - title: Acrobatic Stand
+    pages: [MA65]
+    aliases: [kip up, spring to my feet, jump up from prone]
+    related: [posture]
+  - title: Aggressive Parry
+    pages: [MA65]
+    aliases: [damaging parry, limb destruction]
+    related: [parry]
+  - title: Back Kick
+    pages: [MA67]
+    aliases: [mule kick, donkey kick, kick behind me]
+    related: [kicking]
+  - title: Breakfall
+    pages: [MA68]
+    aliases: [ukemi, fall safely, land from a throw]
+    related: [judo-throw]
+  - title: Counterattack
+    pages: [MA70]
+    aliases: [counterattack technique]
+    related: [riposte]
+  - title: Disarming
+    pages: [MA70]
+    aliases: [disarming technique]
+  - title: Drop Kick
+    pages: [MA70]
+    aliases: [two footed kick]
+    related: [kicking]
+  - title: Eye-Poke
+    pages: [MA72]
+    aliases: [eye gouge, eye rake, finger in the eye]
+    related: [hit-locations]
+  - title: Finger Lock
+    pages: [MA73]
+    aliases: [bend his fingers, small joint lock]
+    related: [grappling]
+  - title: Ground Fighting
+    pages: [MA73]
+    aliases: [groundwork, bjj, ground and pound, fight from my back]
+    related: [posture]
+  - title: Head Butt
+    pages: [MA74]
+    aliases: [glasgow kiss, hit with my forehead]
+    related: [unarmed-strikes]
+  - title: Head Lock
+    pages: [MA74]
+    aliases: [guillotine, neck crank]
+    related: [grappling]
+  - title: Jam
+    pages: [MA74]
+    aliases: [jam a kick, stop kick]
+    related: [parries-with-legs]
+  - title: Jump Kick
+    pages: [MA75]
+    aliases: [flying kick, leaping kick]
+    related: [kicking]
+  - title: Leg Lock
+    pages: [MA76]
+    aliases: [kneebar, ankle lock, heel hook]
+    related: [grappling]
+  - title: Push Kick
+    pages: [MA77]
+    aliases: [teep, shove with a kick, sparta kick]
+    related: [kicking]
+  - title: Spinning Kick
+    pages: [MA79]
+    aliases: [spin kick, wheel kick, tornado kick]
+    related: [kicking]
+  - title: Triangle Choke
+    pages: [MA79]
+    aliases: [leg choke, choke with my legs]
+    related: [grappling]
+  - title: Stamp Kick
+    pages: [MA80]
+    aliases: [stomp, curb stomp, stamp on him]
+    related: [kicking]
+  - title: Sweep
+    pages: [MA81]
+    aliases: [leg sweep, foot sweep, sweep the leg, sweeping kick]
+    related: [grappling]
+  - title: Trip
+    pages: [MA81]
+    aliases: [trip him up, stick out a foot]
+    related: [grappling]
+  - title: Roll with Blow
+    pages: [MA87]
+    aliases: [roll with the punch, ride the blow]
+  - title: Whirlwind Attack
+    pages: [MA89]
+    aliases: [spin attack, attack everyone around me, hit all adjacent, cleave]
+    related: [rapid-strike]
+  - title: Who Draws First
+    pages: [MA103]
+    aliases: [quick draw, standoff, showdown, iaijutsu]
+    related: [turn-order]
+  - title: Multiple Attacks
+    pages: [MA126]
+    aliases: [more than two attacks, how many attacks per turn]
+    related: [rapid-strike, extra-attack]
+  - title: Extra Effort
+    pages: [MA131]
+    aliases: [feverish defense, mighty blows, flurry of blows, giant step, heroic charge, spend fp]
+  - title: Styles
+    pages: [MA140]
+    aliases: [martial arts styles, style familiarity, style perks, aikido, capoeira, krav maga, taekwondo, wing chun,
+      jujutsu, muay thai style]

@@ -1,7 +1,8 @@
 title: All-Out Attack
 section: maneuvers
 pages: [B365]
-aliases: [aoa, all in, reckless attack, full attack, go berserk, give up defenses]
+aliases: [aoa, all in, reckless attack, full attack, go berserk, give up defenses, no defense after attacking,
+  all out]
 summary: Give up every defense for one of four benefits to your attack.
 
 numbers:

@@ -1,7 +1,8 @@
 title: All-Out Defense
 section: maneuvers
 pages: [B366]
-aliases: [aod, full defense, total defense, turtle, increased dodge, increased parry, increased block, double defense]
+aliases: [aod, full defense, total defense, turtle, increased dodge, increased parry, increased block, double defense,
+  just defend, defend only, +2 to defense, two defenses against one attack]
 summary: Spend your turn on defense alone.
 
 numbers:

@@ -2,9 +2,8 @@ title: All-Out Grapple and Strike
 section: close-combat-options
 optional: true
 pages: [MA118]
-aliases:
-  [grab and punch, grab and stab, grab and knee, knee to the face, pull onto knife, uppercut in a clinch, muay thai knee,
-  grapple and strike]
+aliases: [grab and punch, grab and stab, grab and knee, knee to the face, pull onto knife, uppercut in a clinch,
+  muay thai knee, grapple and strike, yank into a punch, grab and hit in one turn]
 summary: Grapple a foe and haul them into a thrusting attack in the same turn, for extra damage.
 
 glance:

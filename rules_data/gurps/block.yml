@@ -1,7 +1,7 @@
 title: Block
 section: defenses
 pages: [B375]
-aliases: [block score, block formula, shield block, defend with shield]
+aliases: [block score, block formula, shield block, defend with shield, blocks per turn, block with a cloak]
 summary: Stop an attack with a shield.
 
 numbers:

@@ -3,7 +3,8 @@ names: [Combination]
 section: tactics
 optional: true
 pages: [MA80, MA109]
-aliases: [combo, one two punch, jab cross, chain attacks, attack sequence, flurry, three hit combo, combo builder]
+aliases: [combo, one two punch, jab cross, chain attacks, attack sequence, flurry, three hit combo, combo builder,
+  buy off rapid strike, string of attacks, drilled sequence, punch then kick, jab cross hook]
 summary: Drill a fixed sequence of two or three attacks as one technique, and buy off its Rapid Strike penalty.
 
 numbers:
@@ -41,7 +42,8 @@ text: >-
 
 parts:
   - title: Designing a Combination
-    aliases: [build a combo, make a combo, legal attacks in a combo, same attack twice, grapple in a combo]
+    aliases: [build a combo, make a combo, legal attacks in a combo, same attack twice, grapple in a combo,
+      grapple then throw combo, what can go in a combo]
     summary: Choose two or three Targeted Attacks and fix their order.
     text: >-
       Nearly any TA will do, improved or not. Even a plain blow at the body counts: a normal punch with Karate is
@@ -54,7 +56,8 @@ parts:
         on the hold, such as a Judo Throw.
 
   - title: Combination Default and Cost
-    aliases: [combo cost, combo price, combo points, buy a combo, improve a combo, combo penalty, three attacks]
+    aliases: [combo cost, combo price, combo points, buy a combo, improve a combo, combo penalty, three attacks,
+      combo max level, master combo, combo default]
     summary: >-
       Every part starts at {{ two_attack_penalty|signed }} with two attacks or {{ three_attack_penalty|signed }} with
       three; raise them together as a Hard technique, plus {{ points_per_attack|counted("point") }} for each attack.
@@ -87,7 +90,8 @@ parts:
       only separate them: nothing is added or subtracted. This site puts a level below zero in parentheses.
 
   - title: Combinations in Play
-    aliases: [using a combo, defend against a combo, combo setup fails, combo missed, repeated combo, same combo again]
+    aliases: [using a combo, defend against a combo, combo setup fails, combo missed, repeated combo,
+      same combo again, combo first hit missed, spam a combo, combo blocked]
     summary: >-
       Roll each attack in order; once one misses or is stopped, the foe has {{ defense_after_failure|signed }} against
       the rest.

@@ -2,7 +2,8 @@ title: Committed Attack
 section: maneuvers
 optional: true
 pages: [MA99]
-aliases: [commit, committed determined, committed strong, aggressive attack, half all out]
+aliases: [commit, committed determined, committed strong, aggressive attack, half all out, extra step,
+  between attack and all out]
 summary: Attack harder or more surely, and keep only weakened defenses.
 
 numbers:

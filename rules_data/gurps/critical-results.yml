@@ -2,7 +2,9 @@ title: Critical Hits and Misses
 names: [Critical Hit Table, Critical Miss Table]
 section: rolls
 pages: [B381-382, B556-557]
-aliases: [crit table, critical hit table, critical miss table, fumble table, head blow table, critical parry, botched dodge]
+aliases: [crit table, critical hit table, critical miss table, fumble table, head blow table, critical parry,
+  botched dodge, crit effects, critical hit damage, critical miss result, dropped my weapon, critical dodge,
+  unarmed fumble]
 summary: A critical in combat sends you to one of the book's tables, which this site does not reproduce.
 
 numbers:

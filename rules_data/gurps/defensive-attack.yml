@@ -2,7 +2,8 @@ title: Defensive Attack
 section: maneuvers
 optional: true
 pages: [MA100]
-aliases: [cautious attack, guarded attack, probing jab, fight defensively]
+aliases: [cautious attack, guarded attack, probing jab, fight defensively, attack and defend better,
+  less damage for +1 defense]
 summary: Trade damage for a better Parry or Block.
 
 numbers:

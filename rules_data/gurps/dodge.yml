@@ -1,7 +1,8 @@
 title: Dodge
 section: defenses
 pages: [B17, B374]
-aliases: [dodge score, dodge formula, evade, duck, basic speed, encumbrance]
+aliases: [dodge score, dodge formula, evade, duck, basic speed, encumbrance, dodge roll, dodges per turn,
+  dodge a bullet, get out of the way]
 summary: Get out of an attack's way.
 
 numbers:

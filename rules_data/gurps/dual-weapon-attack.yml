@@ -2,7 +2,8 @@ title: Dual-Weapon Attack
 section: melee-options
 optional: true
 pages: [B417]
-aliases: [dwa, dual wield, two weapon fighting, two swords, off hand penalty, attack with both hands]
+aliases: [dwa, dual wield, two weapon fighting, two swords, off hand penalty, attack with both hands, duel wield,
+  off hand, left hand penalty, ambidexterity, two knives, akimbo, weapon in each hand]
 summary: Attack once with each hand.
 
 numbers:

@@ -1,7 +1,7 @@
 title: Evaluate
 section: maneuvers
 pages: [B364]
-aliases: [size up, study opponent, melee aim, evaluating]
+aliases: [size up, study opponent, melee aim, evaluating, study him, observe, watch for an opening, +1 a turn]
 summary: Spend turns studying one foe to earn a bonus against them.
 
 numbers:

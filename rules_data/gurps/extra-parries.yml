@@ -2,7 +2,8 @@ title: Extra Parries
 names: [Extra Parries, extra parries]
 section: defenses
 pages: [B376]
-aliases: [multiple parries, second parry, parry twice, parry again, fencing parry penalty]
+aliases: [multiple parries, second parry, parry twice, parry again, fencing parry penalty, parries per turn,
+  how many parries, repeated parry, cumulative parry, third parry, -4 parry]
 summary: Each parry after your first in a turn is harder than the last.
 
 numbers:

@@ -1,7 +1,7 @@
 title: Feint
 section: maneuvers
 pages: [B365]
-aliases: [fake attack, bluff, juke, feint margin, feint contest]
+aliases: [fake attack, bluff, juke, feint margin, feint contest, fake out, trick him, resist a feint]
 summary: Roll against your foe now to lower their defense on your next turn.
 
 glance:

@@ -3,7 +3,8 @@ section: close-combat-options
 optional: true
 one_source: true
 pages: [MA114]
-aliases: [takedown after all out, pin after all out, resist takedown, resist pin]
+aliases: [takedown after all out, pin after all out, resist takedown, resist pin, takedown after aoa,
+  contest after all out attack]
 summary: A reckless attack leaves you open to takedowns and pins.
 
 numbers:

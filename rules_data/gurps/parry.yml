@@ -19,7 +19,8 @@ glance:
 
 parts:
   - title: Parrying Bare-Handed
-    aliases: [unarmed parry, parry a sword with my hands, parry with dx, boxing parry kick, block a punch]
+    aliases: [unarmed parry, parry a sword with my hands, parry with dx, boxing parry kick, block a punch,
+      bare hands against a weapon, unarmed against a knife, karate parry, judo parry]
     summary: Use {{ base }} + {{ skill_divisor|fraction }} your DX, if no skill gives you better.
     text: |
       Against a weapon you are at {{ bare_hands_against_weapon|signed }}, unless you parry with Judo or Karate. A
@@ -35,7 +36,8 @@ parts:
         or Karate.
       - On a success, roll damage against that limb. The attacker gets no defense.
   - title: Unbalanced and Fencing Weapons
-    aliases: [0u, 0f, parry u, parry f, axe parry, mace parry, parry a flail]
+    aliases: [0u, 0f, parry u, parry f, axe parry, mace parry, parry a flail, fencing weapon, unbalanced weapon,
+      parry after attacking, rapier parry]
     summary: A U or an F after a weapon's Parry changes what it can do.
     text: |
       **U, unbalanced:** in any one turn it attacks or it parries, never both. †

@@ -1,7 +1,7 @@
 title: Parrying Heavy Weapons
 section: defenses
 pages: [B376]
-aliases: [weapon breakage, will my sword break, weapon weight, parry a big weapon]
+aliases: [weapon breakage, will my sword break, weapon weight, parry a big weapon, weapon breaks, parry a giant]
 summary: A light weapon may break when it parries a much heavier one.
 
 numbers:

@@ -2,7 +2,8 @@ title: Posture
 names: [Posture, posture]
 section: defenses
 pages: [B551, B364, B368]
-aliases: [prone, kneeling, crouching, sitting, crawling, lying down, on the ground, knocked down]
+aliases: [prone, kneeling, crouching, sitting, crawling, lying down, on the ground, knocked down, prone penalty,
+  attack from the ground, defend lying down, attack a prone foe, kneeling penalty]
 summary: You attack, and mostly defend, worse when you are not standing upright.
 
 numbers:
@@ -21,7 +22,8 @@ tables:
 parts:
   - title: Change Posture
     names: [Change Posture]
-    aliases: [stand up, get up, getting up from prone, rise, kneel]
+    aliases: [stand up, get up, getting up from prone, rise, kneel, back on my feet, turns to stand,
+      get off the ground]
     summary: Changing posture uses your whole turn, and you take no step.
     text: |
       Getting up from lying takes two turns: one to kneel, crawl or sit, and one to stand. †

@@ -3,7 +3,8 @@ section: melee-options
 optional: true
 one_source: true
 pages: [MA111]
-aliases: [pommel strike, hilt punch, hit with the handle, butt of the weapon]
+aliases: [pommel strike, hilt punch, hit with the handle, butt of the weapon, pistol whip, hit with the hilt,
+  strike with the pommel]
 summary: Strike in close combat with the hilt of your weapon.
 
 numbers:

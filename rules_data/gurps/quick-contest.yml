@@ -1,7 +1,8 @@
 title: Quick Contest
 section: rolls
 pages: [B348]
-aliases: [qc, opposed roll, contested roll, contest of skill, margin of victory, roll off]
+aliases: [qc, opposed roll, contested roll, contest of skill, margin of victory, roll off, opposed check, contest tie,
+  st contest, who wins a contest]
 summary: Both sides make a success roll, and the better result wins.
 
 glance:

@@ -2,7 +2,8 @@ title: Rapid Strike
 section: melee-options
 optional: true
 pages: [B370]
-aliases: [rs, attack twice, two attacks in one turn, extra attack, multiple attacks, quick strikes]
+aliases: [rs, attack twice, two attacks in one turn, multiple attacks, quick strikes, hit twice, two attacks at -6,
+  two quick blows, attack two enemies]
 summary: Make two attacks in place of one, each at {{ penalty|signed }}.
 
 numbers:

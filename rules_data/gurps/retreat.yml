@@ -2,7 +2,8 @@ title: Retreat
 names: [Retreat, retreat]
 section: defense-options
 pages: [B377]
-aliases: [step back, give ground, retreating dodge, retreating parry, fencing retreat, back off]
+aliases: [step back, give ground, retreating dodge, retreating parry, fencing retreat, back off, backpedal,
+  back away while defending, +3 dodge, retreat bonus, retreat twice]
 summary: Once a turn, give ground for a bonus to your defense.
 
 numbers:

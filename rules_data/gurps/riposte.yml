@@ -2,8 +2,8 @@ title: Riposte
 section: defense-options
 optional: true
 pages: [MA124]
-aliases: [counterattack, counter, parry and counter, parry then attack, minimum parry, min parry 8, lower my parry,
-  strike back, hit back]
+aliases: [counter, parry and counter, parry then attack, minimum parry, min parry 8, lower my parry, strike back,
+  hit back, counter attack after a parry, parry penalty for a counter]
 summary: Parry at a penalty of your choosing, and your foe suffers it when defending against your counterattack.
 
 numbers:

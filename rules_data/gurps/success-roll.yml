@@ -2,7 +2,9 @@ title: Success Rolls and Criticals
 names: [Success Roll, success roll, critical hit, critical success, critical failure, critical miss]
 section: rolls
 pages: [B343-345, B347-348, B381]
-aliases: [crit, crit range, critical range, crit fail, fumble, botch, 3d6, skill roll, skill check, odds, to hit]
+aliases: [crit, crit range, critical range, crit fail, fumble, botch, 3d6, skill roll, skill check, odds, to hit,
+  rolled 3, rolled 4, rolled 17, rolled 18, natural 18, margin of success, automatic miss, effective skill,
+  bell curve, skill above 16, how to roll]
 summary: Roll {{ dice_rolled }} and succeed on your effective skill or less; the lowest and highest rolls are critical.
 
 numbers:

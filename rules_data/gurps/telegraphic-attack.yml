@@ -3,8 +3,8 @@ names: [Telegraphic Attack, Telegraphic]
 section: melee-options
 optional: true
 pages: [MA113]
-aliases:
-  [telegraph, telegraphed, telegraphic crit, obvious attack, wind up, careful attack, easy hit, attack from behind]
+aliases: [telegraph, telegraphed, telegraphic crit, obvious attack, wind up, careful attack, easy hit,
+  attack from behind, +4 to hit, +4 to hit +2 to defend, opposite of deceptive, haymaker, bonus to hit, low skill]
 summary: Take {{ to_hit|signed }} to hit with a blow so obvious that your foe defends at {{ foe_defense|signed }}.
 
 numbers:

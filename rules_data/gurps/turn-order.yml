@@ -1,7 +1,8 @@
 title: Turn Order
 section: maneuvers
 pages: [B362-363]
-aliases: [initiative, who goes first, turn sequence, combat order, speed tie]
+aliases: [initiative, who goes first, turn sequence, combat order, speed tie, who acts first, action order,
+  who is next, order of play, fastest goes first]
 summary: Fighters act in order of Basic Speed, fastest first.
 
 glance:

@@ -3,7 +3,8 @@ names: [Untrained Fighter, untrained fighter]
 section: tactics
 optional: true
 pages: [MA113]
-aliases: [unskilled, no combat skill, noncombatant, civilian, bystander, novice, amateur, never been in a fight]
+aliases: [unskilled, no combat skill, noncombatant, civilian, bystander, novice, amateur, never been in a fight,
+  no training, commoner, ordinary person, cannot fight, non fighter]
 summary: People with no combat training may panic, act at random, and cannot use the finer maneuvers.
 
 numbers:
@@ -29,7 +30,8 @@ text: |
 
 parts:
   - title: Fear
-    aliases: [civilian panics, panic, scared, afraid, freeze up, run away, drop weapon and flee, first fight]
+    aliases: [civilian panics, panic, scared, afraid, freeze up, run away, drop weapon and flee, first fight,
+      untrained fright check, scared npc]
     summary: >-
       Anyone who has no combat skill and lacks Combat Reflexes rolls a Fright Check at
       {{ rules.fright_check.in_combat|signed }} as the fight begins.
@@ -46,7 +48,8 @@ parts:
 
   - title: Coin Toss
     names: [Coin Toss]
-    aliases: [coin flip, random action, fight or flight, flail wildly, attack or defend roll, back away]
+    aliases: [coin flip, random action, fight or flight, flail wildly, attack or defend roll, back away,
+      heads or tails, 1d attack or defend, untrained random action]
     summary: >-
       An untrained fighter who passes the Fright Check and joins in rolls {{ coin_toss_die }} every turn:
       {{ attacks_up_to }} or less attacks, {{ attacks_up_to + 1 }} or more defends.
@@ -66,7 +69,8 @@ parts:
         With a weapon or shield ready, Increased Parry or Increased Block will also do.
 
   - title: Limited Maneuver Selection
-    aliases: [barred maneuvers, who can feint, minimum skill for options, restricted options, skill at dx]
+    aliases: [barred maneuvers, who can feint, minimum skill for options, restricted options, skill at dx,
+      untrained maneuvers, untrained options]
     summary: The finer maneuvers and options need a melee combat skill at DX or better.
     glance:
       Barred: Committed, Defensive or Deceptive Attack, Feint, Defensive Grip, Rapid Strike

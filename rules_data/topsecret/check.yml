@@ -45,8 +45,9 @@ steps:
 parts:
   - title: Lucky and Bad Breaks
     names: [Lucky Break, Bad Break]
-    aliases: [lucky break, bad break, crit, critical, crit range, critical success, critical failure, fumble,
-      botch, natural 00, double zero, automatic success, automatic failure]
+    aliases: [lucky break, bad break, crit, critical, crit range, critical success, critical failure, fumble, botch,
+      natural 00, double zero, automatic success, automatic failure, rolled 00, rolled 95, rolled 96, rolled 97,
+      rolled 98, rolled 99]
     summary: >-
       {% if lucky_break_up_to < 0 %}No roll{% else %}A roll of 00–{{ lucky_break_up_to|padded }}{% endif %} is a Lucky
       Break, and {% if bad_break_from > 99 %}no roll{% else %}{{ bad_break_from|padded }}–99{% endif %} is a Bad

@@ -3,7 +3,7 @@ section: techniques
 optional: true
 pages: [DR86]
 aliases: [disarming, knock weapon away, knock gun out of hand, kick gun away, kick the knife away, take his gun,
-  take weapon, strip weapon, make him drop it, weapon lands]
+  take weapon, strip weapon, make him drop it, weapon lands, disarm lucky break, disarm bad break]
 summary: Knock the weapon from a foe's grip, with a hand, a foot or a weapon of your own.
 
 numbers:

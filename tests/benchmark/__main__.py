@@ -57,7 +57,7 @@ def report_size(playwright, folder, _):
             f"heaviest rule page ({heaviest}): {size.page_bytes(visitor, host, f'{heaviest}/') / 1e3:.0f} kB"
         )
     for file in ("queries.txt", "queries-held-out.txt"):
-        ranked = ranks(site, FOLDER / file)
+        ranked = ranks(site / "search/entries.json", FOLDER / file)
         first, top_three = share_within(ranked, 1), share_within(ranked, 3)
         print(f"{file}: {first:.0%} first, {top_three:.0%} in the top three, of {len(ranked)}")
     for times, options in ((1, ()), (10, ("--rules", size.tenfold_rules(folder / "rules_data")))):

@@ -13,10 +13,10 @@ from harness.server import gzipped
 from harness.site import build_site
 
 SEARCH = """async ([root, queries]) => {
-  const worker = new Worker(`${root}assets/js/search-worker.js`);
+  const worker = new Worker(`${root}assets/js/search-worker.js`, { type: "module" });
   const timed = async (query) => {
     const start = performance.now();
-    worker.postMessage({ type: 2, data: query });
+    worker.postMessage({ query });
     await new Promise((resolve) => { worker.onmessage = resolve; });
     return performance.now() - start;
   };

@@ -57,7 +57,7 @@ def test_a_fight_can_be_found_and_played_by_keyboard(visitor):
     keyboard = visitor.open("").page.keyboard
     keyboard.press("/")
     keyboard.type("choke hold calculator")
-    expect(visitor.page.locator(".md-search-result__item").first).to_contain_text("calculator")
+    expect(visitor.page.locator(".cm-found li a").first).to_contain_text("calculator")
     keyboard.press("Enter")
     visitor.sees("roll 40 or less")
     expect(visitor.answer).to_have_attribute("aria-live", "polite")
@@ -73,26 +73,6 @@ def test_a_fight_can_be_found_and_played_by_keyboard(visitor):
 def test_an_abbreviation_explains_itself_on_a_tap(visitor):
     visitor.open("gurps/untrained-fighters/", state=None).page.locator("abbr:text-is('DX')").first.tap()
     visitor.reads("DX: Dexterity")
-
-
-def test_search_goes_to_the_sub_rule_and_shows_its_game_and_numbers(visitor):
-    visitor.open("").button("Find a rule: riposte, aoa, MA124…").tap()
-    visitor.page.keyboard.type("coin flip")
-    result = visitor.page.locator(".md-search-result__item").first
-    expect(result).to_contain_text("GURPS · Untrained Fighters")
-    expect(result).to_contain_text("3 or less on 1d")
-    result.click()
-    expect(visitor.page.locator("#coin-toss")).to_be_in_viewport()
-
-
-@pytest.mark.parametrize("start", ["gurps/riposte/", "gurps/untrained-fighters/"])
-def test_a_result_is_scrolled_to_from_far_down_another_page_or_its_own(visitor, start):
-    visitor.open(start).page.evaluate("scrollTo(0, 900)")
-    result = visitor.search("coin flip")
-    visitor.page.wait_for_selector("body[data-md-scrolllock]", state="attached")
-    result.click()
-    visitor.page.wait_for_timeout(500)
-    expect(visitor.page.locator("#coin-toss")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -259,10 +259,11 @@ def drilling(attacks, level, points):
 )
 def test_a_combination_on_the_sheet(supply, answer, attacks, points, levels):
     sheet = drilling(attacks, levels[0], points)
-    values = answer("combination", sheet)
+    unused = ["Attack 3"][: 3 - len(levels)]
+    values = answer("combination", sheet, unused=unused)
     assert some(values, "levels", "points_used") == [levels, max(points, 0)]
     assert values["notation"].startswith(f"Combination ({attacks})")
-    odds = supply("combination-odds", sheet)
+    odds = supply("combination-odds", sheet, unused=unused)
     assert [int(odds.inputs[f"attacks.{place + 1}.level"]) for place in range(len(levels))] == levels
     assert odds.warnings == []
 

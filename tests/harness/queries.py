@@ -1,4 +1,7 @@
-"""Scores the site's search on a file of `query | words in the right title / or in another`."""
+"""Scores the site's search on a file of `query | a right answer / another`.
+
+An answer is words in a result's title, or a part of its address.
+"""
 
 import json
 import subprocess
@@ -8,26 +11,29 @@ from .site import REPOSITORY
 FOLDER = REPOSITORY / "tests/site"
 
 
-def titles_found(site, queries):
-    command = ["node", FOLDER / "search.mjs", site / "search/entries.json"]
-    done = subprocess.run(
-        command, input="\n".join(queries), capture_output=True, encoding="utf-8", check=True
-    )
-    return [json.loads(line) for line in done.stdout.splitlines()]
+def results(index, queries, **request):
+    """For each query, what it finds in this index file."""
+    requests = json.dumps([{"query": query, **request} for query in queries])
+    command = ["node", FOLDER / "search.mjs", index]
+    done = subprocess.run(command, input=requests, capture_output=True, encoding="utf-8", check=True)
+    return json.loads(done.stdout)
 
 
-def ranks(site, file):
+def answers_in(file):
+    lines = file.read_text(encoding="utf-8").splitlines()
+    pairs = (line.split(" | ") for line in lines if line and not line.startswith("#"))
+    return {query: answers.lower().split(" / ") for query, answers in pairs}
+
+
+def ranks(index, file):
     """Each query, with the place of its first right result, or None."""
-    lines = [
-        line for line in file.read_text(encoding="utf-8").splitlines() if line and not line.startswith("#")
-    ]
-    wanted = dict(line.lower().split(" | ") for line in lines)
+    wanted = answers_in(file)
 
-    def rank(answers, titles):
-        right = (any(words in title.lower() for words in answers.split(" / ")) for title in titles)
+    def rank(answers, found):
+        right = (any(a in each["title"].lower() or a in each["address"] for a in answers) for each in found)
         return next((place for place, is_right in enumerate(right, 1) if is_right), None)
 
-    return dict(zip(wanted, map(rank, wanted.values(), titles_found(site, wanted)), strict=True))
+    return dict(zip(wanted, map(rank, wanted.values(), results(index, wanted)), strict=True))
 
 
 def share_within(ranked, places):

@@ -110,9 +110,9 @@ class Visitor:
         expect(self.page.locator("rule-calculator[data-stale]")).to_have_count(0)
 
     def search(self, query):
-        self.page.locator("header > nav > [for=__search]").click()
+        self.page.locator("header [data-opens-search]").click()
         self.page.keyboard.insert_text(query)
-        return self.page.locator(".md-search-result__item").first
+        return self.page.locator(".cm-found li a").first
 
     def ask_python(self, file=None, **request):
         return self.page.evaluate(ASK_PYTHON, [self.root, request, file and list(file)])

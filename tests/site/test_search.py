@@ -1,35 +1,94 @@
+import json
+import re
+
 import pytest
 
-from harness.queries import FOLDER, ranks, share_within, titles_found
+from cornerman.book import Problems, load_book
+from cornerman.site.search import search_index
+from harness.queries import FOLDER, ranks, results, share_within
 
 
-@pytest.mark.parametrize("file", ["queries.txt", "queries-held-out.txt"])
-def test_realistic_queries_find_their_rule(site, file):
-    ranked = ranks(site, FOLDER / file)
-    assert share_within(ranked, 1) >= 0.8
-    assert share_within(ranked, 3) >= 0.9
+@pytest.fixture(scope="module")
+def index(book, tmp_path_factory):
+    path = tmp_path_factory.mktemp("search") / "entries.json"
+    path.write_bytes(search_index(book))
+    return path
 
 
-def test_each_kind_of_slip_is_forgiven(site):
+def firsts(index, queries, **request):
+    return [found[0] for found in results(index, queries, **request)]
+
+
+@pytest.mark.parametrize(
+    ("file", "first", "top_three"), [("queries.txt", 0.93, 0.98), ("queries-held-out.txt", 0.85, 0.95)]
+)
+def test_realistic_queries_find_their_page(index, file, first, top_three):
+    ranked = ranks(index, FOLDER / file)
+    assert share_within(ranked, 1) >= first
+    assert share_within(ranked, 3) >= top_three
+
+
+def test_each_kind_of_slip_is_forgiven(index):
     wanted = {
         "ripsote": "Riposte",
         "ripostes": "Riposte",
+        "dogde": "Dodge",
+        "decep": "Deceptive Attack",
         "all out defence": "All-Out Defense",
+        "alloutattack": "All-Out Attack",
         "aoa": "All-Out Attack",
         "chokehold": "Choke Hold",
         "two fers": "Twofers",
         "MA 80": "Combinations",
         "b.344": "Success Rolls and Criticals",
         "page 80": "Combinations",
-        "top secret feint": "Feint",
+        "which options combine": "What combines in GURPS",
+        "chart": "What combines in GURPS",
     }
-    assert [titles[0] for titles in titles_found(site, wanted)] == list(wanted.values())
+    assert [each["title"] for each in firsts(index, wanted)] == list(wanted.values())
 
 
-def test_every_rule_is_found_first_by_its_own_title(site, book):
-    titles = [rule.title for game in book.games.values() for rule in game.rules.values()]
-    assert [found[0] for found in titles_found(site, titles)] == titles
+def test_every_rule_calculator_and_topic_is_found_first_by_its_own_title(index):
+    entries = json.loads(index.read_bytes())["entries"]
+    for game in ("gurps", "topsecret"):
+        titles = [e["title"] for e in entries if e["game"] == game and e["kind"] not in ("part", "page")]
+        assert [each["title"] for each in firsts(index, titles, only=game)] == titles
 
 
-def test_symbols_and_nonsense_find_nothing(site):
-    assert titles_found(site, ["*(\\", "zzqqzzqq"]) == [[], []]
+def test_the_game_comes_from_the_filter_the_query_or_the_page(index):
+    def game(query, **request):
+        return firsts(index, [query], **request)[0]["game"]
+
+    assert [game("feint"), game("ts feint"), game("feint", near="topsecret")] == ["gurps", *["topsecret"] * 2]
+    assert game("gurps feint", near="topsecret") == "gurps"
+    (found,) = results(index, ["damage"], only="topsecret")
+    assert {each["game"] for each in found} == {"topsecret"}
+    assert game("riposte", only="topsecret") == "gurps"
+
+
+def test_a_topic_that_is_not_covered_gives_its_page(index):
+    (slam,) = firsts(index, ["tackle"])
+    assert (slam["title"], slam["kind"]) == ("Slam", "topic")
+    assert slam["summary"] == "GURPS Basic Set, 4th edition, p. 371"
+
+
+def test_a_topic_must_cite_one_of_the_games_books(rules_folder):
+    about = rules_folder / "gurps/_game.yml"
+    about.write_text(about.read_text(encoding="utf-8").replace("[B371]", "[Q371]"), encoding="utf-8")
+    with pytest.raises(Problems, match="Slam"):
+        load_book(rules_folder)
+
+
+def test_no_result_shows_what_a_switch_changes(book, tmp_path):
+    def shown(book):
+        return [(e["summary"], e["figures"]) for e in json.loads(search_index(book))["entries"]]
+
+    switches = [each.switch for game in book.games.values() for _, each in game.rulings() if each.switch]
+    house = tmp_path / "house.yml"
+    house.write_text(json.dumps({"rulings": dict.fromkeys(switches, True)}))
+    switched = load_book(house_rules=house)
+    assert [each for each in shown(switched) if not re.match("What this table", each[0])] == shown(book)
+
+
+def test_symbols_and_nonsense_find_nothing(index):
+    assert results(index, ["*(\\", "zzqqzzqq", "", "constructor __proto__", "q" * 9999]) == [[]] * 5

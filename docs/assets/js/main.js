@@ -10,6 +10,7 @@ import { python, savesData } from "./python.js";
 import { PinnedCalculators } from "./saved/pinned.js";
 import { ByRuling, RulingSwitch } from "./saved/rulings.js";
 import { toast } from "./toast.js";
+import "./search.js";
 import "./material.js";
 import "./thumbs.js";
 

@@ -1,10 +1,9 @@
-// Every script that depends on Material's internals is here, apart from the search worker's messages.
-import { find, findAll, onClick } from "./dom.js";
+// Every script that depends on Material's internals is here.
+import { findAll } from "./dom.js";
 import { ROOT } from "./site.js";
 import { endPageToasts } from "./toast.js";
 
 const material = /** @type {{ location$?: { next(url: URL): void } }} */ (globalThis);
-const query = find(document, "[data-md-component=search-query]", HTMLInputElement);
 let mustLoadAfresh = false;
 /** The page that is shown, or that Material is fetching. */
 let page = location.pathname;
@@ -37,21 +36,12 @@ function leaveFor(pathname) {
   endPageToasts();
 }
 
-// On a phone Material pins the page while its search is open, and lets go a moment after a result is chosen:
-// too late for the jump to a sub-rule, and by scrolling the new page to where the old one was.
-function unpinPage() {
-  document.body.removeAttribute("data-md-scrolllock");
-  document.body.style.top = "";
-}
-
 /**
  * Material ignores the query string, which here holds a calculator's inputs, and would draw the page afresh.
  * @param {HTMLAnchorElement} link
  */
 function followWithinPage({ hash, search, href }) {
   for (const toggle of findAll(document, "[data-md-toggle]:checked")) toggle.click();
-  query.blur();
-  unpinPage();
   noteScroll();
   // Material makes each link absolute as the page loads, so a jump's own query string is an old one.
   if (hash) {
@@ -103,9 +93,3 @@ document.addEventListener("click", (event) => {
   history.pushState(null, "", link.href);
   material.location$.next(new URL(link.href));
 });
-
-// Material searches on keyup alone, and so misses dictation and a pasted query.
-query.addEventListener("input", () => query.dispatchEvent(new KeyboardEvent("keyup")));
-onClick(document, "[data-opens-search], header > nav > [for=__search]", () => query.select());
-onClick(document, "[data-opens-search]", () => query.focus());
-onClick(find(document, "[data-md-component=search-result]"), "a", unpinPage);

@@ -79,6 +79,7 @@ interface View {
   supplied: Values;
   suppliedBy: Record<string, Values>;
   menus: Record<string, Menu[]>;
+  warnings: Record<string, string[]>;
   /** What a link must carry. */
   inputs: Values;
   numbers: string;
@@ -106,6 +107,7 @@ interface Reply {
   numbers?: string;
   rolls?: string;
   menus?: Menu[];
+  warnings?: string[];
   sheet?: Sheet;
   controls?: Correctable[];
 }
@@ -161,11 +163,27 @@ interface RuntimeManifest {
   lock: object;
 }
 
+/** cornerman.site.search.search_index */
+interface SearchIndex {
+  entries: SearchEntry[];
+  /** Each game's names, by its id. */
+  games: Record<string, string[]>;
+  synonyms: string[][];
+}
+
+interface SearchRequest {
+  query: string;
+  /** The game to keep to. */
+  only?: string;
+  /** The game of the page in view, which wins a tie. */
+  near?: string;
+}
+
 /** cornerman.site.search.Entry */
 interface SearchEntry {
   address: string;
   title: string;
-  kind: "rule" | "part" | "calculator" | "page";
+  kind: "rule" | "part" | "calculator" | "page" | "topic";
   game: string;
   parent: string;
   aliases: string[];

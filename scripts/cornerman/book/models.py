@@ -146,6 +146,20 @@ class Section(Model):
     aliases: list[str] = []
 
 
+class Topic(Model):
+    """Something that players look for, and that the site leaves to the book."""
+
+    title: str
+    pages: list[Page] = Field(min_length=1)
+    aliases: list[str] = []
+    related: list[RuleName] = []
+    """The nearest rules that the site does have."""
+
+    @property
+    def anchor(self) -> str:
+        return anchor_of(self.title)
+
+
 class GameFile(Model):
     format: Annotated[Literal[1, 2], BeforeValidator(whole_number)] = 1
     """A folder of an earlier format takes what it lacks from the game that ships under the same id."""
@@ -158,3 +172,15 @@ class GameFile(Model):
     abbreviations: dict[str, str] = {}
     outcomes: dict[str, str] = {}
     """The keys and labels of a rule's `outcomes`, best first."""
+    aliases: list[str] = []
+    """Other names for the game. A search that holds one puts this game's results first."""
+    synonyms: list[list[str]] = []
+    """Groups of words that players use for one another. Search tries each for the others."""
+    not_covered: list[Topic] = []
+
+    @model_validator(mode="after")
+    def _topics_cite_its_books(self) -> Self:
+        for topic in self.not_covered:
+            if any(page.rstrip("0123456789-") not in self.books for page in topic.pages):
+                raise ValueError(f"gives “{topic.title}” a page of a book that is not under “books”.")
+        return self

@@ -28,6 +28,7 @@ class Calculator:
     tracker: bool = False
     keeps: str = ""
     foe: str = ""
+    aliases: str = ""
     id: str = ""
     """Such as gurps/best-attack. It comes from where the file is, so importing it sets this."""
 
@@ -57,6 +58,7 @@ def calculator(
     tracker: bool = False,
     keeps: str = "",
     foe: str = "",
+    aliases: str = "",
 ) -> Callable[[Callable[..., Result]], Calculator]:
     """Decorates a module's `calculate`, whose docstring is the question that it answers.
 
@@ -67,7 +69,8 @@ def calculator(
     foe: the role that the player's foe takes, if that is not the second.
     tracker: its rolls run over many turns, so an unfinished sequence is saved.
     keeps: the value that names these inputs when they are saved with a fighter.
+    aliases: what players would type to find it, with commas between.
     """
     return lambda function: Calculator(
-        function, title, pages, example, rulings, fills or {}, tracker, keeps, foe
+        function, title, pages, example, rulings, fills or {}, tracker, keeps, foe, aliases
     )

@@ -1,6 +1,6 @@
 """A character, reduced to what calculators can use. This is the form in which one is stored."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, Self
 
@@ -86,6 +86,8 @@ class Pick(Protocol):
     """The inputs that the user typed over the sheet's, for a fill whose other inputs depend on them."""
     form: Mapping[str, str]
     """Every input as it would stand without this fill: the page's own, the other role's, and those typed."""
+    unused: Collection[str]
+    """The labels of the rows of a list that are not in use, such as "Attack 3"."""
 
     def __call__(self, label: str, skills: Sequence[Skill]) -> Skill | None:
         """Offers the user a menu of skills, and returns their choice: the first, until they choose.

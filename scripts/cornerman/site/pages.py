@@ -87,6 +87,8 @@ def game_pages(game: Game) -> Iterator[Page]:
     if any(game.relations.values()):
         yield Page(f"combining/{game.id}/", f"What combines in {name}", "combining.md", {"game": game})
     yield Page(f"gm-screen/{game.id}/", f"{name} GM screen", "screen.md", {"game": game})
+    if game.about.not_covered:
+        yield Page(f"not-covered/{game.id}/", f"Not covered in {name}", "not-covered.md", {"game": game})
 
 
 def table_pages(book: Book) -> Iterator[Page]:

@@ -34,11 +34,7 @@ _UNUSED = (
 
 def _for_material() -> dict[str, bytes]:
     license_text = distribution("mkdocs-material").read_text("licenses/LICENSE") or ""
-    return {
-        # Material asks for its own index as each page loads. Ours is fetched later, by the search worker.
-        "search/search_index.json": b'{"config": {}, "docs": []}',
-        "assets/vendor/material-license.txt": license_text.encode(),
-    }
+    return {"assets/vendor/material-license.txt": license_text.encode()}
 
 
 class Options(base.Config):  # type: ignore[no-untyped-call]
@@ -68,6 +64,7 @@ class CornermanPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             raise PluginError(str(error)) from error
         config.nav = [*navigation(book), *(config.nav or ())]
         config.extra["house"] = book.house
+        config.extra["games"] = list(book.games.values())
         kept = Files(file for file in files if not any(fnmatch(file.src_uri, each) for each in _UNUSED))
         for path, data in generated.items():
             kept.append(File.generated(config, path, content=data))

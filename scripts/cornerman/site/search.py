@@ -1,17 +1,20 @@
-"""What the search worker indexes: each rule, sub-rule, section, calculator and reference page."""
+"""What the search worker indexes: each rule, sub-rule, calculator, page and topic that is left out."""
 
 import json
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
+from typing import Literal
 
 from cornerman.book import Book, Game
-from cornerman.book.models import Passage, Rule, anchor_of
+from cornerman.book.models import Passage, Rule, Topic, anchor_of
+from cornerman.book.prose import Switched
+from cornerman.kit.engine import Engine
 
 from . import views
-from .pages import game_pages, table_pages
+from .pages import Page, game_pages, table_pages
+from .signposts import BY_TEMPLATE, ELSEWHERE, Signpost
 
-MOST_FIGURES = 4
 _MOST_PAGES_IN_A_RANGE = 20
 
 
@@ -19,65 +22,105 @@ _MOST_PAGES_IN_A_RANGE = 20
 class Entry:
     address: str
     title: str
-    kind: str
+    kind: Literal["rule", "part", "calculator", "page", "topic"]
     game: str = ""
     parent: str = ""
+    """For a sub-rule, its rule's title."""
     aliases: list[str] = field(default_factory=list)
     summary: str = ""
     figures: list[tuple[str, str]] = field(default_factory=list)
     text: str = ""
+    """Searched, and never shown."""
     pages: list[str] = field(default_factory=list)
+    """Those that it starts on. The rest of each range is in `text`."""
     off: bool = False
 
 
 def search_index(book: Book) -> bytes:
-    entries = [Entry(page.address, page.title, "page") for page in table_pages(book)]
+    entries = [*map(_page, table_pages(book))]
+    entries += (_signposted(address, title, signpost) for (address, title), signpost in ELSEWHERE.items())
     for game in book.games.values():
-        entries += _game_entries(game)
-    return json.dumps(
-        [asdict(entry) for entry in entries], ensure_ascii=False, separators=(",", ":")
-    ).encode()
+        entries += (replace(entry, game=game.id) for entry in _game_entries(book, game))
+    about = {game.id: game.about for game in book.games.values()}
+    index = {
+        "entries": [asdict(entry) for entry in entries],
+        "games": {game: [each.short_title, *each.aliases] for game, each in about.items()},
+        "synonyms": [group for each in about.values() for group in each.synonyms],
+    }
+    return json.dumps(index, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _game_entries(game: Game) -> Iterator[Entry]:
-    name = game.about.short_title
-    yield from (Entry(page.address, page.title, "page", name) for page in game_pages(game))
+def _game_entries(book: Book, game: Game) -> Iterator[Entry]:
+    yield from map(_page, game_pages(game))
     for section, rules in views.sections(game):
         address = f"{game.id}/#{anchor_of(section.title)}"
         listing = ", ".join(rule.title for rule in rules.values())
-        yield Entry(address, section.title, "page", name, aliases=section.aliases, summary=listing)
+        yield Entry(address, section.title, "page", aliases=section.aliases, summary=listing)
     for slug, rule in game.rules.items():
-        yield _entry(game, slug, rule)
-        yield from (_entry(game, slug, part) for part in rule.parts)
-    for calculator in game.calculators.values():
-        address = f"calculators/{calculator.id}/"
-        title, off = f"{calculator.title} calculator", game.is_off(calculator.pages[0])
-        yield Entry(address, title, "calculator", name, summary=calculator.question, off=off)
+        yield from (_passage(game, slug, passage) for passage in (rule, *rule.parts))
+    yield from (_calculator(game, book.engines[each]) for each in game.calculators)
+    yield from (_topic(game, topic) for topic in game.about.not_covered)
 
 
-def _entry(game: Game, slug: str, passage: Passage) -> Entry:
+def _page(page: Page) -> Entry:
+    return _signposted(page.address, page.title, BY_TEMPLATE.get(page.template, Signpost("", "")))
+
+
+def _signposted(address: str, title: str, signpost: Signpost) -> Entry:
+    return Entry(address, title, "page", aliases=signpost.aliases.split(","), summary=signpost.summary)
+
+
+def _passage(game: Game, slug: str, passage: Passage) -> Entry:
+    """Nothing is shown that a ruling's switch changes, since each player sets their own."""
     rule = game.rules[slug]
-    figures = [(game.plain(label), game.plain(figure)) for label, figure in passage.glance.items()]
-    text = [*passage.steps, passage.text, *passage.limits]
+    figures = [pair for pair in passage.glance.items() if not any(isinstance(t, Switched) for t in pair)]
+    text = [passage.summary, *passage.glance, *passage.steps, passage.text, *passage.limits]
     if isinstance(passage, Rule):
-        figures[:0] = (("House ruling", reading) for reading in views.house_rulings(game, slug))
         text += (*passage.outcomes.values(), *(ruling.question for ruling in passage.rulings))
+        text += _each_page(passage.pages)
         for table in passage.tables:
             rows = (" ".join(row) for row in views.table_rows(game, slug, table))
-            figures.append((table.title, game.plain(", ".join(rows))))
+            figures.append((table.title, ", ".join(rows)))
     return Entry(
         address=f"{game.id}/{slug}/{'' if passage is rule else '#' + passage.anchor}",
         title=passage.title,
         kind="rule" if passage is rule else "part",
-        game=game.about.short_title,
         parent="" if passage is rule else rule.title,
         aliases=[*passage.aliases, *(passage.names or ())],
-        summary=game.plain(passage.summary),
-        figures=figures[:MOST_FIGURES],
-        text=game.plain("\n".join([*text, *(" ".join(figure) for figure in figures[MOST_FIGURES:])])),
-        pages=list(_each_page(rule.pages)) if passage is rule else [],
+        summary="" if isinstance(passage.summary, Switched) else game.plain(passage.summary),
+        figures=[(game.plain(label), game.plain(figure)) for label, figure in figures],
+        text=game.plain("\n".join(text)),
+        pages=_first_pages(rule.pages) if passage is rule else [],
         off=game.is_off(slug),
     )
+
+
+def _calculator(game: Game, engine: Engine) -> Entry:
+    calculator = engine.calculator
+    return Entry(
+        address=f"calculators/{calculator.id}/",
+        title=f"{calculator.title} calculator",
+        kind="calculator",
+        aliases=calculator.aliases.split(","),
+        summary=calculator.question,
+        text=" ".join(each.field.label for each in engine.inputs),
+        off=game.is_off(calculator.pages[0]),
+    )
+
+
+def _topic(game: Game, topic: Topic) -> Entry:
+    return Entry(
+        address=f"not-covered/{game.id}/#{topic.anchor}",
+        title=topic.title,
+        kind="topic",
+        aliases=topic.aliases,
+        summary="; ".join(citation.striptags() for citation in views.citations(game, topic)),
+        pages=_first_pages(topic.pages),
+    )
+
+
+def _first_pages(references: Iterable[str]) -> list[str]:
+    return list(_each_page(reference.partition("-")[0] for reference in references))
 
 
 def _each_page(references: Iterable[str]) -> Iterator[str]:

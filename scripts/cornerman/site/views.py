@@ -10,7 +10,7 @@ from markdown import markdown
 from markupsafe import Markup
 
 from cornerman.book import Book, Game
-from cornerman.book.models import NumberTable, Passage, Rule, Ruling, Section
+from cornerman.book.models import NumberTable, Passage, Rule, Ruling, Section, Topic
 from cornerman.book.prose import changed
 from cornerman.kit import Rules, number, signed
 from cornerman.kit.engine import Engine, characters_of, module_name
@@ -77,7 +77,7 @@ def used_by(game: Game, prose: Prose) -> dict[str, list[str]]:
     return users
 
 
-def citations(game: Game, rule: Rule) -> list[Markup]:
+def citations(game: Game, rule: Rule | Topic) -> list[Markup]:
     pages: dict[str, list[str]] = {}
     for reference in rule.pages:
         prefix, page = re.split(r"(?=\d)", reference, maxsplit=1)

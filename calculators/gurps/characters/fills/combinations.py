@@ -64,10 +64,14 @@ def _pick_drilled(rules: Rules, sheet: Sheet, pick: Pick) -> Drilled | None:
     found = {entry.name: drilled(rules, sheet, entry) for entry in written_combinations(sheet)}
     if unread := [name for name, each in found.items() if each is None]:
         pick.warn(f"Not read from the sheet, so build it here: {'; '.join(unread)}.")
-    readable: list[Drilled | None] = [each for each in found.values() if each]
+    readable, rows = [each for each in found.values() if each], MOST_ATTACKS - len(pick.unused)
     if not readable:
         return None
-    own = pick_from(pick, "Combination", [*readable, None], lambda each: each.entry if each else _NEW)
+    # One with another number of attacks comes after a new one, so that it is taken only by choice.
+    options = sorted([*readable, None], key=lambda each: each is not None and len(each.lines) != rows)
+    own = pick_from(pick, "Combination", options, lambda each: each.entry if each else _NEW)
+    if own and len(own.lines) != rows:
+        pick.warn(f"The sheet's Combination has {len(own.lines)} attacks, and this form has {rows}.")
     if own and own.entry.level != own.combination.levels[0]:
         pick.warn(f"The sheet has it at {own.entry.level}. The levels here are those that its points buy.")
     return own

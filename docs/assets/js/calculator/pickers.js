@@ -1,8 +1,8 @@
 // Chooses who takes one seat of a calculator, and which of their skills it uses. Python says what they supply.
-import { arrange, find, findAll, make } from "../dom.js";
+import { arrange, find, findAll, make, say } from "../dom.js";
 import { keptWith, showName } from "../saved/kept.js";
 import * as store from "../saved/store.js";
-import { cellOf } from "../state/choices.js";
+import { cellOf, rowsIn } from "../state/choices.js";
 import { only, same } from "../state/plain.js";
 
 /**
@@ -25,6 +25,7 @@ export class Picker {
   #tell;
   #kept = menu("Saved", (id) => this.#open(id));
   #menus = make("div", { className: "cm-menus" });
+  #warning = make("p", { className: "cm-warning", hidden: true });
   /** @type {unknown} */
   #listed;
   #keptListed = "";
@@ -46,6 +47,7 @@ export class Picker {
       this.#who.focus();
     };
     element.append(this.#kept, this.#menus);
+    element.parentElement?.append(this.#warning);
   }
 
   /** @param {View} view */
@@ -56,6 +58,9 @@ export class Picker {
     find(this.#element, "[data-nobody]").hidden = !id;
     this.#listKept(id);
     this.#showMenus(view);
+    const warnings = view.warnings[this.#seat] ?? [];
+    this.#warning.hidden = !warnings.length;
+    say(this.#warning, warnings.length ? `${this.#element.dataset.role}: ${warnings.join(" ")}` : "");
   }
 
   /** @param {string} id */
@@ -153,13 +158,24 @@ export class Picker {
    * @param {string} name
    */
   #pick(label, name) {
-    const { state, suppliedBy } = this.#session.view;
+    const { state, form, suppliedBy } = this.#session.view;
     const isInRow = (/** @type {string} */ input) => {
       const { list, place } = cellOf(input);
       return list && `${this.#session.shape.lists[list].label} ${place}` === label;
     };
     this.#session.dispatch({ do: "pick", seat: this.#seat, label, name });
     this.#yieldTo(state.choices, (input, text) => isInRow(input) || text !== suppliedBy[this.#seat]?.[input]);
+    if (!Object.keys(form).some(isInRow)) this.#session.whenAnswered((view) => this.#fitRows(view));
+  }
+
+  /**
+   * A pick may fill a whole list, as a Combination on the sheet does.
+   * @param {View} view
+   */
+  #fitRows({ state: { choices }, form, suppliedBy }) {
+    const [shown, filled] = [form, suppliedBy[this.#seat] ?? {}].map(rowsIn);
+    if (Object.entries(filled).some(([list, count]) => count !== shown[list]))
+      this.#session.dispatch({ do: "open", choices: { ...choices, rows: { ...choices.rows, ...filled } } });
   }
 
   /**

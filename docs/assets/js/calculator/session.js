@@ -118,6 +118,7 @@ export class Session {
       supplied,
       suppliedBy: Object.fromEntries(fills.map(({ seat, inputs = {} }) => [seat, inputs])),
       menus: Object.fromEntries(fills.map(({ seat, menus = [] }) => [seat, menus])),
+      warnings: Object.fromEntries(fills.map(({ seat, warnings = [] }) => [seat, warnings])),
       inputs: spelled(form, question.numbers && (reply?.differences ?? state.choices.numbers)),
       numbers: question.numbers,
       reply,

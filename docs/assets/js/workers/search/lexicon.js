@@ -1,0 +1,133 @@
+// Says which of the site's terms a typed word may stand for: itself, a synonym, or what it is a slip for.
+import SearchableMap from "minisearch/SearchableMap";
+import { fold, isFiller, wordsIn } from "./words.js";
+
+/** Each term that a word may stand for, with how sure that is, up to 1. @typedef {Map<string, number>} Senses */
+
+const CREDIT = { synonym: 0.75, slip: 0.9, twoSlips: 0.7, begun: 0.85, doubt: 0.45 };
+const MOST_WORDS = 12;
+const SHORTEST = { slip: 4, twoSlips: 6, begun: 3, half: 3 };
+
+export class Lexicon {
+  /** Whether each term is part of some name, and not just of prose. @type {SearchableMap<boolean>} */
+  #terms = new SearchableMap();
+  /** @type {Map<string, string[]>} */
+  #synonyms = new Map();
+
+  /**
+   * @param {Iterable<[term: string, isInAName: boolean]>} terms
+   * @param {string[][]} synonyms A phrase among them is typed, and never looked for.
+   */
+  constructor(terms, synonyms) {
+    for (const [term, isInAName] of terms) this.#terms.set(term, isInAName);
+    for (const group of synonyms.map((each) => each.map((phrase) => fold(wordsIn(phrase).join(""))))) {
+      for (const term of group) {
+        this.#terms.set(term, true);
+        this.#synonyms.set(term, [...(this.#synonyms.get(term) ?? []), ...group]);
+      }
+    }
+  }
+
+  /**
+   * @param {string[]} typed
+   * @returns {Senses[]} For each word that matters and that the site has some sense of.
+   */
+  read(typed) {
+    const words = typed.slice(0, MOST_WORDS * 2).flatMap((word) => this.#apart(word));
+    const keepsFiller = words.every(isFiller);
+    const readings = words.map((word, place) => {
+      if (isFiller(word) && !keepsFiller) return new Map();
+      const senses = this.#spellings(word, place === words.length - 1);
+      // "Knock down" is also "knockdown".
+      for (const pair of [words[place - 1] + word, word + words[place + 1]].map(fold))
+        if (this.#terms.get(pair)) senses.set(pair, 1);
+      return this.#withSynonyms(senses);
+    });
+    return readings.filter((senses) => senses.size).slice(0, MOST_WORDS);
+  }
+
+  /**
+   * Words that were run together, unless the whole is nearly a term.
+   * @param {string} word
+   * @returns {string[]}
+   */
+  #apart(word) {
+    const isKnown = (/** @type {string} */ part) => this.#terms.has(fold(part)) || isFiller(part);
+    if (isKnown(word) || this.#slips(word).length || this.#completions(word).length) return [word];
+    for (let cut = word.length - SHORTEST.half; cut >= SHORTEST.half; cut--) {
+      const rest = isKnown(word.slice(0, cut)) ? this.#apart(word.slice(cut)) : [];
+      if (rest.length && rest.every(isKnown)) return [word.slice(0, cut), ...rest];
+    }
+    return [word];
+  }
+
+  /**
+   * @param {string} word
+   * @param {boolean} isLast It may be half typed.
+   * @returns {Senses}
+   */
+  #spellings(word, isLast) {
+    const term = fold(word);
+    /** @type {Senses} */
+    const senses = new Map();
+    const offer = (/** @type {string[]} */ terms, /** @type {number} */ credit) => {
+      for (const each of terms) raise(senses, each, this.#terms.get(each) ? credit : credit * CREDIT.doubt);
+    };
+    const isName = this.#terms.get(term);
+    const doubt = isName === undefined ? 1 : CREDIT.doubt;
+    if (isName !== undefined) senses.set(term, 1);
+    if (/\d/.test(word)) return senses;
+    if (!isName) offer(this.#slips(word), CREDIT.slip * doubt);
+    if (isLast || !isName)
+      offer(this.#completions(word, isLast && !isName ? 1 : SHORTEST.begun), CREDIT.begun * doubt);
+    if (!senses.size && word.length >= SHORTEST.twoSlips) offer(this.#near(term, 2), CREDIT.twoSlips);
+    return senses;
+  }
+
+  /**
+   * The terms that are one letter, or one swap of two, away.
+   * @param {string} word
+   */
+  #slips(word) {
+    if (word.length < SHORTEST.slip || /\d/.test(word)) return [];
+    const swapped = [...word.slice(1)].map(
+      (letter, place) => word.slice(0, place) + letter + word[place] + word.slice(place + 2),
+    );
+    // A slip in its ending keeps a word from folding.
+    const shorter = [...word].map((_, place) => word.slice(0, place) + word.slice(place + 1));
+    const mended = [...swapped, ...shorter.slice(1)].map(fold).filter((term) => this.#terms.has(term));
+    return [...mended, ...this.#near(fold(word), 1), ...this.#near(word, 1)];
+  }
+
+  /**
+   * People seldom get the first letter of a short word wrong.
+   * @param {string} term
+   * @param {number} edits
+   */
+  #near(term, edits) {
+    const found = [...this.#terms.fuzzyGet(term, edits).keys()];
+    return found.filter((each) => each[0] === term[0] || term.length > SHORTEST.twoSlips * edits);
+  }
+
+  /** @param {string} word */
+  #completions(word, shortest = SHORTEST.begun) {
+    return word.length < shortest ? [] : [...this.#terms.atPrefix(word).keys()];
+  }
+
+  /** @param {Senses} senses */
+  #withSynonyms(senses) {
+    for (const [term, credit] of [...senses])
+      for (const other of this.#synonyms.get(term) ?? []) raise(senses, other, credit * CREDIT.synonym);
+    return senses;
+  }
+}
+
+/**
+ * @template Key
+ * @param {Map<Key, number>} scores
+ * @param {Key} key
+ * @param {number} score
+ */
+export function raise(scores, key, score) {
+  if (score > (scores.get(key) ?? 0)) scores.set(key, score);
+}

@@ -1,0 +1,45 @@
+// Reduces text to the terms that search compares. Queries and pages get the same treatment.
+
+const FILLER = new Set(
+  `a about after again against also am an and any anyone are as at be been being but by can could did do does doing
+  enemy foe for from gets get getting got guy had happen happens has have he her him his how i if im in into is it
+  its ive just many may me mean means much my need needs now of on opponent or our p page pg please rule rules
+  should so some someone something still than that the their them then there they this to try trying u use using
+  versus vs want was we what whats when where which while who why will with work works would you your`.split(
+    /\s+/,
+  ),
+);
+/** British spellings, then endings. A stem need not be a word. */
+const FOLDS = /** @type {[RegExp, string][]} */ ([
+  [/^(de|of)fenc/, "$1fens"],
+  [/^manoeu?v(?:re?|er)/, "maneuver"],
+  [/(?<=\w{3})our/, "or"],
+  [/(?<=\w{3})is(?=e|ing|ation)/, "iz"],
+  [/(?<=\w{2})ie[sd]$/, "y"],
+  [/(?<=\w{2}[^s])s$/, ""],
+  [/(?<=\w{3})(?:ing|ed)$/, ""],
+  [/(?<=\w{3})e$/, ""],
+  [/(?<=\w{2})([a-z])\1$/, "$1"],
+]);
+
+/** @param {string} text */
+export function wordsIn(text) {
+  const plain = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/['’]s\b|['’\p{M}]/gu, "");
+  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** @param {string} word */
+export const isFiller = (word) => FILLER.has(word);
+
+/** @param {string} word */
+export const fold = (word) =>
+  FOLDS.reduce((stem, [pattern, replacement]) => stem.replace(pattern, replacement), word);
+
+/** @param {string} text */
+export const termsIn = (text) =>
+  wordsIn(text)
+    .filter((word) => !isFiller(word))
+    .map(fold);

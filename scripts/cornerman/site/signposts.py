@@ -1,0 +1,58 @@
+"""How search finds and describes the pages that are neither rules nor calculators."""
+
+from typing import NamedTuple
+
+
+class Signpost(NamedTuple):
+    summary: str
+    aliases: str
+
+
+BY_TEMPLATE = {
+    "game.md": Signpost("Every rule of this game.", "all rules, list of rules, index, contents, browse"),
+    "combining.md": Signpost(
+        "The chart of which options can be used together.",
+        "chart, chart of options, which options combine, combine options, options together, what stacks, "
+        "stacking options, compatible options, matrix, can I do both, use together, mix options",
+    ),
+    "screen.md": Signpost(
+        "The key numbers on one sheet, to print.",
+        "cheat sheet, quick reference, reference card, summary, print, printable, handout, dm screen",
+    ),
+    "not-covered.md": Signpost(
+        "Topics that are left to the books, with their pages.", "missing rules, not here, left out"
+    ),
+    "pinned.md": Signpost(
+        "Your calculators on one page.", "pins, favorites, bookmarks, dashboard, my calculators"
+    ),
+    "characters.md": Signpost(
+        "Open a file, enter a character or take a stock fighter.",
+        "character sheet, gcs, gca, gca5, import character, upload sheet, load character, add character, "
+        "new character, edit character, my fighters, npc, stock fighters, pregens, stat block, agents, "
+        "character assistant, sample characters",
+    ),
+    "rulings.md": Signpost(
+        "What this site decides where the books are silent, and the other readings.",
+        "faq, errata, interpretation, ambiguous, unclear, rules as written, raw, switches, other reading",
+    ),
+    "house-rules.md": Signpost("What this table plays differently.", "homebrew, our rules, table rules"),
+    "backup.md": Signpost(
+        "Copy what you have saved to a file, or to another device.",
+        "backup, restore, save my data, transfer, sync, new phone, move to another device, delete my data",
+    ),
+}
+ELSEWHERE = {
+    ("calculators/", "Calculators"): Signpost(
+        "Every calculator.", "all calculators, tools, calc, dice roller"
+    ),
+    ("manual/using/", "Using the site"): Signpost(
+        "Links, pins, rulings and offline use.",
+        "help, manual, offline, no signal, no internet, install the app, home screen, share a link",
+    ),
+    ("manual/house-rules/", "Making house rules"): Signpost(
+        "Change numbers, set rulings and turn options off.",
+        "house rules, homebrew, change a number, turn off an option, customize",
+    ),
+    ("about/", "About"): Signpost("Credits and licenses.", "credits, license, copyright, sources, privacy"),
+}
+"""By address and title."""

@@ -1,0 +1,23 @@
+"""What a picked sheet does to a form, beyond its numbers."""
+
+from characters.gcs_files import gcs, skill, technique
+from harness.visitor import COMBINATION
+
+
+def with_sheet(visitor, address, *skills):
+    visitor.open("characters/").upload(gcs(skills=list(skills)), "inigo.gcs").reads("Inigo")
+    visitor.go(address).expect_state("live")
+    return visitor.choose("fighter", "Inigo")
+
+
+def test_a_sheet_in_another_language_warns_in_the_calculator(visitor):
+    with_sheet(visitor, "calculators/gurps/best-attack/", skill("Espada Ancha", 16))
+    visitor.reads("Fighter: None of this fighter's skills is known here")
+
+
+def test_a_combination_on_the_sheet_brings_its_rows(visitor):
+    name = "Combination (Karate Punch/Face + Karate Punch/Torso + Karate Kick/Leg)"
+    with_sheet(visitor, COMBINATION, skill("Karate", 16), technique(name, "Karate", 5, points=10))
+    visitor.calculator.get_by_role("combobox", name="Combination").select_option(name)
+    visitor.has(**{"points": 10, "attacks.3.move": "kick", "attacks.3.target": "leg"})
+    visitor.reads(f"{name}-5+10+6")
