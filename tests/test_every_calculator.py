@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from cornerman import content, kit
 from cornerman.book import load_book
 from cornerman.book.check import checked_book
+from cornerman.book.wiring import result_faults
 from cornerman.kit import Bars, Refusal, Table
 from cornerman.kit.inputs import unflatten
 from cornerman.kit.markup import result_html
@@ -80,6 +81,7 @@ def assert_sound(engine, answer):
             assert sum(bar.chance for bar in block.bars) == pytest.approx(1)
         if isinstance(block, Table):
             assert {len(row) for row in block.rows} <= {len(block.columns)}
+    assert list(result_faults(result, engine, ENGINES)) == []
     assert as_text(result).startswith(result.headline)
     assert "<script>" not in str(result_html(result, "/"))
     assert engine.answer(unflatten(answer.inputs)).result == result, "a link must give the same answer"

@@ -25,7 +25,7 @@ def follow(page, checkout):
 
 def copy_checkout(parent):
     """The copy, and a function that runs a `cornerman` command line there and returns what it printed."""
-    ignored = shutil.ignore_patterns(".*", "__pycache__", "node_modules", "tests")
+    ignored = shutil.ignore_patterns(".*", "node_modules", "tests")
     checkout = shutil.copytree(REPOSITORY, parent / "checkout", ignore=ignored)
     env = os.environ | {"PYTHONPATH": str(checkout / "scripts")}
 

@@ -13,7 +13,7 @@ from cornerman.kit.engine import Engine
 from .book import Book, Game
 from .discovery import calculator_source, crash
 from .house_check import check_house_rules
-from .load import load_book
+from .load import load_book, under_house_rules
 from .problems import Problem, Problems, UnknownName, suggestion
 from .reads import check_reads
 from .wiring import wiring_faults
@@ -25,13 +25,13 @@ TOLERANCE = 5e-5
 def checked_book(folder: Path = content.RULES, house_rules: Path | None = None) -> Book:
     """Loads the book and runs its examples. Their expected values hold for the book's numbers alone."""
     book = load_book(folder)
+    ours = under_house_rules(book, folder, house_rules) if house_rules else book
     problems = [problem for game in book.games.values() for problem in _check_game(game)]
     if house_rules and not problems:
-        book = load_book(folder, house_rules)
-        problems += check_house_rules(book, house_rules)
+        problems += check_house_rules(ours, house_rules)
     if problems:
         raise Problems(problems)
-    return book
+    return ours
 
 
 def matches(got: object, expected: object) -> bool:

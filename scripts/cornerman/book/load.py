@@ -29,9 +29,12 @@ def load_book(
 ) -> Book:
     """Raises Problems with everything that is wrong with the files."""
     book = _load(folder, HouseRules(), with_calculators)
-    if house_rules:
-        return _load(folder, read_house_rules(read_document(house_rules), book), with_calculators)
-    return book
+    return under_house_rules(book, folder, house_rules, with_calculators) if house_rules else book
+
+
+def under_house_rules(book: Book, folder: Path, house_rules: Path, with_calculators: bool = True) -> Book:
+    """`book` was loaded from `folder`, whose prose must now be filled in again."""
+    return _load(folder, read_house_rules(read_document(house_rules), book), with_calculators)
 
 
 def _load(folder: Path, house: HouseRules, with_calculators: bool) -> Book:

@@ -37,7 +37,7 @@ class _Templates(SandboxedEnvironment):
         return self.getitem(obj, attribute)
 
 
-_JINJA = _Templates(undefined=StrictUndefined, finalize=_fence, trim_blocks=True)
+_JINJA = _Templates(undefined=StrictUndefined, finalize=_fence, trim_blocks=True, optimized=False)
 _JINJA.filters.update(
     signed=signed,
     counted=counted,

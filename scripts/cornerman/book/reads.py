@@ -6,6 +6,8 @@ A name that is read through a variable is for mypy to check, with the plugin in 
 import ast
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
 
 from .book import Game
 from .discovery import code_files, source_name
@@ -17,19 +19,26 @@ Holders = dict[str, set[str]]
 """The rules that each variable, field or function of one file may give."""
 
 
+@dataclass(frozen=True)
+class Scan:
+    attributes: set[str]
+    numbers: set[tuple[str, str]]
+    """Each (rule, name) that may be read."""
+    spelt_out: list[tuple[int, list[str]]]
+    """The line and the names of each read that starts with `rules`."""
+
+
 def check_reads(game: Game) -> Iterator[Problem]:
     """A read that the YAML cannot supply is a problem, and so is a number or a switch that nothing reads."""
     read = {*game.numbers_in_prose, *(game.borrowed.numbers if game.borrowed else ())}
-    attributes = set()
+    attributes: set[str] = set()
     for path in code_files(game.id):
-        nodes = list(ast.walk(ast.parse(path.read_bytes())))
-        holders = _holders(nodes, game.rules)
-        for node in nodes:
-            if isinstance(node, ast.Attribute):
-                attributes.add(node.attr)
-                read.update((slug, node.attr) for slug in _rules_in(node.value, holders))
-                if (names := _attributes_of_rules(node)) and (fault := _fault(game, names)):
-                    yield Problem(source_name(path), node.lineno, ".".join(["rules", *names]), fault)
+        scan = _scan(path.read_bytes(), frozenset(game.rules))
+        attributes |= scan.attributes
+        read |= scan.numbers
+        for line, names in scan.spelt_out:
+            if fault := _fault(game, names):
+                yield Problem(source_name(path), line, ".".join(["rules", *names]), fault)
     declared = {switch for calculator in game.calculators.values() for switch in calculator.rulings}
     for slug, rule in game.rules.items():
         for name in rule.numbers:
@@ -41,6 +50,19 @@ def check_reads(game: Game) -> Iterator[Problem]:
             if ruling.switch and ruling.switch not in declared & attributes:
                 message = "is read by no calculator. One that reads it must list it in rulings=."
                 yield game.documents[slug].problem(("rulings", place, "switch"), message)
+
+
+@lru_cache(maxsize=1000)
+def _scan(source: bytes, every_rule: frozenset[str]) -> Scan:
+    """Cached, since `serve` checks the book again at every edit."""
+    nodes = list(ast.walk(ast.parse(source)))
+    holders = _holders(nodes, every_rule)
+    reads = [node for node in nodes if isinstance(node, ast.Attribute)]
+    return Scan(
+        attributes={node.attr for node in reads},
+        numbers={(slug, node.attr) for node in reads for slug in _rules_in(node.value, holders)},
+        spelt_out=[(node.lineno, names) for node in reads if (names := _attributes_of_rules(node))],
+    )
 
 
 def _holders(nodes: list[ast.AST], every_rule: Collection[str]) -> Holders:

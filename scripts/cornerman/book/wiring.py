@@ -13,7 +13,8 @@ from .problems import suggestion
 from .reach import names_reached
 
 Inputs = Sequence[Input]
-MOST_OPTIONS_TRIED = 5
+MOST_TRIALS = 6
+"""Some answers are slow. The tests try each calculator on many more inputs."""
 
 
 def wiring_faults(engine: Engine, engines: Mapping[str, Engine], switches: Collection[str]) -> Iterator[str]:
@@ -28,7 +29,7 @@ def wiring_faults(engine: Engine, engines: Mapping[str, Engine], switches: Colle
     read = names_reached(calculator.function) & set(switches)
     for result, read_in_trial in _trials(engine):
         read |= read_in_trial
-        yield from _result_faults(result, engine, engines)
+        yield from result_faults(result, engine, engines)
     for switch in read - set(calculator.rulings):
         yield f"reads the switch “{switch}”. Add it to rulings=, or a player's choice of it is ignored."
 
@@ -67,10 +68,12 @@ def _options(field: Field | None) -> Collection[str]:
 
 
 def _trials(engine: Engine) -> Iterator[tuple[Result, set[str]]]:
-    """The example, then with each box ticked or menu changed, and the switches that each answer read."""
-    changes = [{}, *({each.name: one} for each in engine.inputs for one in _sample(each.field))]
-    tried = []
+    """The example, then with a box ticked or a menu changed, and the switches that each answer read."""
+    changes = [{}, *({each.name: one} for each in engine.inputs for one in _options(each.field))]
+    tried: list[object] = []
     for change in changes:
+        if len(tried) == MOST_TRIALS:
+            return
         with suppress(Refusal):
             values = parse_all(engine.inputs, {**engine.calculator.example, **change})
             if values not in tried:
@@ -80,11 +83,7 @@ def _trials(engine: Engine) -> Iterator[tuple[Result, set[str]]]:
                 yield engine.calculator.function(rules, **arguments), rules.switches_read
 
 
-def _sample(field: Field) -> list[str]:
-    return list(_options(field))[:MOST_OPTIONS_TRIED]
-
-
-def _result_faults(result: Result, engine: Engine, engines: Mapping[str, Engine]) -> Iterator[str]:
+def result_faults(result: Result, engine: Engine, engines: Mapping[str, Engine]) -> Iterator[str]:
     yield from _unknown("keeps=", filter(None, [engine.calculator.keeps]), result.values, "a value")
     yield from _unknown_inputs("blanks", result.blanks, engine.inputs)
     for action in result.actions:
