@@ -28,6 +28,7 @@ def edit(path, old, new):
             "parts.1.glanse: is not a known key. The nearest is “glance”.",
         ),
         ("title: Again", "title: is given twice; it is also on line 1."),
+        ("text:", "text: is empty."),
         ("steps: Just one", "steps: must be a list."),
         ("numbers: {bonus: lots}", "numbers.bonus: must be a whole number"),
         ("numbers: {title: 1}", "numbers.title: is a reserved word"),
@@ -113,7 +114,7 @@ def test_changing_a_number_changes_the_prose_and_the_answer_and_fails_the_exampl
 
 def test_calculators_enforce_the_relations_that_the_chart_shows(rules_folder):
     edit(
-        rules_folder / "gurps/riposte.yml", "feint:\n    verdict: allowed", "feint:\n    verdict: no_benefit"
+        rules_folder / "gurps/riposte.yml", "feint:\n    verdict: allowed", "feint:\n    verdict: No benefit"
     )
     book = load_book(rules_folder)
     assert book.games["gurps"].relations["feint"]["riposte"].verdict == "no_benefit"

@@ -13,7 +13,7 @@ from pydantic import (
 )
 
 from cornerman.kit.rules import Figure, Verdict
-from cornerman.kit.typed import whole_number
+from cornerman.kit.typed import as_name, whole_number
 
 from .figures import RESERVED_NAMES, parse_figure
 from .validation import Model
@@ -80,7 +80,7 @@ class Passage(Model):
 
 
 class Relation(Model):
-    verdict: Verdict
+    verdict: Annotated[Verdict, BeforeValidator(as_name)]
     note: Prose
     """Shown on both rules, so name both options."""
     one_source: bool = False

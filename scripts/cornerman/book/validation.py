@@ -46,6 +46,8 @@ def _fault(model: type[BaseModel], error: ErrorDetails) -> str | ValueError:
         return UnknownName("is not a known key.", str(key), keys_of(model))
     if error["type"] == "value_error":
         return cast(ValueError, error["ctx"]["error"])
+    if error["input"] is None:
+        return "is empty."
     return _MESSAGES.get(error["type"], error["msg"].replace("Input should", "must") + ".")
 
 
