@@ -2,14 +2,17 @@ from typing import Annotated
 
 from cornerman.kit import Dice, Result, Rules, calculator
 
+from .characters.fills.duel import duelist, rival
 from .model.damage import DamageType
 from .model.duel import Duelist, Offense, Tactic, duel
-from .model.fighter import Fitness
+from .model.fighter import Fitness, with_what_they_cover
 from .model.health import Victim
 from .model.locations import Location
+from .views.combat_fields import Means
 from .views.duel import duel_result
-from .views.duelists import FOE, YOU
+from .views.duel_form import FOE, YOU
 
+ByPlace = tuple[tuple[Location, int], ...]
 EXAMPLE = {"skill": 15, "damage": "1d+1", "type": "crushing", "defense": 11, "hp": 12, "ht": 11} | {
     "foe_skill": 13,
     "foe_damage": "1d+2",
@@ -27,6 +30,7 @@ EXAMPLE = {"skill": 15, "damage": "1d+1", "type": "crushing", "defense": 11, "hp
     pages=["turn-order"],
     example=EXAMPLE,
     rulings=["high_pain_skips_lesser_knockdown", "telegraphic_fumbles_without_bonus"],
+    fills={"Fighter": duelist, "Foe": rival},
 )
 def calculate(
     rules: Rules,
@@ -53,8 +57,12 @@ def calculate(
     foe_telegraphic: Annotated[bool, FOE.telegraphic()] = False,
     deceptive: Annotated[int, YOU.deceptive()] = 0,
     foe_deceptive: Annotated[int, FOE.deceptive()] = 0,
-    armor: Annotated[str, YOU.armor()] = "",
-    foe_armor: Annotated[str, FOE.armor()] = "",
+    targeted: Annotated[ByPlace, YOU.targeted()] = (),
+    foe_targeted: Annotated[ByPlace, FOE.targeted()] = (),
+    other_dr: Annotated[ByPlace, YOU.other_dr()] = (),
+    foe_other_dr: Annotated[ByPlace, FOE.other_dr()] = (),
+    means: Annotated[Means | None, YOU.means()] = None,
+    foe_means: Annotated[Means | None, FOE.means()] = None,
     high_pain_threshold: Annotated[bool, YOU.trait("High Pain Threshold")] = False,
     foe_high_pain_threshold: Annotated[bool, FOE.trait("High Pain Threshold")] = False,
     low_pain_threshold: Annotated[bool, YOU.trait("Low Pain Threshold")] = False,
@@ -72,22 +80,24 @@ def calculate(
         dice=damage,
         damage_type=type,
         tactic=Tactic(target, telegraphic, deceptive),
+        targeted=dict(targeted),
         body=Victim(hp=hp, ht=ht, pain_threshold=your_pain, fitness=fitness, male=male),
         defense=defense,
         dodges=dodges,
         dr=dr,
-        dr_at=YOU.dr_at(armor, against=foe_type),
+        dr_at=with_what_they_cover(other_dr),
     )
     foe = Duelist(
         skill=foe_skill,
         dice=foe_damage,
         damage_type=foe_type,
         tactic=Tactic(foe_target, foe_telegraphic, foe_deceptive),
+        targeted=dict(foe_targeted),
         body=Victim(hp=foe_hp, ht=foe_ht, pain_threshold=foe_pain, fitness=foe_fitness, male=foe_male),
         defense=foe_defense,
         dodges=foe_dodges,
         dr=foe_dr,
-        dr_at=FOE.dr_at(foe_armor, against=type),
+        dr_at=with_what_they_cover(foe_other_dr),
     )
     with YOU.refusing():
         ours = Offense(rules, you, foe)

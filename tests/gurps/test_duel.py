@@ -7,6 +7,7 @@ from itertools import count
 
 import pytest
 
+from calculators.gurps.characters import STOCK, enter, fighter_of
 from calculators.gurps.model.anatomy import CANNOT_AIM
 from calculators.gurps.model.attacks import Declared, aim
 from calculators.gurps.model.blows import Harm, land
@@ -17,7 +18,11 @@ from calculators.gurps.model.fighter import PainThreshold
 from calculators.gurps.model.health import Victim
 from calculators.gurps.model.illegal import IllegalChoice
 from calculators.gurps.model.locations import Location
+from calculators.gurps.views.duelists import inputs_for
 from cornerman.kit import Dice, Loop, Refusal, Step
+from cornerman.kit.inputs import inputs_of, parse_all, unflatten
+from cornerman.kit.supply import supplied_by
+from cornerman.kit.wording import spelt
 
 
 def fighter(skill, damage, damage_type, defense, hp, ht, **more):
@@ -85,7 +90,12 @@ def played_out(rules, pair, first):
             try:
                 aimed = aim(
                     rules,
-                    Declared(skill=one.skill, shock=shock, **one.tactic._replace(deceptive=levels)._asdict()),
+                    Declared(
+                        skill=one.skill,
+                        targeted=one.targeted.get(one.tactic.target, 0),
+                        shock=shock,
+                        **one.tactic._replace(deceptive=levels)._asdict(),
+                    ),
                 )
                 break
             except IllegalChoice:
@@ -158,10 +168,14 @@ def test_the_odds_agree_with_playing_out_every_blow(rules, seed):
     )
 
 
-def test_shock_takes_away_deceptive_levels_in_every_plan(rules):
-    """The plans share their arithmetic, and none may be the worse for it."""
+def test_every_plan_is_as_if_solved_alone(rules):
     you = Duelist(
-        skill=16, dice=Dice(1), damage_type=DamageType.CRUSHING, body=Victim(hp=4, ht=12), defense=9
+        skill=16,
+        dice=Dice(1),
+        damage_type=DamageType.CRUSHING,
+        body=Victim(hp=3, ht=12),
+        defense=9,
+        targeted={Location.FACE: 2},
     )
     foe = replace(you, tactic=Tactic(Location.GROIN, deceptive=1), dodges=True)
     for plan in solved(rules, you, foe).plans:
@@ -188,7 +202,7 @@ def test_the_best_plan_is_the_best_that_the_form_accepts(fight, monkeypatch):
 
 
 def test_no_plan_aims_at_the_spine_of_a_foe_who_faces_you(fight):
-    bare_spine = RECRUIT | {"dr": 9, "armor": "spine 0"}
+    bare_spine = RECRUIT | {"dr": 9, "other_dr": "spine 0"}
     assert wins(fight(VETERAN | {"target": "spine"}, bare_spine))[0] > 0
     assert fight(VETERAN, bare_spine).values["p_best_first"] == 0
 
@@ -199,7 +213,7 @@ def test_a_tie_goes_to_the_plain_blow(fight):
 
 
 def test_the_best_plan_finds_the_gap_in_armor(fight):
-    answer = fight(VETERAN, RECRUIT | {"dr": 6, "armor": "Legs 0"})
+    answer = fight(VETERAN, RECRUIT | {"dr": 6, "other_dr": "Legs 0"})
     assert (wins(answer), answer.values["best_target"]) == ((0, 0), "leg")
 
 
@@ -208,14 +222,12 @@ def test_the_best_plan_finds_the_gap_in_armor(fight):
     [
         ("face 2", "jaw", 2),
         ("jaw 1, face 2", "jaw", 1),
-        ("arm 3; arm: 1 vs. Crushing", "arm", 1),
-        ("arm 3, arm 1 vs cutting", "arm", 3),
         ("feet 2,", "foot", 2),
     ],
 )
 def test_dr_by_place(fight, armor, target, dr):
-    you, foe = VETERAN | {"target": target}, RECRUIT | {"dr": dr, "armor": "torso 0"}
-    assert wins(fight(you, RECRUIT | {"armor": armor})) == wins(fight(you, foe))
+    you, foe = VETERAN | {"target": target}, RECRUIT | {"dr": dr, "other_dr": "torso 0"}
+    assert wins(fight(you, RECRUIT | {"other_dr": armor})) == wins(fight(you, foe))
 
 
 @pytest.mark.parametrize(
@@ -230,11 +242,9 @@ def test_dr_by_place(fight, armor, target, dr):
             "low_pain_threshold",
             "both High and Low",
         ),
-        ({"armor": "wing 2"}, "armor", "names no place"),
-        ({"armor": "arm"}, "armor", "a place and its DR"),
-        ({"armor": "arm 2 vs fire"}, "armor", "names no type"),
-        ({"armor": "arm 2, arms 3"}, "armor", "two different"),
-        ({"armor": "arm 999"}, "armor", "highest DR"),
+        ({"other_dr": "wing 2"}, "other_dr", "not “wing 2”"),
+        ({"targeted": "face"}, "targeted", "levels bought"),
+        ({"targeted": "face 4"}, "targeted", "3"),
     ],
 )
 def test_a_refusal_says_whose_input_is_wrong(fight, change, blamed, says):
@@ -252,3 +262,57 @@ def test_giants_get_their_chances_but_no_plan(fight):
     assert sum(wins(answer)) == pytest.approx(1)
     assert (answer.values["best"], answer.lead) == (None, [])
     assert "too many plans" in answer.warnings[0].text
+
+
+def test_a_targeted_attack_is_skill_at_its_own_target_alone(fight):
+    trained, face = VETERAN | {"targeted": "face 3"}, {"target": "face"}
+    assert wins(fight(trained | face, RECRUIT)) == wins(fight(VETERAN | face | {"skill": 17}, RECRUIT))
+    assert wins(fight(trained, RECRUIT)) == wins(fight(VETERAN, RECRUIT))
+    assert [fight(you, VETERAN).values["best_target"] for you in (VETERAN, trained)] == ["vitals", "face"]
+
+
+@pytest.fixture
+def sheet(rules):
+    return lambda key: enter(rules, **parse_all(inputs_of(enter, rules), unflatten(STOCK[key])))
+
+
+@pytest.fixture
+def seated(book, rules):
+    """The inputs once each seat has seen what the other supplies."""
+
+    def seat(fighter, foe):
+        fills, form = book.engines["gurps/duel"].calculator.fills, {}
+        for role, who in [("Fighter", fighter), ("Foe", foe)] * 2:
+            form |= supplied_by(fills[role], rules, who, {}, {}, form=form).inputs
+        return form
+
+    return seat
+
+
+@pytest.mark.parametrize(("foe", "defense", "dodges"), [("wrestler", "10", "false"), ("guard", "9", "true")])
+def test_a_boxer_parries_a_fist_but_dodges_a_sword(seated, sheet, foe, defense, dodges):
+    ours, theirs = seated(sheet("boxer"), sheet(foe)), seated(sheet(foe), sheet("boxer"))
+    assert (
+        (ours["defense"], ours["dodges"])
+        == (theirs["foe_defense"], theirs["foe_dodges"])
+        == (defense, dodges)
+    )
+
+
+def test_a_character_brings_armor_by_place_and_by_damage_type(seated, sheet):
+    mailed = replace(
+        sheet("thug"), armor={"torso": {"all": 4, "cr": 2}, "face": {"all": 0}, "skull": {"all": 5}}
+    )
+    forms = [seated(mailed, sheet(foe)) for foe in ("boxer", "fencer")]
+    assert [(form["dr"], form["other_dr"]) for form in forms] == [
+        ("2", "face 0, skull 3"),
+        ("4", "face 0, skull 3"),
+    ]
+
+
+def test_a_link_between_two_fighters_is_what_choosing_them_gives(rules, seated, sheet, result):
+    sheets = sheet("karateka"), sheet("guard")
+    one, other = (fighter_of(rules, each) for each in sheets)
+    link = inputs_for(rules, one, one.attacks[0], other, other.attacks[0])
+    assert {name: spelt(value) for name, value in link.items()} == seated(*sheets)
+    assert result("gurps/duel", **link).values["best_target"] != "torso"

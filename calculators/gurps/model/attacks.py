@@ -8,6 +8,7 @@ from cornerman.kit import Dice, Rules, Ruling
 
 from .anatomy import BadAim, check_aim, struck_on_a_near_miss
 from .damage import Damage, DamageType
+from .fighter import Attack, Fighter
 from .illegal import Breach, IllegalChoice
 from .locations import Location, strike_at
 from .maneuvers import FROM_BEHIND, Facing, Maneuver, Posture, attacking_from, rule_of, to_damage, to_hit
@@ -145,6 +146,13 @@ def most_deceptive(rules: Rules, declared: Declared) -> int:
 
 def most_targeted(rules: Rules, target: Location | None) -> int:
     return targeted_attack(rules, target, grapple=False)[1].steps[-1] if target else 0
+
+
+def gain_at(rules: Rules, fighter: Fighter, attack: Attack, target: Location) -> int:
+    """What the fighter's Targeted Attack, if they have one, adds to this attack at this target."""
+    usual = attack.level + strike_at(rules, target).amount
+    same = (attack.skill, attack.move, target)
+    return max([usual, *(t.level for t in fighter.techniques if (t.skill, t.move, t.target) == same)]) - usual
 
 
 def deliveries(rules: Rules, declared: Declared) -> Iterator[Declared]:

@@ -46,6 +46,8 @@ class Duelist:
     dice: Dice
     damage_type: DamageType
     tactic: Tactic = PLAIN_BLOW
+    targeted: Mapping[Location, int] = field(default_factory=dict)
+    """The levels bought in Targeted Attacks."""
     body: Victim
     """Unhurt."""
     defense: int
@@ -77,7 +79,7 @@ class Duel:
 
 
 class Offense:
-    """One duelist's blows at the other. Making one raises IllegalChoice if their tactic is illegal."""
+    """One duelist's blows at the other. An illegal tactic or Targeted Attack is an IllegalChoice."""
 
     def __init__(self, rules: Rules, striker: Duelist, victim: Duelist) -> None:
         self._rules = rules
@@ -85,6 +87,8 @@ class Offense:
         self.victim = victim
         self.harm = Harm(rules, striker.dice, striker.damage_type, victim.body, victim.dr, victim.dr_at)
         self.aim = self.aim_of(striker.tactic)
+        for target in striker.targeted:
+            aim(rules, self._declare(Tactic(target)))
         self._halved = [
             victim.dodges and is_reeling(rules, replace(victim.body, injury=injury))
             for injury in range(victim.body.hp)
@@ -126,11 +130,15 @@ class Offense:
         return Onslaught(*self._tolls(tactic.target), tuple(landings[halved] for halved in self._halved))
 
     def _declare(self, tactic: Tactic, *, shock: int = 0, facing: Facing = Facing.UNSTATED) -> Declared:
-        return Declared(skill=self.striker.skill, shock=shock, facing=facing, **tactic._asdict())
+        bought = self.striker.targeted.get(tactic.target, 0)
+        return Declared(
+            skill=self.striker.skill, targeted=bought, shock=shock, facing=facing, **tactic._asdict()
+        )
 
     def _landing(self, tactic: Tactic, shock: int) -> dict[bool, tuple[float, float]]:
         """By whether the defense is halved. A harder target is rolled just as an easier one under shock."""
-        penalty = strike_at(self._rules, tactic.target).amount - shock
+        bought = self.striker.targeted.get(tactic.target, 0)
+        penalty = strike_at(self._rules, tactic.target).amount + bought - shock
         key = penalty, tactic.telegraphic, tactic.deceptive, struck_on_a_near_miss(tactic.target) is None
         if key not in self._by_penalty:
             aimed = self._shaken(tactic, shock)

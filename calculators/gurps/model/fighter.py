@@ -1,6 +1,6 @@
 """A character as a fight sees them, unhurt. None stands for a figure that is not known."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
@@ -107,7 +107,7 @@ class Training:
 
 
 # A sheet gives no DR of their own to the locations that Martial Arts adds.
-COVERED_AS = {
+_COVERED_AS = {
     Location.JAW: Location.FACE,
     Location.NOSE: Location.FACE,
     Location.EAR: Location.FACE,
@@ -115,6 +115,12 @@ COVERED_AS = {
     Location.LIMB_ARTERY: Location.ARM,
     Location.NECK_ARTERY: Location.NECK,
 }
+
+
+def with_what_they_cover(armor: Iterable[tuple[Location, int]]) -> dict[Location, int]:
+    """DR by place, where the face's also serves the jaw, and so on, unless that has its own."""
+    given = dict(armor)
+    return {place: given[cover] for place, cover in _COVERED_AS.items() if cover in given} | given
 
 
 @dataclass(frozen=True)
@@ -156,7 +162,7 @@ class Fighter:
 
     def dr(self, rules: Rules, location: Location, damage_type: DamageType | None = None) -> int | None:
         """Without the skull's or the spine's own DR, which the rules of wounds add."""
-        armor = self.armor.get(COVERED_AS.get(location, location))
+        armor = self.armor.get(_COVERED_AS.get(location, location))
         if armor is None:
             return None
         total = armor.against.get(damage_type, armor.dr) if damage_type else armor.dr

@@ -10,6 +10,7 @@ from cornerman.kit import Choice, Number, Rules, Switch, Text
 from cornerman.kit.typed import whole_number
 
 from ..model.defenses import Threat
+from ..model.fighter import Attack
 from ..model.locations import Location
 from ..model.maneuvers import Facing, Maneuver, Posture, rule_of
 from ..model.moves import Move
@@ -111,6 +112,14 @@ def _names(place: Location, singular: str) -> bool:
 
 def armor_text(armor: Sequence[tuple[Location, int]]) -> str:
     return ", ".join(f"{place} {dr}" for place, dr in armor)
+
+
+def means_of(attack: Attack) -> Means:
+    if attack.unarmed:
+        return Means.KICK if attack.move is Move.KICK else Means.PUNCH
+    if attack.flail:
+        return Means.FLAIL
+    return Means.THRUST if attack.move is Move.THRUST else Means.SWING
 
 
 def aimed_at(target: str) -> Location | None:

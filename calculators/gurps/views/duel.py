@@ -7,10 +7,10 @@ from cornerman.kit import Cell, Fact, Note, Result, Rules, Sum, Table, number, p
 from ..model.attrition import Chances
 from ..model.blows import prospects
 from ..model.duel import Duel, Offense, Plan
-from ..model.modifiers import Total
 from ..model.wounds import rulings_at
+from . import blows, defenses
 from .tactics import option_name
-from .working import as_sum, name_of, spoken
+from .working import name_of, spoken
 
 TARGETS_SHOWN = 5
 ASSUMED = (
@@ -120,8 +120,8 @@ def _plans(fought: Duel) -> Table:
 def _sums(offense: Offense, roll: str, defense: str) -> Iterator[Sum]:
     """Only where something modifies the number that was given."""
     for title, total in ((roll, offense.aim.skill), (defense, offense.defense(offense.aim.option).score)):
-        if len(parts := [part for part in total.parts if part.amount]) > 1:
-            yield as_sum(title, Total.of(*parts))
+        if any(part.amount for part in total.parts[1:]):
+            yield defenses.combat_sum(title, total, {**blows.LABELS, **defenses.LABELS})
 
 
 def _rulings(rules: Rules, fought: Duel, ours: Offense, theirs: Offense) -> list[Note]:

@@ -1,113 +1,70 @@
-"""A duel's inputs. Both fighters have the same ones, and the foe's names begin with `foe_`."""
+"""A `Fighter`, as the inputs of a duel."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from cornerman.kit import Rules
 
-from cornerman.kit import Choice, DiceText, Field, Number, Refusal, Rules, Switch
-
-from ..model.anatomy import BadAim
+from ..model.attacks import gain_at, most_targeted
 from ..model.damage import DamageType
-from ..model.fighter import PainThreshold
-from ..model.illegal import Forbidden
+from ..model.defenses import Defender, Defense, Kind, defenses
+from ..model.fighter import Attack, Fighter, PainThreshold
 from ..model.locations import Location
-from . import victims
-from .armor import Patchwork, armor_field
-from .body import NEEDS_OTHER_DAMAGE
-from .fields import deceptive_field, level_field, target_field, telegraphic_field
-from .refusals import refusing
-
-MOST_HP = 100
-"""The states to solve grow with one fighter's HP times the other's."""
-FieldOf = Callable[[Rules], Field]
+from .combat_fields import THREATS, Means, armor_text, means_of
+from .duel_form import FOE, YOU, Corner
 
 
-@dataclass(frozen=True)
-class Corner:
-    prefix: str
-    whose: str
-    """It opens each label."""
-
-    def skill(self) -> Number:
-        return level_field(f"{self.whose} skill", means=self._means("attack_skill", ""))
-
-    def damage(self) -> DiceText:
-        return DiceText(f"{self.whose} damage", means=self._means("damage", ""))
-
-    def type(self) -> Choice:
-        return replace(
-            victims.type_field(means=self._means("damage_type", "")), label=f"{self.whose} damage type"
-        )
-
-    def defense(self) -> Number:
-        return level_field(f"{self.whose} defense", means=self._means("", "foe_defense"))
-
-    def dodges(self) -> Switch:
-        return Switch(f"{self.whose} defense is Dodge")
-
-    def hp(self) -> Number:
-        return replace(victims.hp_field(f"{self.whose} HP", means=self._means("", "foe_hp")), most=MOST_HP)
-
-    def ht(self) -> Number:
-        return level_field(f"{self.whose} HT", means=self._means("", "foe_ht"))
-
-    def dr(self) -> Number:
-        return victims.dr_field(f"{self.whose} DR", means=self._means("", "foe_dr"))
-
-    def target(self) -> FieldOf:
-        barred_if = {
-            place: {self.prefix + name: values for name, values in when.items()}
-            for place, when in NEEDS_OTHER_DAMAGE.items()
-        }
-        return target_field(f"{self.whose} target", barred_if=barred_if, more=True)
-
-    def telegraphic(self) -> FieldOf:
-        return lambda rules: replace(
-            telegraphic_field(more=True)(rules), label=f"{self.whose} attack is Telegraphic"
-        )
-
-    def deceptive(self) -> FieldOf:
-        return lambda rules: replace(
-            deceptive_field(more=True)(rules), label=f"{self.whose} Deceptive levels", hint=""
-        )
-
-    def armor(self) -> Field:
-        return armor_field(f"{self.whose} DR by place")
-
-    def trait(self, name: str) -> Switch:
-        return victims.trait_field(f"{self.whose} {name}")
-
-    def fitness(self) -> Choice:
-        return victims.fitness_field(f"{self.whose} fitness")
-
-    def male(self, label: str) -> Switch:
-        return Switch(label, hint="For a hit to the groin.", more=True)
-
-    def dr_at(self, armor: str, against: DamageType) -> dict[Location, int]:
-        return Patchwork.parse(f"{self.prefix}armor", self.armor().label, armor).against(against)
-
-    def pain_threshold(self, rules: Rules, high: bool, low: bool) -> PainThreshold:
-        try:
-            return victims.pain_threshold(rules, high, low, self.whose)
-        except Refusal as refusal:
-            raise Refusal.of(
-                replace(each, input=self.prefix + each.input) for each in refusal.faults
-            ) from None
-
-    def refusing(self) -> AbstractContextManager[None]:
-        """For an illegal tactic."""
-        deceptive = f"{self.prefix}deceptive"
-        blame = {
-            BadAim.WRONG_DAMAGE: f"{self.prefix}target",
-            Forbidden.TELEGRAPHIC_AND_DECEPTIVE: deceptive,
-            Forbidden.DECEPTIVE_BELOW_FLOOR: deceptive,
-            Forbidden.DECEPTIVE_PAST_CAP: deceptive,
-        }
-        return refusing(blame, victims.BAD_AIM, whose="Foe" if self.prefix else "")
-
-    def _means(self, ours: str, foes: str) -> str:
-        return foes if self.prefix else ours
+def corner_inputs(
+    rules: Rules,
+    corner: Corner,
+    fighter: Fighter,
+    attack: Attack | None,
+    defense: Defense | None,
+    against: DamageType | None,
+) -> dict[str, object]:
+    """`against` is the other's type of damage. None stands for what is not known."""
+    dr, pain = fighter.dr(rules, Location.TORSO, against), fighter.traits.pain_threshold
+    covered = {at: known for at in fighter.armor if (known := fighter.dr(rules, at, against)) is not None}
+    inputs = {
+        "skill": attack and attack.level,
+        "damage": attack and attack.dice,
+        "type": attack and attack.damage_type,
+        "means": attack and means_of(attack),
+        "targeted": armor_text(_targeted(rules, fighter, attack) if attack else []),
+        "defense": defense and max(defense.score.value, 1),
+        "dodges": bool(defense and defense.kind is Kind.DODGE),
+        "hp": fighter.hp,
+        "ht": fighter.ht,
+        "dr": dr,
+        "other_dr": armor_text([(at, other) for at, other in covered.items() if other != (dr or 0)]),
+        "high_pain_threshold": pain is PainThreshold.HIGH,
+        "low_pain_threshold": pain is PainThreshold.LOW,
+        "fitness": fighter.traits.fitness,
+    }
+    return {corner.prefix + name: value for name, value in inputs.items()}
 
 
-YOU = Corner("", "Your")
-FOE = Corner("foe_", "Foe's")
+def guards(rules: Rules, fighter: Fighter, attack: Attack | None, met: Means | None) -> list[Defense]:
+    """The defenses left to one who makes `attack` each turn, best first. Dodge loses a tie, to reeling."""
+    attacked_with = frozenset([attack.weapon] if attack else [])
+    standing = Defender(
+        dodge=fighter.dodge, parries=fighter.parries, block=fighter.block, attacked_with=attacked_with
+    )
+    usable = (each for each in defenses(rules, standing, THREATS[met or Means.SWING]) if not each.barred)
+    return sorted(usable, key=lambda each: (-each.score.value, each.kind is Kind.DODGE))
+
+
+def inputs_for(
+    rules: Rules, fighter: Fighter, attack: Attack, foe: Fighter, foe_attack: Attack
+) -> dict[str, object]:
+    """For a link to the duel, in which each takes their best defense."""
+
+    def side(corner: Corner, one: Fighter, own: Attack, met: Attack) -> dict[str, object]:
+        best = next(iter(guards(rules, one, own, means_of(met))), None)
+        return corner_inputs(rules, corner, one, own, best, met.damage_type)
+
+    return side(YOU, fighter, attack, foe_attack) | side(FOE, foe, foe_attack, attack)
+
+
+def _targeted(rules: Rules, fighter: Fighter, attack: Attack) -> list[tuple[Location, int]]:
+    if rules.targeted_attack.off:
+        return []
+    levels = ((at, min(gain_at(rules, fighter, attack, at), most_targeted(rules, at))) for at in Location)
+    return [(at, bought) for at, bought in levels if bought]

@@ -8,14 +8,14 @@ from cornerman.kit import Pick, Rules, Sheet, Skill
 from cornerman.kit.typed import as_name, whole_number
 
 from ...model.anatomy import struck_on_a_near_miss
-from ...model.attacks import most_targeted
+from ...model.attacks import gain_at, most_targeted
 from ...model.damage import DamageType
 from ...model.defenses import Defender, Defense, Footwork, defenses
 from ...model.fighter import Attack, Fighter, PainThreshold, Parry
 from ...model.health import is_reeling, victim_of
-from ...model.locations import Location, strike_at
+from ...model.locations import Location
 from ...model.moves import Move
-from ...views.combat_fields import RANDOM, THREATS, Means, armor_text
+from ...views.combat_fields import RANDOM, THREATS, Means, armor_text, means_of
 from ...views.defense_form import ParryWith, kind_of
 from ..defenses import spare_parries
 from ..fighter import fighter_of
@@ -39,7 +39,7 @@ def attacker(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
         "skill": attack.level + gain - targeted,
         "damage": attack.dice,
         "type": attack.damage_type,
-        "means": _means_of(attack),
+        "means": means_of(attack),
         "master": attack.master,
         "targeted": targeted,
     }
@@ -87,7 +87,7 @@ def defender(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
 
 def threat(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     attack = pick_attack(sheet, fighter_of(rules, sheet), pick)
-    return {"against": attack and _means_of(attack)}
+    return {"against": attack and means_of(attack)}
 
 
 def victim(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
@@ -108,21 +108,6 @@ def pick_attack(sheet: Sheet, fighter: Fighter, pick: Pick) -> Attack | None:
     warn_if_unskilled(pick, sheet)
     blows = [each for each in fighter.attacks if each.move not in (Move.GRAPPLE, Move.THROW)]
     return pick_from(pick, "Attack with", blows, lambda attack: Skill(attack.name, attack.level))
-
-
-def gain_at(rules: Rules, fighter: Fighter, attack: Attack, target: Location) -> int:
-    """What the fighter's Targeted Attack, if they have one, adds to this attack at this target."""
-    usual = attack.level + strike_at(rules, target).amount
-    same = (attack.skill, attack.move, target)
-    return max([usual, *(t.level for t in fighter.techniques if (t.skill, t.move, t.target) == same)]) - usual
-
-
-def _means_of(attack: Attack) -> Means:
-    if attack.unarmed:
-        return Means.KICK if attack.move is Move.KICK else Means.PUNCH
-    if attack.flail:
-        return Means.FLAIL
-    return Means.THRUST if attack.move is Move.THRUST else Means.SWING
 
 
 def body_of(rules: Rules, fighter: Fighter, pick: Pick) -> Inputs:
@@ -152,7 +137,7 @@ def _pick_defense(rules: Rules, foe: Fighter, pick: Pick) -> int | None:
         usable = (
             each for each in defenses(rules, replace(standing, footwork=footwork), met) if not each.barred
         )
-        entries += sorted(map(_defense_entry, usable), key=lambda entry: -entry.level)
+        entries += sorted(map(defense_entry, usable), key=lambda entry: -entry.level)
     chosen = pick("Defends with", [*entries, _NONE])
     return chosen.level if chosen and chosen is not _NONE else None
 
@@ -164,7 +149,7 @@ def _is_reeling(rules: Rules, foe: Fighter, pick: Pick) -> bool:
     )
 
 
-def _defense_entry(defense: Defense) -> Skill:
+def defense_entry(defense: Defense) -> Skill:
     name = f"Parry ({defense.parry.name})" if defense.parry else str(defense.kind).capitalize()
     return Skill(f"{name}, retreating" if defense.retreats else name, max(defense.score.value, 1))
 

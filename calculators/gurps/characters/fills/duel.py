@@ -1,0 +1,32 @@
+"""Fills for a duel. Each side's defense and DR depend on what the other strikes with."""
+
+from cornerman.kit import Pick, Rules, Sheet
+
+from ...model.damage import DamageType
+from ...model.locations import Location
+from ...views.combat_fields import Means
+from ...views.duel_form import FOE, YOU, Corner
+from ...views.duelists import corner_inputs, guards
+from ..fighter import fighter_of
+from .blows import defense_entry, given, pick_attack
+from .defenses import warn_of_gaps
+from .picking import Inputs, pick_from
+
+
+def duelist(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
+    return _in_corner(rules, sheet, pick, YOU, FOE)
+
+
+def rival(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
+    return _in_corner(rules, sheet, pick, FOE, YOU)
+
+
+def _in_corner(rules: Rules, sheet: Sheet, pick: Pick, own: Corner, other: Corner) -> Inputs:
+    fighter = fighter_of(rules, sheet)
+    attack = pick_attack(sheet, fighter, pick)
+    warn_of_gaps(rules, sheet, pick)
+    if Location.TORSO not in fighter.armor:
+        pick.warn("The sheet gives no DR, so none is counted until you type it.")
+    usable = guards(rules, fighter, attack, given(pick, f"{other.prefix}means", Means))
+    defense = pick_from(pick, "Defends with", usable, defense_entry)
+    return corner_inputs(rules, own, fighter, attack, defense, given(pick, f"{other.prefix}type", DamageType))

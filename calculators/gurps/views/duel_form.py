@@ -1,0 +1,125 @@
+"""A duel's inputs. Both fighters have the same ones, and the foe's names begin with `foe_`."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
+
+from cornerman.kit import Choice, DiceText, Field, Number, Refusal, Rules, Switch
+
+from ..model.anatomy import BadAim
+from ..model.attacks import BadAttack
+from ..model.fighter import PainThreshold
+from ..model.illegal import Forbidden
+from . import blows, victims
+from .body import NEEDS_OTHER_DAMAGE
+from .combat_fields import MEANS, ArmorList
+from .fields import deceptive_field, level_field, target_field, telegraphic_field
+from .refusals import refusing
+
+MOST_HP = 100
+"""The states to solve grow with one fighter's HP times the other's."""
+FieldOf = Callable[[Rules], Field]
+
+
+@dataclass(frozen=True)
+class _LevelList(ArmorList):
+    @property
+    def allowed(self) -> str:
+        return "places, each with the levels bought, such as vitals 2, face 3"
+
+
+@dataclass(frozen=True)
+class Corner:
+    prefix: str
+    whose: str
+    """It opens each label."""
+
+    def skill(self) -> Number:
+        return level_field(f"{self.whose} skill", means=self._means("attack_skill", ""))
+
+    def damage(self) -> DiceText:
+        return DiceText(f"{self.whose} damage", means=self._means("damage", ""))
+
+    def type(self) -> Choice:
+        return replace(
+            victims.type_field(means=self._means("damage_type", "")), label=f"{self.whose} damage type"
+        )
+
+    def defense(self) -> Number:
+        return level_field(f"{self.whose} defense", means=self._means("", "foe_defense"))
+
+    def dodges(self) -> Switch:
+        return Switch(f"{self.whose} defense is Dodge")
+
+    def hp(self) -> Number:
+        return replace(victims.hp_field(f"{self.whose} HP", means=self._means("", "foe_hp")), most=MOST_HP)
+
+    def ht(self) -> Number:
+        return level_field(f"{self.whose} HT", means=self._means("", "foe_ht"))
+
+    def dr(self) -> Number:
+        return victims.dr_field(f"{self.whose} DR", means=self._means("", "foe_dr"))
+
+    def target(self) -> FieldOf:
+        barred_if = {
+            place: {self.prefix + name: values for name, values in when.items()}
+            for place, when in NEEDS_OTHER_DAMAGE.items()
+        }
+        return target_field(f"{self.whose} target", barred_if=barred_if, more=True)
+
+    def telegraphic(self) -> FieldOf:
+        return lambda rules: replace(
+            telegraphic_field(more=True)(rules), label=f"{self.whose} attack is Telegraphic"
+        )
+
+    def deceptive(self) -> FieldOf:
+        return lambda rules: replace(
+            deceptive_field(more=True)(rules), label=f"{self.whose} Deceptive levels", hint=""
+        )
+
+    def other_dr(self) -> ArmorList:
+        return ArmorList(f"{self.whose} DR elsewhere", hint="Such as: face 0, arm 2.", more=True)
+
+    def targeted(self) -> FieldOf:
+        label, hint = f"{self.whose} Targeted Attacks", "Levels bought, such as: vitals 2."
+        return lambda rules: _LevelList(label, hint=hint, more=True, option=rules.targeted_attack)
+
+    def means(self) -> Choice:
+        hint = "For a chosen character's Parry."
+        return Choice(f"{self.whose} kind of attack", MEANS, hint=hint, more=True)
+
+    def trait(self, name: str) -> Switch:
+        return victims.trait_field(f"{self.whose} {name}")
+
+    def fitness(self) -> Choice:
+        return victims.fitness_field(f"{self.whose} fitness")
+
+    def male(self, label: str) -> Switch:
+        return Switch(label, hint="For a hit to the groin.", more=True)
+
+    def pain_threshold(self, rules: Rules, high: bool, low: bool) -> PainThreshold:
+        try:
+            return victims.pain_threshold(rules, high, low, self.whose)
+        except Refusal as refusal:
+            raise Refusal.of(
+                replace(each, input=self.prefix + each.input) for each in refusal.faults
+            ) from None
+
+    def refusing(self) -> AbstractContextManager[None]:
+        """For an illegal tactic."""
+        deceptive = f"{self.prefix}deceptive"
+        blame = {
+            BadAim.WRONG_DAMAGE: f"{self.prefix}target",
+            BadAttack.TOO_WELL_AIMED: f"{self.prefix}targeted",
+            Forbidden.TELEGRAPHIC_AND_DECEPTIVE: deceptive,
+            Forbidden.DECEPTIVE_BELOW_FLOOR: deceptive,
+            Forbidden.DECEPTIVE_PAST_CAP: deceptive,
+        }
+        return refusing(blame, blows.MESSAGES, whose="Foe" if self.prefix else "")
+
+    def _means(self, ours: str, foes: str) -> str:
+        return foes if self.prefix else ours
+
+
+YOU = Corner("", "Your")
+FOE = Corner("foe_", "Foe's")
