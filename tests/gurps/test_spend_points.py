@@ -250,4 +250,11 @@ def test_a_fighter_supplies_the_skill_that_is_picked_and_says_what_is_left_out(s
 def test_a_foe_supplies_their_armor_where_it_differs(supplied):
     armor = {"torso": {"all": 4}, "neck": {"all": 4}, "skull": {"all": 5}, "face": {"all": 0}}
     foe = supplied("Foe", Sheet("gurps", "Guard", {"hp": 13, "ht": 12}, armor=armor)).inputs
-    assert (foe["hp"], foe["dr"], foe["other_dr"]) == ("13", "4", "face 0, skull 3, jaw 0, nose 0, ear 0")
+    assert (foe["hp"], foe["dr"], foe["other_dr"]) == ("13", "4", "skull 3, face 0")
+
+
+def test_armor_on_the_face_covers_its_parts(values):
+    def worth(other_dr):
+        return values(SPEND, **KARATEKA, points=0, target="nose", other_dr=other_dr)["worth"]
+
+    assert worth("face 3") == worth("nose 3") < worth("face 3, nose 0") == worth("")

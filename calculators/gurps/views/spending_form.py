@@ -40,7 +40,7 @@ SWUNG = Switch(
     hide_if={"style": [style for style in Style if style.unarmed_skill]},
 )
 OTHER_DR = ArmorList(
-    "Foe's DR where it differs", hint="Such as: face 0, skull 3. Not the skull's own.", more=True
+    "Foe's DR where it differs", hint="Such as: torso 4, vitals 4, skull 2. Not the skull's own.", more=True
 )
 
 

@@ -10,13 +10,13 @@ from ...model.fighter import Attack, PainThreshold
 from ...model.figures import PUNCHING_SKILLS
 from ...model.locations import Location
 from ...model.moves import Move
-from ...model.spending.search import FACING_TARGETS
 from ...model.spending.student import Style
 from ...views.combat_fields import armor_text
 from .. import names, questions
 from ..attacks import attacks_of, bare_damage
 from ..fighter import fighter_of
 from ..lines import lines_of
+from .blows import given
 from .defenses import defender
 from .picking import Inputs, is_overridden, pick_from, warn_if_unskilled
 
@@ -59,8 +59,10 @@ def student(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
 
 def sparring_partner(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     foe = fighter_of(rules, sheet)
-    armor = {place: foe.dr(rules, place) for place in FACING_TARGETS}
+    armor = {place: foe.dr(rules, place, given(pick, "type", DamageType)) for place in names.ARMORED}
     torso = armor[Location.TORSO]
+    if None in armor.values():
+        pick.warn("The sheet does not give the DR of every location. Check the foe's DR below.")
     return defender(rules, sheet, pick) | {
         "hp": foe.hp,
         "ht": foe.ht,
