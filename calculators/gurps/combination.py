@@ -2,10 +2,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from cornerman.kit import Choice, Number, Result, Rows, Rules, Switch, Text, calculator
+from cornerman.kit import PLACE, Choice, Number, Result, Rows, Rules, Switch, Text, calculator
 
 from .characters import fills
-from .model.combinations import FEWEST_ATTACKS, MOST_ATTACKS, BadCombination, Part, design
+from .model.combinations import AIMED, FEWEST_ATTACKS, MOST_ATTACKS, BadCombination, Part, design
 from .model.illegal import Forbidden
 from .model.locations import Location
 from .model.moves import Move
@@ -20,19 +20,20 @@ from .views.fields import (
 )
 from .views.refusals import Blame, refusing
 
+MOVE = Choice("Move", view.MOVES, barred_if={Move.THROW: {PLACE: ["1"]}})
 TARGET = target_field(
     "Target",
     hint=LESS_FOR_A_GRAPPLE,
     added_rows=True,
     hide_if={"move": [Move.THROW]},
-    barred_if=no_grip_if(move=Move.GRAPPLE),
+    barred_if=no_grip_if(move=Move.GRAPPLE) | {"": {"move": list(AIMED)}},
 )
 IMPROVED_LEVEL = Number(
     "Improved level",
     -10,
     40,
     start=10,
-    hint="Only if you bought this attack up.",
+    hint="If bought as a technique.",
     cleared_by=["move", "target"],
 )
 BLAMED: Blame = {
@@ -48,9 +49,9 @@ BLAMED: Blame = {
 
 @dataclass(frozen=True)
 class Attack(Part):
-    skill: Annotated[str, Text("Skill name", hint="Such as Karate, or Karate Knee Strike.")]
+    skill: Annotated[str, Text("Skill name", hint="Or a technique's.")]
     skill_level: Annotated[int, level_field("Skill level")]
-    move: Annotated[Move, Choice("Move", view.MOVES)]
+    move: Annotated[Move, MOVE]
     target: Annotated[Location | None, TARGET] = None
     level: Annotated[int | None, IMPROVED_LEVEL] = None
 
@@ -74,7 +75,7 @@ def calculate(
     rules: Rules,
     *,
     attacks: Annotated[Sequence[Attack], Rows.of("Attack", Attack, FEWEST_ATTACKS, MOST_ATTACKS)],
-    points: Annotated[int, points_field("Points in the Combination")] = 0,
+    points: Annotated[int, points_field("Points spent")] = 0,
     master: Annotated[bool, master_field()] = False,
     each_hand: Annotated[bool, Switch("One attack with each hand")] = False,
 ) -> Result:

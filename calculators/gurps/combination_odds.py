@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from cornerman.kit import Number, Result, Rows, Rules, Switch, calculator
+from cornerman.kit import PLACE, Number, Result, Rows, Rules, Switch, calculator
 
 from .characters import fills
 from .model.combination_play import Link, compare
@@ -12,17 +12,19 @@ from .views.combinations import MESSAGES
 from .views.fields import defense_field, master_field
 from .views.refusals import refusing
 
+IS_FIRST = {PLACE: ["1"]}
+
 
 @dataclass(frozen=True)
 class Attack:
     level: Annotated[
         int,
-        Number("You roll against", -30, 40, start=10, hint="After the Combination's penalty."),
+        Number("You roll against", -30, 40, start=10, hint="With all penalties."),
     ]
     needs_previous: Annotated[
-        bool, Switch("Needs the attack before it", hint="As a throw needs a grapple.")
+        bool, Switch("Needs the attack before it", hint="As a throw needs a grapple.", hide_if=IS_FIRST)
     ] = False
-    needs_first: Annotated[bool, Switch("Needs the first attack", more=True)] = False
+    needs_first: Annotated[bool, Switch("Needs the first attack", more=True, hide_if=IS_FIRST)] = False
 
     def link(self, place: int) -> Link:
         return Link(self.level, (place - 1,) * self.needs_previous + (1,) * self.needs_first)
@@ -41,7 +43,7 @@ def calculate(
     *,
     attacks: Annotated[Sequence[Attack], Rows.of("Attack", Attack, FEWEST_ATTACKS, MOST_ATTACKS)],
     defense: Annotated[int, defense_field()],
-    use: Annotated[int, Number("Times used on this foe", 1, 99, hint="This fight, counting this one.")] = 1,
+    use: Annotated[int, Number("Uses on this foe", 1, 99, hint="This fight, with this one.")] = 1,
     remaining_penalty: Annotated[
         int,
         Number("Penalty not bought off", 0, 40, hint="2 means −2. For the comparison.", more=True),

@@ -11,8 +11,8 @@ from .views.fields import level_field, modifier_field, target_field
 from .views.refusals import Blame, refusing
 
 WHOLE_DAMAGE = DiceText(
-    "Damage, if you know it",
-    hint="Such as 1d-1. Replaces ST and its modifier.",
+    "The strike's damage",
+    hint="Such as 1d-1. Replaces ST and the modifier.",
     more=True,
     cleared_by=["st", "thrust", "damage_modifier"],
 )

@@ -19,7 +19,7 @@ def calculate(
     rules: Rules,
     *,
     skill: Annotated[int, level_field("Weapon skill", means="attack_skill")],
-    penalty: Annotated[int, Number("Penalty to your Parry", 0, 40, hint="2 means −2.")],
+    penalty: Annotated[int, Number("Parry penalty", 0, 40, hint="2 means −2.")],
     parried: Annotated[
         Parried, Choice("Foe attacks with", view.PARRIED, hint="Armed or not.")
     ] = Parried.HAND,
@@ -31,8 +31,8 @@ def calculate(
     modifier: Annotated[int, modifier_field("Modifiers to Parry", hint="Retreat, posture.")] = 0,
     feint: Annotated[int, Number("Your Feint won by", 0, 40, more=True)] = 0,
     combat_reflexes: Annotated[bool, reflexes_field()] = False,
-    foe_defense: Annotated[int | None, level_field("Foe's Parry", hint="Blank if none.")] = None,
-    foe_dodge_score: Annotated[int | None, level_field("Foe's Dodge", hint="From their sheet.")] = None,
+    foe_defense: Annotated[int | None, level_field("Foe's Parry", hint="With the attacking hand.")] = None,
+    foe_dodge_score: Annotated[int | None, level_field("Foe's Dodge", hint="They use their best.")] = None,
     foe_block_score: Annotated[int | None, level_field("Foe's Block", hint="Blank if no shield.")] = None,
     foe_other_hand_score: Annotated[
         int | None, level_field("Foe's second Parry", hint="With the other hand.", more=True)

@@ -14,12 +14,12 @@ from .views.refusals import Blame, refusing
 METHOD = Choice("Method", {Twofer.GRAPPLE_BOTH: "Grapple both", Twofer.RAM: "Ram one into another"})
 NO_GRIP = no_grip_if(method=Twofer.GRAPPLE_BOTH)
 FIRST_TARGET = target_field(
-    "First foe's body part",
+    "Part of first foe",
     hint=LESS_FOR_A_GRAPPLE,
     added_rows=True,
     barred_if=NO_GRIP | {target: {"method": [Twofer.RAM]} for target in CANNOT_BE_RAMMED},
 )
-SECOND_TARGET = target_field("Second foe's body part", added_rows=True, barred_if=NO_GRIP)
+SECOND_TARGET = target_field("Part of second foe", added_rows=True, barred_if=NO_GRIP)
 GRAPPLE_SKILL = level_field(
     "Grapple skill",
     hint="Blank: the ram's skill. Brawlers use DX.",

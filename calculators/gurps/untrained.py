@@ -11,7 +11,7 @@ from .views.fields import dx_field, level_field, modifier_field, reflexes_field
 
 OWN_FRIGHT_CHECK = Number(
     "Fright Check on the sheet",
-    -20,
+    1,
     60,
     start=10,
     hint="Replaces Will and Fearlessness.",
@@ -34,9 +34,7 @@ def calculate(
     will: Annotated[int, level_field("Will")],
     dx: Annotated[int, dx_field("DX", keeps_rolls=True)],
     melee_skill: Annotated[int | None, level_field("Best melee skill", hint="Blank if none.")] = None,
-    art_skill: Annotated[
-        int | None, level_field("Best Art or Sport skill", hint="As Karate Art. Blank if none.")
-    ] = None,
+    art_skill: Annotated[int | None, level_field("Art or Sport skill", hint="Such as Karate Art.")] = None,
     modifier: Annotated[int, modifier_field("Fright modifiers")] = 0,
     ranged_skill: Annotated[bool, Switch("Has a ranged combat skill")] = False,
     combat_reflexes: Annotated[bool, reflexes_field()] = False,

@@ -12,7 +12,7 @@ def test_what_is_typed_while_python_loads_is_kept(visitor, host):
     expect(visitor.answer).to_contain_text("90.7%")
     expect(visitor.calculator.locator("progress")).to_be_visible()
     visitor.field("skill").fill("9")
-    visitor.tap("Raise Skill")
+    visitor.tap("Raise Skill or defense")
     expect(visitor.calculator.locator(".cm-headline")).to_have_css("filter", "blur(3px)")
     download.set()
     visitor.sees("Roll 10 or less", "50%")
@@ -56,5 +56,5 @@ def test_saving_data_defers_python_until_it_is_used(new_visitor, host):
     visitor = new_visitor(script=SAVING_DATA, offline_copy=True).open(CRITICAL_HITS, "static")
     visitor.page.wait_for_timeout(1500)
     assert not [path for path, _ in host.sent if "/runtime/" in path]
-    visitor.tap("Lower Skill")
+    visitor.tap("Lower Skill or defense")
     visitor.sees("Roll 13 or less")

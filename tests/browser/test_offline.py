@@ -143,5 +143,5 @@ def test_full_storage_costs_only_the_offline_copy(new_visitor, host):
     visitor.page.context.new_cdp_session(visitor.page).send("Storage.overrideQuotaForOrigin", quota)
     visitor.open(CRITICAL_HITS)
     expect(visitor.page.locator("offline-status")).to_contain_text("storage is full")
-    visitor.tap("Raise Skill")
+    visitor.tap("Raise Skill or defense")
     visitor.sees("Roll 15 or less")

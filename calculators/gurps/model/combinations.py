@@ -15,6 +15,8 @@ from .skills import raises
 from .techniques import Bought, HardTechnique, Purchase, targeted_attack
 
 FEWEST_ATTACKS, MOST_ATTACKS = 2, 3
+AIMED = tuple(move for move in Move if move not in (Move.THROW, Move.TECHNIQUE))
+"""These must have a target."""
 WITH_A_HAND = (Move.PUNCH, Move.THRUST, Move.SWING, Move.GRAPPLE)
 """A throw is not among them, since it is made by the hand that has already grappled."""
 
@@ -191,7 +193,7 @@ def setup_for(moves: Sequence[Move], place: int) -> int | None:
 def _default_and_highest(rules: Rules, part: Part, place: int) -> tuple[Total, int]:
     """Kicking buys off all of a kick's penalty, and a Targeted Attack its share of the location's."""
     skill = Total.of(Modifier(Why.SKILL, part.skill_level))
-    if part.move is Move.THROW or (part.move is Move.TECHNIQUE and part.target is None):
+    if part.move is Move.THROW or (part.move not in AIMED and part.target is None):
         return skill, skill.value
     if part.target is None:
         raise IllegalChoice(BadCombination.NO_TARGET, rules.combinations, place=place)

@@ -110,7 +110,7 @@ class Advice:
     chosen: Exchange
     exchanges: tuple[Exchange, ...]
     """One for each penalty that can be taken, from none."""
-    counter_skill: int
+    parrier: Parrier
     foe: Mapping[Guard, int]
     parry_assumed: bool
 
@@ -182,4 +182,4 @@ def weigh_riposte(
     skill = counter_skill or parrier.skill
     ripostes = (riposte(rules, parrier, size, parried, feint) for size in range(chosen.most_penalty + 1))
     exchanges = tuple(Exchange(each, counter(rules, each.opening, skill, scores)) for each in ripostes)
-    return Advice(exchanges[penalty], exchanges, skill, scores, assumed)
+    return Advice(exchanges[penalty], exchanges, parrier, scores, assumed)

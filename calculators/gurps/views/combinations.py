@@ -33,7 +33,7 @@ MESSAGES: Messages = {
     ),
     BadCombination.SKILL_AT_TWO_LEVELS: (
         "Attack {place} has its skill at {level}, but attack {earlier_place} has the same skill at "
-        "{earlier_level}. A skill has one level: put a raised attack under Improved level."
+        "{earlier_level}. Make them match, and put a raised attack under Improved level."
     ),
     BadCombination.LEVEL_OUT_OF_REACH: (
         "Attack {place}: Improved level must be from {default} to {highest}, not {level}. "

@@ -18,7 +18,7 @@ LABELS: Labels = {
     Clinching.STRONG: "As All-Out Attack (Strong)",
 }
 MESSAGES: Messages = {
-    BadStrength.NOT_GIVEN: "Give your ST, or the blow's damage under More options.",
+    BadStrength.NOT_GIVEN: "Give your ST, or the strike's damage under More options.",
     BadStrength.PAST_THE_TABLE: (
         "Our damage table ends at ST {top}. Give the damage from your sheet under More options."
     ),
@@ -26,9 +26,7 @@ MESSAGES: Messages = {
 
 
 def thrust_field(**extras: Any) -> DiceText:
-    return DiceText(
-        "Thrust damage", hint="Such as 1d-1. Blank: from ST.", more=True, cleared_by=["st"], **extras
-    )
+    return DiceText("Your thrust dice", hint="Blank: from ST.", more=True, cleared_by=["st"], **extras)
 
 
 def held_text(held: HeldDefenses) -> str:

@@ -76,7 +76,7 @@ def answer(rules: Rules, advice: Advice) -> Result:
             *map(unofficial, riposte.rulings),
         ],
         blocks=[_modifiers(opening)],
-        blanks={"counter_skill": advice.counter_skill}
+        blanks={"counter_skill": advice.parrier.skill}
         | ({"foe_defense": advice.foe[Guard.PARRY]} if advice.parry_assumed else {}),
     )
 

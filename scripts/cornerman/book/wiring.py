@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from cornerman.kit import Choice, Field, Handoff, Refusal, Result, Rolls, Rows, Sheet, Switch
+from cornerman.kit import PLACE, Choice, Field, Handoff, Number, Refusal, Result, Rolls, Rows, Sheet, Switch
 from cornerman.kit.engine import Engine
 from cornerman.kit.inputs import Input, parse_all
 from cornerman.kit.supply import supplied_by
@@ -42,14 +42,14 @@ def form_faults(inputs: Inputs, outer: Inputs = ()) -> Iterator[str]:
         yield from _unknown(f"cleared_by of {each.name}", field.cleared_by, fields, "an input")
         match field:
             case Choice():
-                barred = [*field.barred, *field.barred_if]
+                barred = filter(None, [*field.barred, *field.barred_if])
                 yield from _unknown(f"barred or barred_if of {each.name}", barred, field.options, "an option")
                 for condition in field.barred_if.values():
                     yield from _condition_faults(f"barred_if of {each.name}", condition, fields)
             case Rolls() if field.ended_by:
                 yield from _unknown(f"ended_by of {each.name}", [field.ended_by], fields, "an input")
             case Rows():
-                yield from form_faults(field.columns, inputs)
+                yield from form_faults(field.columns, (*inputs, Input(PLACE, Number("Row", 1, field.most))))
 
 
 def _condition_faults(

@@ -6,7 +6,7 @@ from .diagram import Diagram, Shape
 from .dice import Dice
 from .enumeration import Odds, odds
 from .fields import Choice, DiceText, Field, Measure, Number, Switch, Text
-from .lists import Roll, Rolls, Rows
+from .lists import PLACE, Roll, Rolls, Rows
 from .loop import Loop, Step
 from .notes import unofficial
 from .procedure import Play, Replay, Rolled, Wanted, replay
@@ -38,6 +38,7 @@ from .tape import Tape
 from .wording import counted, number, percent, signed, span, times
 
 __all__ = [
+    "PLACE",
     "Action",
     "Bar",
     "Bars",

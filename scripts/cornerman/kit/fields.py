@@ -112,7 +112,7 @@ class Choice(Field):
     barred: Collection[str] = ()
     """Left off the menu. A link that gives one reaches the calculator, whose refusal cites the rule."""
     barred_if: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
-    """For a value, the conditions that take it off the menu, written as in `hide_if`."""
+    """For a value, the conditions that take it off the menu, written as in `hide_if`. "" is None."""
 
     @property
     def allowed(self) -> str:

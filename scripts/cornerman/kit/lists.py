@@ -12,6 +12,9 @@ from .refusal import Fault, Refusal
 from .rules import Rules
 from .wording import quoted
 
+PLACE = "#"
+"""In a row's `hide_if` or `barred_if`, this names the number of the row."""
+
 
 @dataclass(frozen=True)
 class Rows(Field):

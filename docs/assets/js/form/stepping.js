@@ -11,14 +11,13 @@ export function stepped(text, direction, { least, most, step, start, blank, isOp
   const within = (/** @type {number} */ value) =>
     String(Math.min(Math.max(Number(value.toFixed(4)), least), most));
   if (Number.isNaN(typed)) {
-    if (direction < 0 && least >= 0) return isOptional ? "" : text;
+    if (direction < 0 && least >= 0 && blank === undefined) return isOptional ? "" : text;
     return within(blank === undefined && start !== undefined ? start : (blank ?? 0) + direction * step);
   }
   // A penalty is a size, however it was typed.
   const now = least < 0 ? typed : Math.abs(typed);
   const next = now + direction * step;
-  const isBackToBlank = next < least || (least >= 0 && next <= (blank ?? Number.NEGATIVE_INFINITY));
-  return isOptional && direction < 0 && isBackToBlank ? "" : within(next);
+  return isOptional && (next < least || next === blank) ? "" : within(next);
 }
 
 /**
