@@ -5,7 +5,7 @@ from cornerman.kit import Choice, Dice, DiceText, Number, Result, Rules, calcula
 from .characters import fills
 from .model.anatomy import BadAim
 from .model.damage import DamageType
-from .model.fighter import Fitness
+from .model.fighter import Fitness, with_what_they_cover
 from .model.health import Victim
 from .model.locations import Location
 from .model.spending.advice import advise
@@ -79,9 +79,8 @@ def calculate(
         trained_by_a_master=master,
     )
     pain = victims.pain_threshold(rules, high_pain_threshold, low_pain_threshold, "The foe's")
-    foe = Foe(
-        Victim(hp=hp, ht=ht, pain_threshold=pain, fitness=fitness, male=male), defense, dr, dict(other_dr)
-    )
+    victim = Victim(hp=hp, ht=ht, pain_threshold=pain, fitness=fitness, male=male)
+    foe = Foe(victim, defense, dr, with_what_they_cover(other_dr))
     with refusing({BadAim.WRONG_DAMAGE: "target"}, victims.BAD_AIM):
         advice = advise(rules, student, foe, measure, points, form.only(target))
     return view.answer(rules, advice)

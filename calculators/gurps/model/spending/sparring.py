@@ -14,7 +14,6 @@ from cornerman.kit import Rules
 from ..anatomy import struck_on_a_near_miss
 from ..attacks import can_miss_by_one
 from ..damage import DamageType
-from ..fighter import COVERED_AS
 from ..health import Victim
 from ..landing import ways_to_land
 from ..locations import Location
@@ -41,10 +40,10 @@ class Foe:
     defense: int | None
     dr: int = 0
     dr_at: Mapping[Location, int] = field(default_factory=dict)
-    """Where it differs from `dr`. The face's covers the jaw, and so on."""
+    """Where it differs from `dr`."""
 
     def dr_of(self, location: Location) -> int:
-        return self.dr_at.get(location, self.dr_at.get(COVERED_AS.get(location, location), self.dr))
+        return self.dr_at.get(location, self.dr)
 
 
 class Payoff(NamedTuple):
