@@ -29,7 +29,8 @@ BLAME: dict[Breach, str] = {
 @calculator(
     "Attack",
     aliases="make an attack, attack roll, roll to hit, chance to hit, to hit calculator, "
-    "resolve an attack, average damage, expected damage, roll damage",
+    "resolve an attack, average damage, expected damage, roll damage, roll an attack, dps, "
+    "will I hit, attack odds",
     pages=["hit-locations", "all-out-attack", "committed-attack", "defensive-attack", "move-and-attack"],
     example={"skill": 14, "damage": "1d+2", "type": "cutting", "defense": 9, "dr": 1, "hp": 11, "ht": 11},
     rulings=["telegraphic_fumbles_without_bonus", "high_pain_skips_lesser_knockdown"],

@@ -26,7 +26,8 @@ EXAMPLE = {"skill": 15, "damage": "1d+1", "type": "crushing", "defense": 11, "hp
 @calculator(
     "Who wins?",
     aliases="duel, who would win, one on one, 1v1, odds of winning, compare two fighters, matchup, "
-    "balance an encounter, simulate a fight",
+    "balance an encounter, simulate a fight, fair fight, can I beat him, win chance, "
+    "who is stronger",
     pages=["turn-order"],
     example=EXAMPLE,
     rulings=["high_pain_skips_lesser_knockdown", "telegraphic_fumbles_without_bonus"],

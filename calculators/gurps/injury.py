@@ -18,7 +18,7 @@ from .views.refusals import refusing
 @calculator(
     "Injury",
     aliases="damage calculator, wound calculator, apply damage, I got hit, take damage, how bad is it, "
-    "body chart",
+    "body chart, I took damage, how much hp do I lose, damage taken, work out damage",
     pages=["damage", "wounds-by-location", "knockdown", "crippling", "losing-hp"],
     example={"damage": 7, "type": "cutting", "dr": 2, "hp": 12, "ht": 11},
     rulings=["high_pain_skips_lesser_knockdown"],

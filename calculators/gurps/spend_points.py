@@ -21,7 +21,8 @@ from .views.refusals import refusing
 @calculator(
     "Spend points",
     aliases="where to spend points, best use of points, what should I buy, skill or technique, "
-    "is it worth buying, optimize my build, character points, point budget, advancement",
+    "is it worth buying, optimize my build, character points, point budget, advancement, level up, "
+    "spend xp, min max, combo or skill",
     pages=["technique-cost", "skill-cost", "kicking", "combinations"],
     example={
         "points": 12,

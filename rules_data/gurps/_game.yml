@@ -31,8 +31,10 @@ sections:
     title: Rolls
   maneuvers:
     title: Maneuvers
+    aliases: [list of maneuvers, what actions can I take, what can I do on my turn, combat actions]
   defenses:
     title: Defenses and conditions
+    aliases: [defenses, conditions, status effects]
   targets:
     title: Targets and damage
   injury:
@@ -40,6 +42,7 @@ sections:
     aliases: [wounds, getting hurt]
   skills:
     title: Skills, traits and costs
+    aliases: [advantages, traits, skills]
 
 abbreviations:
   DB: Defense Bonus, which a shield adds to your defenses
@@ -54,9 +57,9 @@ abbreviations:
   TA: Targeted Attack
 
 synonyms:
-  - [attack, strike, hit, blow, whack, smack]
+  - [attack, strike, hit, blow, whack, smack, atk, att, bonk, struck, clobber]
   - [defense, defend, defensive, def, guard]
-  - [damage, dmg, dam, injury, wound, hurt, harm]
+  - [damage, dmg, dam, injury, wound, hurt, harm, ouch]
   - [injury, injure, injured]
   - [penalty, modifier, mod, minus, malus, negative]
   - [bonus, modifier, plus, boost]
@@ -72,28 +75,32 @@ synonyms:
   - [cut, slash, chop, slice, hack, sever]
   - [crushing, blunt, bludgeon, bash, club]
   - [swing, swung, sw]
-  - [weapon, sword, blade, knife, dagger, axe, spear, katana, wpn]
+  - [blade, weapon, sword, knife, axe, spear, mace, hammer, wpn]
+  - [sword, katana, longsword, greatsword, scimitar, machete]
+  - [knife, dagger, shiv, dirk]
   - [gun, pistol, firearm, rifle, revolver]
   - [bow, archer, archery, arrow, longbow]
   - [shoot, shot, fire]
   - [armor, dr, helmet, mail, plate, protection]
   - [shield, buckler]
   - [unarmed, bare, barehanded, empty handed, weaponless]
-  - [head, skull, brain, cranium]
+  - [skull, head, brain, cranium, noggin, temple]
   - [face, mouth, teeth]
   - [neck, throat, windpipe]
-  - [groin, crotch, balls, nuts, testicles, junk, nads]
+  - [groin, crotch, balls, nuts, testicles, junk, nads, privates, genitals]
   - [vitals, heart, lung, kidney, liver, organs, solar plexus]
   - [torso, body, chest, stomach, gut, belly, ribs]
-  - [limb, arm, leg]
+  - [limb, arm, leg, extremity]
+  - [hand, finger, fingers, thumb]
+  - [arm, forearm, shoulder, bicep]
   - [leg, thigh, shin]
   - [foot, feet, toe]
   - [location, loc, body part]
   - [cripple, break, broken, broke, maim, disable, fracture]
-  - [unconscious, ko, kod, knockout, knocked out, pass out, black out, faint, unconsciousness, out cold]
+  - [unconscious, ko, kod, kayo, uncon, knockout, knocked out, pass out, black out, faint, unconsciousness, out cold]
   - [conscious, consciousness, awake]
   - [death, die, dead, dying, kill, lethal, fatal, died]
-  - [stun, daze, stagger]
+  - [stun, daze, stagger, woozy, dizzy]
   - [prone, lying, ground, floor, fallen, supine]
   - [fall, fell, knockdown]
   - [stand, get up, rise]
@@ -122,7 +129,7 @@ synonyms:
   - [calculator, calc, calculate, compute, tool]
   - [formula, calculate, figure, compute, derive]
   - [tracker, track, manager]
-  - [turn, round]
+  - [turn, round, second, sec]
   - [fight, combat, battle, encounter]
   - [behind, rear]
   - [take, took, taken, suffer]
@@ -137,8 +144,23 @@ synonyms:
   - [dodge, evade, duck, avoid]
   - [best, optimal, better, smartest]
   - [big, large, heavy, huge]
-  - [fast, quick, rapid]
-  - [character, char, pc, toon]
+  - [quick, fast, rapid]
+  - [reference, ref]
+  - [character, char, pc, toon, fighter, hero]
+  - [parry, deflect, fend]
+  - [kick, boot, punt]
+  - [darkness, dark, black, unlit, dim]
+  - [skill, skl, proficiency]
+  - [advantage, adv, trait, perk]
+  - [technique, tech]
+  - [multiplier, mult, multiply, factor]
+  - [initiative, init, ini]
+  - [lose, lost, losing]
+  - [shock, pain]
+  - [stand, stood]
+  - [run, ran]
+  - [win, won, beat, defeat]
+  - [bleed, bled, blood, hemorrhage]
 
 not_covered:
   - title: Aim
@@ -191,7 +213,7 @@ not_covered:
     related: [damage]
   - title: Injury Tolerance
     pages: [B380]
-    aliases: [unliving, homogenous, diffuse, no vitals, no brain, zombie, undead, robot, golem]
+    aliases: [unliving, homogenous, diffuse, no vitals, no brain, zombie, undead, skeleton, robot, golem]
     related: [damage]
   - title: Wild Swing
     pages: [B388]
@@ -212,7 +234,7 @@ not_covered:
   - title: Visibility and darkness
     pages: [B394]
     aliases: [darkness penalty, fight in the dark, blind fighting, invisible, cannot see, low light, night, fog,
-      smoke]
+      smoke, pitch black]
   - title: Mounted combat
     pages: [B396]
     aliases: [horse, horseback, cavalry, riding, lance charge, mount]
@@ -234,7 +256,7 @@ not_covered:
     related: [parry]
   - title: Bleeding
     pages: [B420]
-    aliases: [blood loss, bleed out, stop the bleeding]
+    aliases: [blood loss, bleed out, stop the bleeding, bleeding roll]
     related: [losing-hp]
   - title: Recovering from unconsciousness
     pages: [B423]

@@ -2,7 +2,7 @@ title: All-Out Attack
 section: maneuvers
 pages: [B365]
 aliases: [aoa, all in, reckless attack, full attack, go berserk, give up defenses, no defense after attacking,
-  all out]
+  all out, defense after all out attack, berserk, go all out, attack with everything, no defenses]
 summary: Give up every defense for one of four benefits to your attack.
 
 numbers:
@@ -20,11 +20,11 @@ glance:
 parts:
   - title: All-Out Attack (Determined)
     names: [All-Out Attack (Determined)]
-    aliases: [determined, aoa determined, all out accuracy]
+    aliases: [determined, aoa determined, all out accuracy, aoa +4]
     summary: Take {{ determined_to_hit|signed }} to hit in melee, or {{ determined_ranged_to_hit|signed }} at range.
   - title: All-Out Attack (Strong)
     names: [All-Out Attack (Strong)]
-    aliases: [strong, aoa strong, power attack, hit harder, extra damage]
+    aliases: [strong, aoa strong, power attack, hit harder, extra damage, +2 damage, aoa damage]
     summary: Add {{ strong_damage|signed }} to damage, or {{ strong_damage_per_die|signed }} for each die if that is more.
   - title: All-Out Attack (Double)
     names: [All-Out Attack (Double)]

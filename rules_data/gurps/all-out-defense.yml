@@ -2,7 +2,8 @@ title: All-Out Defense
 section: maneuvers
 pages: [B366]
 aliases: [aod, full defense, total defense, turtle, increased dodge, increased parry, increased block, double defense,
-  just defend, defend only, +2 to defense, two defenses against one attack]
+  just defend, defend only, +2 to defense, two defenses against one attack, full parry, fight on the defensive,
+  hunker down, cover up, stall]
 summary: Spend your turn on defense alone.
 
 numbers:

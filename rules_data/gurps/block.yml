@@ -1,7 +1,8 @@
 title: Block
 section: defenses
 pages: [B375]
-aliases: [block score, block formula, shield block, defend with shield, blocks per turn, block with a cloak]
+aliases: [block score, block formula, shield block, defend with shield, blocks per turn, block with a cloak,
+  block arrows, block roll, shield skill, blocking]
 summary: Stop an attack with a shield.
 
 numbers:

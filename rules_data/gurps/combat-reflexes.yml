@@ -1,7 +1,7 @@
 title: Combat Reflexes
 section: skills
 pages: [B43]
-aliases: [cr, quick reflexes, combat sense, veteran]
+aliases: [cr, quick reflexes, combat sense, veteran, +1 defenses, enhanced time sense, reflexes, never freeze]
 summary: This advantage improves all of your defenses, and steadies your nerve.
 
 numbers:

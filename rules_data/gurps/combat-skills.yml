@@ -1,14 +1,10 @@
 title: Combat Skills and Defaults
 section: skills
 pages: [B182, B203, B208-209, B220, B223, B228, B370]
-aliases:
-  - skill difficulty
-  - weapon default
-  - default roll
-  - no weapon skill
-  - is karate hard
-  - broadsword, shortsword, rapier, saber, smallsword, main-gauche
-  - knife, axe, mace, spear, staff, polearm, flail, kusari
+aliases: [skill difficulty, weapon default, default roll, no weapon skill, is karate hard,
+  "broadsword, shortsword, rapier, saber, smallsword, main-gauche",
+  "knife, axe, mace, spear, staff, polearm, flail, kusari", weapon skill default, melee skills,
+  use a weapon untrained]
 summary: Each combat skill is Easy, Average or Hard, which sets its cost and the default of a weapon.
 
 numbers:

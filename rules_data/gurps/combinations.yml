@@ -91,7 +91,7 @@ parts:
 
   - title: Combinations in Play
     aliases: [using a combo, defend against a combo, combo setup fails, combo missed, repeated combo,
-      same combo again, combo first hit missed, spam a combo, combo blocked]
+      same combo again, combo first hit missed, spam a combo, combo blocked, combo +3 defense]
     summary: >-
       Roll each attack in order; once one misses or is stopped, the foe has {{ defense_after_failure|signed }} against
       the rest.

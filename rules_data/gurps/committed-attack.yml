@@ -3,7 +3,7 @@ section: maneuvers
 optional: true
 pages: [MA99]
 aliases: [commit, committed determined, committed strong, aggressive attack, half all out, extra step,
-  between attack and all out]
+  between attack and all out, ca, ca determined, ca strong, committed, lunge, +2 to hit]
 summary: Attack harder or more surely, and keep only weakened defenses.
 
 numbers:

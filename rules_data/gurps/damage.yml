@@ -2,15 +2,8 @@ title: Damage and Injury
 names: [wounding multiplier, basic damage]
 section: targets
 pages: [B378-379]
-aliases:
-  - damage types
-  - wounding modifier
-  - damage resistance
-  - dr armor
-  - penetrating damage
-  - minimum damage
-  - cutting, impaling, crushing, piercing multiplier
-  - cr cut imp pi
+aliases: [damage types, wounding modifier, damage resistance, dr armor, penetrating damage, minimum damage,
+  "cutting, impaling, crushing, piercing multiplier", cr cut imp pi, cr damage, imp damage, wound modifier]
 summary: Take DR off the damage that you roll, and multiply what is left to find the HP lost.
 
 numbers:

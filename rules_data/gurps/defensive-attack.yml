@@ -3,7 +3,7 @@ section: maneuvers
 optional: true
 pages: [MA100]
 aliases: [cautious attack, guarded attack, probing jab, fight defensively, attack and defend better,
-  less damage for +1 defense]
+  less damage for +1 defense, poke and stay safe, weak safe attack]
 summary: Trade damage for a better Parry or Block.
 
 numbers:

@@ -4,7 +4,8 @@ section: defense-options
 optional: true
 one_source: true
 pages: [MA123-124]
-aliases: [sidestep, retreat sideways, retreat forward, step in while defending, retreat options]
+aliases: [sidestep, retreat sideways, retreat forward, step in while defending, retreat options, slip a punch,
+  dodge sideways, diving defense]
 summary: Three variants of Retreat, each with a smaller bonus.
 
 numbers:

@@ -1,7 +1,7 @@
 title: Do Nothing
 section: maneuvers
 pages: [B364]
-aliases: [skip turn, pass, lose a turn, stand still, stunned turn]
+aliases: [skip turn, pass, lose a turn, stand still, stunned turn, idle, forfeit my turn, no action]
 summary: You stay where you are, and may still defend. A stunned fighter has no other choice.
 
 glance:

@@ -1,8 +1,9 @@
 title: Dodge
 section: defenses
 pages: [B17, B374]
-aliases: [dodge score, dodge formula, evade, duck, basic speed, encumbrance, dodge roll, dodges per turn,
-  dodge a bullet, get out of the way]
+aliases: [dodge score, dodge formula, evade, duck, encumbrance, dodge roll, dodges per turn, dodge a bullet,
+  get out of the way, dodge penalty, dodge modifiers, dodge more than once, sidestep a blow, bob and weave,
+  encumbered]
 summary: Get out of an attack's way.
 
 numbers:

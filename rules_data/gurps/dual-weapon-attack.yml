@@ -3,7 +3,8 @@ section: melee-options
 optional: true
 pages: [B417]
 aliases: [dwa, dual wield, two weapon fighting, two swords, off hand penalty, attack with both hands, duel wield,
-  off hand, left hand penalty, ambidexterity, two knives, akimbo, weapon in each hand]
+  off hand, left hand penalty, ambidexterity, two knives, akimbo, weapon in each hand, twf, sword and dagger,
+  rapier and main gauche, two fisted, off-hand weapon, florentine]
 summary: Attack once with each hand.
 
 numbers:

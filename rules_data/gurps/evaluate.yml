@@ -1,7 +1,8 @@
 title: Evaluate
 section: maneuvers
 pages: [B364]
-aliases: [size up, study opponent, melee aim, evaluating, study him, observe, watch for an opening, +1 a turn]
+aliases: [size up, study opponent, melee aim, evaluating, study him, observe, watch for an opening, +1 a turn, assess,
+  circle him, take my time, read my opponent]
 summary: Spend turns studying one foe to earn a bonus against them.
 
 numbers:

@@ -1,7 +1,7 @@
 title: Extra Attack
 section: skills
 pages: [B53-54]
-aliases: [extra attack advantage, second attack advantage, additional attack]
+aliases: [extra attack advantage, second attack advantage, additional attack, attacks per turn, two actions]
 summary: This advantage gives you one more attack each turn.
 
 numbers:

@@ -2,7 +2,7 @@ title: Fright Check
 section: rolls
 pages: [B360, B204]
 aliases: [fear roll, terror, morale, will roll, rule of 14, heat of battle, fearlessness, leadership bonus,
-  fright check table, fright table, horror, scary monster]
+  fright check table, fright table, horror, scary monster, sanity, courage, bravery, nerve, fear check]
 summary: Roll against Will to keep your nerve; however high the total, it counts as {{ highest_target }} at most.
 
 numbers:

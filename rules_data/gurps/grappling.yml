@@ -2,7 +2,8 @@ title: Grappling
 names: [Grappling]
 section: injury
 pages: [B370-371, B230, B404, B436, MA69]
-aliases: [grapple, grab, hold someone, seize, wrestle, let go]
+aliases: [grapple, grab, hold someone, seize, wrestle, let go, grapple penalty to dx, -4 dx, start a grapple,
+  bear hug, attack while grappled, grab an arm, grab his leg, grapple roll, hold him still, release]
 summary: Take hold of a foe to hamper them, and then bring them down, pin them or strangle them.
 
 numbers:
@@ -30,25 +31,28 @@ steps:
 parts:
   - title: Breaking Free
     names: [break free]
-    aliases: [break free, escape a grapple, get out of a hold]
+    aliases: [break free, escape a grapple, get out of a hold, escape a hold, get loose, slip out, break a grip,
+      break away, pull free, shake him off, escape]
     summary: To get loose, win a Quick Contest of ST.
     text: >-
       A holder who uses both hands gets {{ two_handed_hold|signed }}. † The ST bonus from Wrestling or Sumo applies. †
   - title: Takedown
     names: [takedown]
-    aliases: [take down, drag to the ground, wrestle down]
+    aliases: [take down, drag to the ground, wrestle down, take him to the ground, bring him down, double leg,
+      pull him down]
     summary: Win a Quick Contest, and your foe falls.
     text: >-
       Each side rolls the highest of ST, DX and grappling skill. If you lose, you are the one who falls, and on a tie
       nothing happens. †
   - title: Pin
-    aliases: [pin down, hold down, pinned, escape a pin]
+    aliases: [pin down, hold down, pinned, escape a pin, immobilize, sit on him, pin to the ground]
     summary: You can pin only a foe who is down.
     text: >-
       Win a contest of ST, and they are helpless. † We could not confirm what kind of contest it is, or how to escape:
       see the book (B370–371).
   - title: Strangling and Choke Holds
-    aliases: [strangle, throttle, gurps choke, squeeze the neck]
+    aliases: [strangle, throttle, gurps choke, squeeze the neck, choke hold, choke him out, suffocate, garrote,
+      hands round his throat, rnc, strangle damage]
     summary: With the neck in your grip, squeeze it in a Quick Contest.
     steps:
       - Roll your ST, at {{ one_handed_strangle|signed }} with one hand, against the higher of the victim's ST and HT.

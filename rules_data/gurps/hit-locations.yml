@@ -2,20 +2,13 @@ title: Hit Locations
 names: [Hit Location, hit location]
 section: targets
 pages: [B398-400, B552, MA137]
-aliases:
-  - called shot
-  - headshot
-  - eye shot
-  - groin shot
-  - vitals shot
-  - aim for the head
-  - body part penalty
-  - location table
-  - to hit skull, face, eye, neck, throat
-  - to hit vitals, heart, groin
-  - to hit arm, leg, hand, foot
-  - to hit jaw, nose, ear, spine, artery, joint
-  - grapple location penalty
+aliases: [called shot, headshot, eye shot, groin shot, vitals shot, aim for the head, body part penalty,
+  location table, "to hit skull, face, eye, neck, throat", "to hit vitals, heart, groin",
+  "to hit arm, leg, hand, foot", "to hit jaw, nose, ear, spine, artery, joint", grapple location penalty,
+  aim for the leg, aim at a body part, target the arm, target the head, to hit the hand, skull penalty, face penalty,
+  eye penalty, neck penalty, vitals penalty, groin penalty, arm penalty, leg penalty, shield arm, weapon hand,
+  go for the eyes, aimed attack, body shot, leg shot, arm shot, face shot, neck shot, low blow, where to hit,
+  chinks in armor]
 summary: Aiming at a particular part of the body is a penalty to hit.
 
 numbers:
@@ -81,7 +74,7 @@ text: |
 parts:
   - title: Missing by One
     names: [miss by 1]
-    aliases: [miss by 1, missed by one, near miss, hits the torso instead]
+    aliases: [miss by 1, missed by one, near miss, hits the torso instead, off by one, just missed the head]
     summary: A blow at a small target that only just misses may hit what lies beside it.
     glance:
       Hits the torso: Eye, skull, face, jaw, nose, neck, vitals, groin; ear or spine †
@@ -89,7 +82,7 @@ parts:
     text: Aimed at an arm, leg, hand or foot, it is simply a miss.
   - title: Random Hit Location
     names: [random hit location]
-    aliases: [roll for location, where did i hit, random location table]
+    aliases: [roll for location, where did i hit, random location table, unaimed hit, 3d location]
     summary: To leave the place to chance, roll {{ random_dice }}.
     glance:
       "{{ random_dice }}": >-

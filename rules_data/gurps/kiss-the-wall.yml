@@ -2,9 +2,9 @@ title: Kiss the Wall
 section: close-combat-options
 optional: true
 pages: [MA118]
-aliases:
-  [slam head into wall, wall slam, smash face into floor, bash head on ground, car door, carpet, faceplant, ram into table,
-  hard surface]
+aliases: [slam head into wall, wall slam, smash face into floor, bash head on ground, car door, carpet, faceplant,
+  ram into table, hard surface, slam into the floor, smash into a wall, head into the bar, bounce his head,
+  throw into a wall]
 summary: Drive a foe that you hold with both hands into a wall, the ground or anything else massive.
 
 numbers:

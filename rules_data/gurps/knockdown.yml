@@ -2,7 +2,10 @@ title: Major Wounds, Knockdown and Stun
 names: [major wound, knockdown roll]
 section: injury
 pages: [B420]
-aliases: [knockdown, knock down, knockout, knocked out, ko, ht roll after a hit, half hp in one hit, stunning]
+aliases: [knockdown, knock down, knockout, knocked out, ko, ht roll after a hit, half hp in one hit, stunning,
+  knockdown modifiers, fall down after a hit, stay on my feet, big hit, concussion, drop weapon when hit,
+  knocked prone, knocked off my feet, knocked senseless, one hit ko, serious wound, massive damage, more than half hp,
+  stun roll, roll after a head hit, roll when hit in the face, fail by 5, ht roll, stay standing]
 summary: A heavy blow, or a light one in the wrong place, calls for a HT roll to stay on your feet.
 
 numbers:
@@ -31,7 +34,9 @@ steps:
 parts:
   - title: Stun
     names: [stunned]
-    aliases: [stunned, dazed, recover from stun, shake it off, defend while stunned]
+    aliases: [stunned, dazed, recover from stun, shake it off, defend while stunned, stun penalty, snap out of it,
+      how long stunned, stun recovery, seeing stars, groggy, rattled, unstun, parry while stunned, physical stun,
+      remove stun, end stun]
     summary: While stunned you must Do Nothing, and you defend at {{ stunned_defense|signed }} with no retreat.
     glance:
       Each turn: Do Nothing, then roll HT to recover. Defenses {{ stunned_defense|signed }}

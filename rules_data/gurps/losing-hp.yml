@@ -2,7 +2,8 @@ title: Reeling, Collapse and Death
 names: []
 section: injury
 pages: [B419, B423, B426]
-aliases: [low hp, negative hp, zero hp, 0 hp, hit point thresholds, general injury]
+aliases: [low hp, negative hp, zero hp, 0 hp, hit point thresholds, general injury, out of hp, below zero hp,
+  hp thresholds, hp left, -1 hp, in the negatives, wound thresholds, health levels]
 summary: As your HP fall you slow down, then fight to stay awake, and then to stay alive.
 
 numbers:
@@ -22,19 +23,22 @@ glance:
 parts:
   - title: Reeling
     names: [reeling]
-    aliases: [half dodge, half move, one third hp, badly wounded]
+    aliases: [half dodge, half move, one third hp, badly wounded, under a third, 1/3 hp, dodge halved, low health,
+      badly hurt, slowed by wounds, dodge at low hp, below 1/3]
     summary: >-
       With less than {{ reeling_divisor|fraction }} of your HP left, you have {{ reeling_dodge_divisor|fraction }} your
       Move and Dodge, rounded up.
   - title: Staying Conscious
-    aliases: [consciousness roll, pass out, unconscious, stay awake, faint]
+    aliases: [consciousness roll, pass out, unconscious, stay awake, faint, 0 hp, stay up, keep fighting at zero,
+      ht roll each turn, collapse, fall unconscious, hp hits zero, remain conscious, keel over, ht roll at zero]
     summary: At 0 HP or less, begin each turn with a HT roll to stay conscious.
     text: >-
       The roll is at {{ consciousness_per_hp_below|signed }} for each whole multiple of your HP that you are below
       zero. You may skip it on a turn when you Do Nothing and make no defense.
   - title: Death Rolls and Mortal Wounds
     names: [death roll, mortal wound]
-    aliases: [death check, dying, am i dead, death save, mortally wounded]
+    aliases: [death check, dying, am i dead, death save, mortally wounded, -5xhp, -1xhp, instant death, survive,
+      killed, death threshold, roll or die, automatic death, finish him off, overkill, fatal wound, -5 x hp]
     summary: Roll HT to survive the moment that you reach −1×HP, and again at each further multiple.
     text: |
       A blow that takes you past several of these lines means a roll for each. At −{{ dead_at_multiple }}×HP you die

@@ -2,7 +2,8 @@ title: Move and Attack
 section: maneuvers
 pages: [B365]
 aliases: [charge, run and attack, running attack, attack on the run, maa, cap of 9, hit and run, attack while moving,
-  full move and attack, run up and hit]
+  full move and attack, run up and hit, ma, m+a, run and swing, sprint and attack, move then attack,
+  close the distance, max skill 9, charging penalty]
 summary: Attack on the move, at {{ to_hit|signed }} and with skill held to {{ highest_skill }}.
 
 numbers:

@@ -2,7 +2,8 @@ title: High and Low Pain Threshold
 names: [High Pain Threshold, Low Pain Threshold, pain threshold]
 section: skills
 pages: [B59, B142]
-aliases: [hpt, lpt, ignore pain, ignore shock, no shock, feel no pain, double shock]
+aliases: [hpt, lpt, ignore pain, ignore shock, no shock, feel no pain, double shock, high pain, low pain,
+  pain tolerance, pain resistance, hpt knockdown, immune to shock]
 summary: One trait spares you shock and keeps you on your feet; the other makes both worse.
 
 numbers:

@@ -1,7 +1,8 @@
 title: Parry
 section: defenses
 pages: [B376-377, B404]
-aliases: [parry score, parry formula, calculate parry, deflect, weapon defense, active defense]
+aliases: [parry score, parry formula, calculate parry, deflect, weapon defense, active defense, parry roll,
+  parry modifier, half skill plus 3, what is my parry]
 summary: Turn an attack aside with a weapon or a hand.
 
 numbers:
@@ -28,7 +29,8 @@ parts:
 
       A Boxing parry is at {{ boxing_against_kick|signed }} against a kick. †
   - title: Parrying an Unarmed Attack
-    aliases: [parry a punch with a sword, weapon parries a kick, cut the attacking arm, damage on a parry]
+    aliases: [parry a punch with a sword, weapon parries a kick, cut the attacking arm, damage on a parry,
+      free damage to his arm, parry a bite, parry a claw]
     summary: When your weapon parries an unarmed attack, it may wound the limb that made it.
     steps:
       - >-

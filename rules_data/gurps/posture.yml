@@ -3,7 +3,8 @@ names: [Posture, posture]
 section: defenses
 pages: [B551, B364, B368]
 aliases: [prone, kneeling, crouching, sitting, crawling, lying down, on the ground, knocked down, prone penalty,
-  attack from the ground, defend lying down, attack a prone foe, kneeling penalty]
+  attack from the ground, defend lying down, attack a prone foe, kneeling penalty, fighting from my knees,
+  on my knees, on my back, downed foe, kick him while he is down, lying penalty, posture table, seated, fallen]
 summary: You attack, and mostly defend, worse when you are not standing upright.
 
 numbers:
@@ -23,7 +24,7 @@ parts:
   - title: Change Posture
     names: [Change Posture]
     aliases: [stand up, get up, getting up from prone, rise, kneel, back on my feet, turns to stand,
-      get off the ground]
+      get off the ground, getting up, sit up, lie down, stand from kneeling]
     summary: Changing posture uses your whole turn, and you take no step.
     text: |
       Getting up from lying takes two turns: one to kneel, crawl or sit, and one to stand. †

@@ -2,8 +2,8 @@ title: Rapid Strike
 section: melee-options
 optional: true
 pages: [B370]
-aliases: [rs, attack twice, two attacks in one turn, multiple attacks, quick strikes, hit twice, two attacks at -6,
-  two quick blows, attack two enemies]
+aliases: [rs, attack twice, two attacks in one turn, quick strikes, hit twice, two attacks at -6, two quick blows,
+  attack two enemies, double tap, double strike, split my attack]
 summary: Make two attacks in place of one, each at {{ penalty|signed }}.
 
 numbers:

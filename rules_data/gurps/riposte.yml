@@ -3,7 +3,7 @@ section: defense-options
 optional: true
 pages: [MA124]
 aliases: [counter, parry and counter, parry then attack, minimum parry, min parry 8, lower my parry, strike back,
-  hit back, counter attack after a parry, parry penalty for a counter]
+  hit back, counter attack after a parry, parry penalty for a counter, parry and stab, punish his attack]
 summary: Parry at a penalty of your choosing, and your foe suffers it when defending against your counterattack.
 
 numbers:

@@ -1,7 +1,8 @@
 title: HP and Basic Speed
 section: skills
 pages: [B16-17]
-aliases: [secondary characteristics, derived attributes, starting hit points, speed formula]
+aliases: [secondary characteristics, derived attributes, starting hit points, speed formula, basic speed, hit points,
+  hp from st, max hp, move score]
 summary: HP and Basic Speed start from your attributes.
 
 numbers:

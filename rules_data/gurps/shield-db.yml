@@ -1,7 +1,8 @@
 title: Shield DB
 section: defenses
 pages: [B287, B374]
-aliases: [db, defense bonus, shield bonus, buckler, small shield, medium shield, large shield, shield adds to dodge]
+aliases: [db, defense bonus, shield bonus, buckler, small shield, medium shield, large shield, shield adds to dodge,
+  shield modifier, cloak db]
 summary: A shield adds its DB to every one of your defenses.
 
 numbers:

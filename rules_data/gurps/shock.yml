@@ -2,7 +2,9 @@ title: Shock
 names: [Shock, shock]
 section: injury
 pages: [B419]
-aliases: [wound penalty, pain, just got hit, injury penalty, hurt last turn]
+aliases: [wound penalty, pain, just got hit, injury penalty, hurt last turn, shock penalty, max shock,
+  penalty after taking damage, pain penalty, flinch, hit penalty next turn, dx penalty from wounds, shock stacking,
+  shock duration, shock and defenses, shock for high hp]
 summary: An injury lowers your DX and IQ for your next turn.
 
 numbers:

@@ -1,7 +1,8 @@
 title: Skill Cost
 section: skills
 pages: [B170]
-aliases: [skill points, buy a skill, raise a skill, easy average hard, skill price]
+aliases: [skill points, buy a skill, raise a skill, easy average hard, skill price, points per level,
+  skill cost table, next skill level cost, experience cost]
 summary: What a skill costs depends on its difficulty, and on how far above DX you want it.
 
 numbers:

@@ -2,7 +2,7 @@ title: Swing Damage
 names: [Swing Damage, swing damage]
 section: targets
 pages: [B16]
-aliases: [sw, swing table, swing by st, swung weapon damage]
+aliases: [sw, swing table, swing by st, swung weapon damage, sword damage, swing dice, damage for my st]
 summary: Your ST sets the basic damage of a swing.
 
 numbers:

@@ -3,7 +3,8 @@ names: [Targeted Attack]
 section: targets
 optional: true
 pages: [MA68]
-aliases: [ta, buy off hit location, signature strike, trained called shot, ta cost]
+aliases: [ta, buy off hit location, signature strike, trained called shot, ta cost, specialize in a hit location,
+  reduce location penalty]
 summary: A Hard technique that buys off the penalty for one attack on one hit location.
 
 numbers:

@@ -2,7 +2,7 @@ title: Thrust Damage
 names: [Thrust Damage, thrust damage]
 section: targets
 pages: [B16]
-aliases: [thr, damage table, damage by st, strength damage, basic damage]
+aliases: [thr, damage table, damage by st, strength damage, basic damage, thrust dice, st table, damage chart]
 summary: Your ST sets the basic damage of a thrust.
 
 numbers:

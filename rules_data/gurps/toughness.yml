@@ -2,7 +2,7 @@ title: Fit, Hard to Kill and Hard to Subdue
 names: [Very Fit, Hard to Kill, Hard to Subdue]
 section: skills
 pages: [B55, B58-59]
-aliases: [htk, hts, fit, very fit, tough, bonus to ht rolls]
+aliases: [htk, hts, fit, very fit, tough, bonus to ht rolls, hard to knock out, fitness, bonus to death rolls]
 summary: These advantages add to the HT rolls that keep you awake and alive.
 
 numbers:

@@ -2,7 +2,7 @@ title: Trained by a Master and Weapon Master
 names: [Trained by a Master, Weapon Master]
 section: skills
 pages: [B93, B99]
-aliases: [tbam, tbm, wm, master, cinematic martial artist, halve penalties]
+aliases: [tbam, tbm, wm, master, cinematic martial artist, halve penalties, master rapid strike, cinematic]
 summary: Either advantage makes a Rapid Strike and extra parries easier.
 
 numbers:

@@ -1,7 +1,8 @@
 title: Unarmed Strikes
 section: targets
 pages: [B271, B230-232, B379, B404, MA71, MA76, MA81]
-aliases: [punch, punch damage, kick damage, fist, jab, bare-handed attack, unarmed damage, unarmed attack]
+aliases: [punch, punch damage, kick damage, fist, jab, bare-handed attack, unarmed damage, unarmed attack, bite,
+  hand to hand, fist damage, gut punch, brass knuckles, hook, slap, bare knuckle, unarmed combat]
 summary: Anyone can punch or kick, and both do crushing damage that starts from thrust.
 
 numbers:
@@ -31,7 +32,7 @@ parts:
       {{ (-knee_strike_default * rules.technique_cost.points_per_level)|counted("point") }} raises it to your skill,
       which is its limit. We could not confirm its damage: see B232, B404 and MA76.
   - title: Elbow Strike
-    aliases: [elbow, elbow him]
+    aliases: [elbow, elbow him, elbow smash, elbow to the face]
     summary: Roll Brawling or Karate at {{ elbow_strike_default|signed }}. DX alone will not do.
     text: >-
       It is an Average technique, and
@@ -45,7 +46,8 @@ parts:
       {{ (-uppercut_default * rules.technique_cost.points_per_level)|counted("point") }} raises it to your skill,
       which is its limit. † We could not confirm its damage: see MA81.
   - title: Hurting Yourself
-    aliases: [punch armor, punching a helmet, hurt my hand, break my fist, kick armor]
+    aliases: [punch armor, punching a helmet, hurt my hand, break my fist, kick armor, punch a wall, break my hand,
+      hit something hard, self damage]
     summary: An unarmed blow on DR {{ hurts_from_dr }} or more damages the part that you struck with. †
     text: >-
       That part takes a point of crushing damage for every {{ self_damage_divisor }} of basic damage, but never more

@@ -1,7 +1,7 @@
 title: Weapon Master's Damage
 section: skills
 pages: [B99]
-aliases: [weapon master damage bonus, wm damage]
+aliases: [weapon master damage bonus, wm damage, weapon master bonus]
 summary: A Weapon Master's skill adds to damage in two steps.
 
 numbers:

@@ -1,14 +1,11 @@
 title: Wounds by Location
 section: targets
 pages: [B399, B420, MA137]
-aliases:
-  - hit location effects
-  - location multiplier
-  - skull dr, brain x4
-  - vitals x3
-  - neck damage, cut throat
-  - kick in the groin
-  - stab in the eye
+aliases: [hit location effects, location multiplier, "skull dr, brain x4", vitals x3, "neck damage, cut throat",
+  kick in the groin, stab in the eye, skull damage, vitals damage, groin damage, face damage, eye damage, limb damage,
+  skull multiplier, vitals multiplier, neck multiplier, head wound, decapitate, impaling a limb, stab in the arm,
+  hit in the face, hit in the head, hit in the groin, stab in the heart, slit his throat, cut off his head, behead,
+  x4 damage, x3 damage, neck cut]
 summary: Where a blow lands can change its wounding multiplier, and what follows from it.
 
 numbers:
@@ -53,7 +50,7 @@ text: |
 
 parts:
   - title: Jaw, Nose and Ear
-    aliases: [broken nose, glass jaw, chin, cut off an ear, cut off the nose]
+    aliases: [broken nose, glass jaw, chin, cut off an ear, cut off the nose, punch in the nose, break his jaw]
     summary: These are parts of the face, each with an effect of its own.
     text: |
       - **Jaw.** A crushing blow adds {{ jaw_knockdown|signed }} to the knockdown roll, which makes
@@ -64,13 +61,13 @@ parts:
       - **Ear.** Treat it as the face, except for a cut, whose injury is limited at HP/{{ ear_divisor }}. A cut is a
         major wound only if it removes the ear, and it too skips the {{ rules.knockdown.major_wound.face|signed }}. †
   - title: Spine
-    aliases: [break his back, backbone, spine dr]
+    aliases: [break his back, backbone, spine dr, paralyze, sever the spine]
     summary: The spine adds DR {{ spine_dr }}, and is crippled by injury of more than {{ spine_divisor|fraction }} of the victim's HP.
     text: >-
       Any injury that is enough for shock calls for a knockdown roll, at {{ rules.knockdown.major_wound.spine|signed }}
       if it is a major wound. †
   - title: Arteries
-    aliases: [artery, vein, jugular, femoral, carotid]
+    aliases: [artery, vein, jugular, femoral, carotid, cut an artery, blood vessel, open a vein]
     summary: An artery adds {{ artery_extra_percent / 100 }} to the multiplier of its limb or of the neck.
     text: |
       A cut is {{ (rules.damage.wounding_percent.cutting + artery_extra_percent)|times }} in a limb, and

@@ -1,7 +1,7 @@
 format: 2
 title: Top Secret/S.I.
 short_title: Top Secret
-aliases: [top secret si, top secret s.i., topsecret, ts, tssi, ts si, tsr]
+aliases: [top secret si, top secret s.i., topsecret, ts, tssi, ts si, tsr, spy]
 summary: Nine hand-to-hand techniques from “A Swing and a Hit”, with the base rules that they lean on.
 
 books:

@@ -69,7 +69,7 @@ parts:
       Bad Break: Lose the next turn's attempt
   - title: Passing out and dying
     aliases: [unconscious, knocked out, knockout, ko, black out, pass out, stay awake, half con, quarter con,
-      choke con check, choke to death, strangle to death, zero con]
+      choke con check, choke to death, strangle to death, zero con, 1/2 con, 1/4 con]
     summary: A choked victim checks CON twice on the way down, and dies at CON 0.
     glance:
       When: At {{ first_line_divisor|fraction }} of normal CON, and again at {{ second_line_divisor|fraction }}

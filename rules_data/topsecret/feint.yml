@@ -3,7 +3,7 @@ section: techniques
 optional: true
 pages: [DR86]
 aliases: [fake out, fakeout, fake attack, faint, bluff, juke, trick, misdirect, deceive, set up, setup,
-  follow up bonus, create an opening, catch off guard]
+  follow up bonus, create an opening, catch off guard, faint attack]
 summary: Fake an attack now, so that next turn's technique is at {{ bonus|signed }} instead of its penalty.
 
 numbers:

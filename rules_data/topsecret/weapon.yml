@@ -3,8 +3,8 @@ names: [Weapon technique]
 section: techniques
 optional: true
 pages: [DR86]
-aliases: [weapon technique, two attacks, attack twice, double attack, extra attack, second attack,
-  weapon and kick, weapon and punch, armed martial arts, martial arts weapon, staff and kick, sword and punch]
+aliases: [weapon technique, two attacks, attack twice, double attack, extra attack, second attack, weapon and kick,
+  weapon and punch, armed martial arts, martial arts weapon, staff and kick, sword and punch, oma with a weapon]
 summary: "Attack twice in a turn: once with a weapon, and once with an Oriental Martial Arts punch or kick."
 
 numbers:

@@ -3,7 +3,7 @@ section: techniques
 optional: true
 pages: [DR86]
 aliases: [take a punch, take a hit, brace, soak, absorb damage, reduce damage, half damage, tank, tough it out,
-  endure, roll with the punch, iron body, interrogation, torture, tied up, beating]
+  endure, roll with the punch, iron body, interrogation, torture, tied up, take a beating]
 summary: Steel your mind against one blow, and take {{ damage_divisor|fraction }} of its damage.
 
 numbers:

@@ -34,6 +34,11 @@ def test_the_filter_keeps_to_one_game_unless_it_has_nothing(visitor):
     expect(first).to_contain_text("Riposte")
 
 
+def test_a_result_follows_a_switched_ruling(visitor):
+    visitor.open("rulings/").switch_ruling("topsecret/fractions_round_down")
+    expect(visitor.search("quarter check")).to_contain_text("rounded down")
+
+
 def test_a_topic_that_is_not_covered_leads_to_its_page_of_the_book(visitor):
     result = visitor.open("about/").search("headbutt")
     expect(result).to_contain_text("Not covered here. See GURPS Martial Arts, 4th edition, p. 74")

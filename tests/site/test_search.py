@@ -79,15 +79,16 @@ def test_a_topic_must_cite_one_of_the_games_books(rules_folder):
         load_book(rules_folder)
 
 
-def test_no_result_shows_what_a_switch_changes(book, tmp_path):
-    def shown(book):
-        return [(e["summary"], e["figures"]) for e in json.loads(search_index(book))["entries"]]
+def test_figures_follow_the_players_rulings_and_then_the_houses(index, tmp_path):
+    def rounding(index, **readings):
+        summary = firsts(index, ["quarter check"], readings={"topsecret": readings})[0]["summary"]
+        return re.search(r"rounded (\w+)", summary)[1]
 
-    switches = [each.switch for game in book.games.values() for _, each in game.rulings() if each.switch]
-    house = tmp_path / "house.yml"
-    house.write_text(json.dumps({"rulings": dict.fromkeys(switches, True)}))
-    switched = load_book(house_rules=house)
-    assert [each for each in shown(switched) if not re.match("What this table", each[0])] == shown(book)
+    house, house_index = tmp_path / "house.yml", tmp_path / "entries.json"
+    house.write_text("rulings: {fractions_round_down: true}")
+    house_index.write_bytes(search_index(load_book(house_rules=house)))
+    assert [rounding(index), rounding(index, fractions_round_down=True)] == ["up", "down"]
+    assert [rounding(house_index), rounding(house_index, fractions_round_down=False)] == ["down", "up"]
 
 
 def test_symbols_and_nonsense_find_nothing(index):

@@ -1,5 +1,6 @@
 // The search dialog. It stands outside the page's content, so that it outlasts instant navigation.
 import { find, findAll, make, onClick, say } from "./dom.js";
+import { savedReadings } from "./saved/rulings.js";
 import { ROOT } from "./site.js";
 
 const SECONDS_BEFORE_PRELOAD = 2;
@@ -29,6 +30,7 @@ const wanted = () => ({
     .slice(ROOT.pathname.length)
     .split("/")
     .find((part) => part && Object.hasOwn(games, part)),
+  readings: Object.fromEntries(Object.keys(games).map((game) => [game, savedReadings(game)])),
 });
 
 /**

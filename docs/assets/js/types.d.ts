@@ -168,6 +168,8 @@ interface SearchIndex {
   entries: SearchEntry[];
   /** Each game's names, by its id. */
   games: Record<string, string[]>;
+  /** The switches that house rules set. */
+  readings: Record<string, boolean>;
   synonyms: string[][];
 }
 
@@ -177,6 +179,8 @@ interface SearchRequest {
   only?: string;
   /** The game of the page in view, which wins a tie. */
   near?: string;
+  /** For each game, the switches that the player has set. */
+  readings?: Record<string, Record<string, boolean>>;
 }
 
 /** cornerman.site.search.Entry */
@@ -189,6 +193,7 @@ interface SearchEntry {
   aliases: string[];
   summary: string;
   figures: [string, string][];
+  variants: Record<string, [Record<string, boolean>, string][]>;
   text: string;
   pages: string[];
   off: boolean;

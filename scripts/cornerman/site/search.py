@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field, replace
+from itertools import chain
 from typing import Literal
 
 from cornerman.book import Book, Game
@@ -16,6 +17,7 @@ from .pages import Page, game_pages, table_pages
 from .signposts import BY_TEMPLATE, ELSEWHERE, Signpost
 
 _MOST_PAGES_IN_A_RANGE = 20
+Variants = list[tuple[dict[str, bool], str]]
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Entry:
     aliases: list[str] = field(default_factory=list)
     summary: str = ""
     figures: list[tuple[str, str]] = field(default_factory=list)
+    variants: dict[str, Variants] = field(default_factory=dict)
+    """For the summary, a label or a figure, if a ruling's switch changes it."""
     text: str = ""
     """Searched, and never shown."""
     pages: list[str] = field(default_factory=list)
@@ -45,6 +49,7 @@ def search_index(book: Book) -> bytes:
     index = {
         "entries": [asdict(entry) for entry in entries],
         "games": {game: [each.short_title, *each.aliases] for game, each in about.items()},
+        "readings": dict(book.house.rulings),
         "synonyms": [group for each in about.values() for group in each.synonyms],
     }
     return json.dumps(index, ensure_ascii=False, separators=(",", ":")).encode()
@@ -71,10 +76,9 @@ def _signposted(address: str, title: str, signpost: Signpost) -> Entry:
 
 
 def _passage(game: Game, slug: str, passage: Passage) -> Entry:
-    """Nothing is shown that a ruling's switch changes, since each player sets their own."""
     rule = game.rules[slug]
-    figures = [pair for pair in passage.glance.items() if not any(isinstance(t, Switched) for t in pair)]
-    text = [passage.summary, *passage.glance, *passage.steps, passage.text, *passage.limits]
+    figures = list(passage.glance.items())
+    text = [*passage.steps, passage.text, *passage.limits]
     if isinstance(passage, Rule):
         text += (*passage.outcomes.values(), *(ruling.question for ruling in passage.rulings))
         text += _each_page(passage.pages)
@@ -87,12 +91,21 @@ def _passage(game: Game, slug: str, passage: Passage) -> Entry:
         kind="rule" if passage is rule else "part",
         parent="" if passage is rule else rule.title,
         aliases=[*passage.aliases, *(passage.names or ())],
-        summary="" if isinstance(passage.summary, Switched) else game.plain(passage.summary),
+        summary=game.plain(passage.summary),
         figures=[(game.plain(label), game.plain(figure)) for label, figure in figures],
+        variants=_variants(game, [passage.summary, *chain(*figures)]),
         text=game.plain("\n".join(text)),
         pages=_first_pages(rule.pages) if passage is rule else [],
         off=game.is_off(slug),
     )
+
+
+def _variants(game: Game, shown: Iterable[str]) -> dict[str, Variants]:
+    return {
+        game.plain(prose): [(dict(readings), game.plain(text)) for readings, text in prose.variants]
+        for prose in shown
+        if isinstance(prose, Switched)
+    }
 
 
 def _calculator(game: Game, engine: Engine) -> Entry:
@@ -101,7 +114,7 @@ def _calculator(game: Game, engine: Engine) -> Entry:
         address=f"calculators/{calculator.id}/",
         title=f"{calculator.title} calculator",
         kind="calculator",
-        aliases=calculator.aliases.split(","),
+        aliases=[calculator.title, *calculator.aliases.split(",")],
         summary=calculator.question,
         text=" ".join(each.field.label for each in engine.inputs),
         off=game.is_off(calculator.pages[0]),

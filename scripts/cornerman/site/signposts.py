@@ -13,7 +13,8 @@ BY_TEMPLATE = {
     "combining.md": Signpost(
         "The chart of which options can be used together.",
         "chart, chart of options, which options combine, combine options, options together, what stacks, "
-        "stacking options, compatible options, matrix, can I do both, use together, mix options",
+        "stacking options, compatible options, matrix, can I do both, use together, mix options, "
+        "what goes with what",
     ),
     "screen.md": Signpost(
         "The key numbers on one sheet, to print.",

@@ -4,26 +4,29 @@ import { fold, isFiller, wordsIn } from "./words.js";
 
 /** Each term that a word may stand for, with how sure that is, up to 1. @typedef {Map<string, number>} Senses */
 
-const CREDIT = { synonym: 0.75, slip: 0.9, twoSlips: 0.7, begun: 0.85, doubt: 0.45 };
+const CREDIT = { toFirst: 0.85, synonym: 0.6, slip: 0.9, twoSlips: 0.7, begun: 0.85, doubt: 0.45 };
 const MOST_WORDS = 12;
-const SHORTEST = { slip: 4, twoSlips: 6, begun: 3, half: 3 };
+const SHORTEST = { slip: 4, twoSlips: 6, begun: 3, half: 3, root: 5 };
 
 export class Lexicon {
   /** Whether each term is part of some name, and not just of prose. @type {SearchableMap<boolean>} */
   #terms = new SearchableMap();
-  /** @type {Map<string, string[]>} */
+  /** @type {Map<string, Senses>} */
   #synonyms = new Map();
 
   /**
    * @param {Iterable<[term: string, isInAName: boolean]>} terms
-   * @param {string[][]} synonyms A phrase among them is typed, and never looked for.
+   * @param {string[][]} synonyms Each group starts with the site's own word. A phrase among them
+   *   is typed, and never looked for.
    */
   constructor(terms, synonyms) {
     for (const [term, isInAName] of terms) this.#terms.set(term, isInAName);
     for (const group of synonyms.map((each) => each.map((phrase) => fold(wordsIn(phrase).join(""))))) {
       for (const term of group) {
         this.#terms.set(term, true);
-        this.#synonyms.set(term, [...(this.#synonyms.get(term) ?? []), ...group]);
+        const others = this.#synonyms.get(term) ?? new Map();
+        this.#synonyms.set(term, others);
+        for (const other of group) raise(others, other, other === group[0] ? CREDIT.toFirst : CREDIT.synonym);
       }
     }
   }
@@ -81,6 +84,7 @@ export class Lexicon {
     if (isLast || !isName)
       offer(this.#completions(word, isLast && !isName ? 1 : SHORTEST.begun), CREDIT.begun * doubt);
     if (!senses.size && word.length >= SHORTEST.twoSlips) offer(this.#near(term, 2), CREDIT.twoSlips);
+    if (!senses.size) offer(this.#relatives(word), CREDIT.twoSlips);
     return senses;
   }
 
@@ -114,10 +118,22 @@ export class Lexicon {
     return word.length < shortest ? [] : [...this.#terms.atPrefix(word).keys()];
   }
 
+  /**
+   * The terms that share the most of its start, as "compatible" does with "compatibility".
+   * @param {string} word
+   */
+  #relatives(word) {
+    for (let end = word.length - 1; end >= Math.max(SHORTEST.root, word.length / 2); end--) {
+      const found = this.#completions(word.slice(0, end));
+      if (found.length) return found;
+    }
+    return [];
+  }
+
   /** @param {Senses} senses */
   #withSynonyms(senses) {
     for (const [term, credit] of [...senses])
-      for (const other of this.#synonyms.get(term) ?? []) raise(senses, other, credit * CREDIT.synonym);
+      for (const [other, share] of this.#synonyms.get(term) ?? []) raise(senses, other, credit * share);
     return senses;
   }
 }

@@ -1,16 +1,21 @@
 // Ranks entries by how much of the query each explains, and by how nearly the query is one of its names.
 import { Lexicon, raise } from "./lexicon.js";
-import { termsIn } from "./words.js";
+import { isFiller, isVague, termsIn, wordsIn } from "./words.js";
 
 /** @import { Senses } from "./lexicon.js" */
 /** @typedef {{ senses: Senses, weight: number }} Word */
+/** @typedef {{ terms: string[], filler: string[] }} Name */
 
 /** What a word is worth, by the best place in an entry that has it. */
-const PLACES = { title: 1, alias: 0.9, parent: 0.6, summary: 0.5, figure: 0.45, text: 0.3 };
-const KINDS = { rule: 1, part: 0.97, topic: 0.95, page: 0.85, calculator: 0.88 };
-const NAMED = { title: 0.8, alias: 0.7 };
-/** A word that no name has says little about which entry is wanted. */
-const MOST_WEIGHT_OF_PROSE = 2.5;
+const PLACES = { title: 1, alias: 0.9, parent: 0.6, neighbor: 0.45, summary: 0.5, figure: 0.45, text: 0.35 };
+const KINDS = { rule: 1, part: 0.97, topic: 0.95, page: 0.85, calculator: 0.85 };
+const NAMED = { title: 0.85, alias: 0.7 };
+/** A word that no name has, or a vague one, says little about which entry is wanted. */
+const MOST_WEIGHT = { prose: 2.5, vague: 1.8 };
+/** For a name whose words were typed side by side and in order. */
+const IN_ORDER = 1.25;
+/** Without it, "use an enemy as a weapon" would be a name for "weapon". */
+const FILLER_WEIGHT = 0.4;
 /** A typed number is mostly someone's own score, but a book's page settles the matter. */
 const TYPED_WEIGHTS = /** @type {[RegExp, number][]} */ ([
   [/^\d+d?$/, 1.2],
@@ -19,7 +24,7 @@ const TYPED_WEIGHTS = /** @type {[RegExp, number][]} */ ([
 
 export class Ranking {
   #entries;
-  /** For each entry, the terms of its title and then of each alias. */
+  /** For each entry, its title and then each alias. @type {Name[][]} */
   #names;
   /** For each term, the entries that have it and what it is worth in each. @type {Map<string, Map<number, number>>} */
   #places = new Map();
@@ -31,14 +36,24 @@ export class Ranking {
   constructor({ entries, synonyms }) {
     this.#entries = entries;
     this.#names = entries.map(({ title, aliases, pages }) =>
-      [title, ...aliases, ...pages].map((name) => [...new Set(termsIn(name))]),
+      [title, ...aliases, ...pages].map((name) => ({
+        terms: [...new Set(termsIn(name))],
+        filler: wordsIn(name).filter(isFiller),
+      })),
     );
-    for (const [id, entry] of entries.entries()) this.#add(entry, id);
+    /** The names of everything on each page. @type {Map<string, string[]>} */
+    const onPage = new Map();
+    const pageOf = (/** @type {SearchEntry} */ { address, kind }) =>
+      kind === "part" ? address.split("#")[0] : address;
+    for (const entry of entries)
+      onPage.set(pageOf(entry), [...(onPage.get(pageOf(entry)) ?? []), entry.title, ...entry.aliases]);
+    for (const [id, entry] of entries.entries()) this.#add(entry, id, onPage.get(pageOf(entry)) ?? []);
     const inNames = (/** @type {Map<number, number>} */ found) =>
       [...found.values()].filter((worth) => worth >= PLACES.alias).length;
     for (const [term, found] of this.#places) {
       const weight = Math.log(1 + entries.length / (inNames(found) || found.size));
-      this.#weights.set(term, inNames(found) ? weight : Math.min(weight, MOST_WEIGHT_OF_PROSE));
+      const most = isVague(term) ? MOST_WEIGHT.vague : inNames(found) ? weight : MOST_WEIGHT.prose;
+      this.#weights.set(term, Math.min(weight, most));
     }
     const terms = [...this.#places].map(
       ([term, found]) => /** @type {[string, boolean]} */ ([term, inNames(found) > 0]),
@@ -49,14 +64,17 @@ export class Ranking {
   /**
    * @param {SearchEntry} entry
    * @param {number} id
+   * @param {string[]} neighbors
    */
-  #add({ title, aliases, pages, parent, summary, figures, text }, id) {
+  #add({ title, aliases, pages, kind, parent, summary, figures, text }, id, neighbors) {
     /** @type {[number, string[]][]} */
     const texts = [
       [PLACES.title, [title]],
       [PLACES.alias, [...aliases, ...pages]],
       [PLACES.parent, [parent]],
-      [PLACES.summary, [summary]],
+      [PLACES.neighbor, neighbors],
+      // A topic's summary is only a citation.
+      [PLACES.summary, kind === "topic" ? [] : [summary]],
       [PLACES.figure, figures.flat()],
       [PLACES.text, [text]],
     ];
@@ -74,24 +92,31 @@ export class Ranking {
    * @returns {{ terms: Set<string>, scored: { entry: SearchEntry, score: number }[] }} In no order.
    */
   match(typed) {
-    const words = this.#lexicon.read(typed).map((senses) => ({ senses, weight: this.#weightOf(senses) }));
+    const read = this.#lexicon.read(typed).map((senses) => ({ senses, weight: this.#weightOf(senses) }));
+    const words = read.filter(({ weight }) => weight);
     const whole = sum(words.map(({ weight }) => weight));
-    /** @type {Map<number, number>} */
-    const explained = new Map();
-    for (const { senses, weight } of words) {
-      const best = new Map();
-      for (const [term, credit] of senses)
-        for (const [id, worth] of this.#places.get(term) ?? []) raise(best, id, credit * worth);
-      for (const [id, worth] of best) explained.set(id, (explained.get(id) ?? 0) + worth * weight);
-    }
-    const scored = [...explained].map(([id, amount]) => {
+    const worths = words.map(({ senses }) => this.#worthOf(senses));
+    const scored = [...new Set(worths.flatMap((each) => [...each.keys()]))].map((id) => {
+      const explained = sum(words.map(({ weight }, place) => weight * (worths[place].get(id) ?? 0)));
       const named = this.#names[id].map(
-        (name, place) => this.#likeness(name, words) * (place ? NAMED.alias : NAMED.title),
+        (name, place) => this.#likeness(name, words, typed) * (place ? NAMED.alias : NAMED.title),
       );
       const entry = this.#entries[id];
-      return { entry, score: ((amount + Math.max(...named)) / whole) * KINDS[entry.kind] };
+      return { entry, score: ((explained + Math.max(...named)) / whole) * KINDS[entry.kind] };
     });
     return { terms: new Set(words.flatMap(({ senses }) => [...senses.keys()])), scored };
+  }
+
+  /**
+   * What a word is worth in each entry that has it.
+   * @param {Senses} senses
+   */
+  #worthOf(senses) {
+    /** @type {Map<number, number>} */
+    const best = new Map();
+    for (const [term, credit] of senses)
+      for (const [id, worth] of this.#places.get(term) ?? []) raise(best, id, credit * worth);
+    return best;
   }
 
   /**
@@ -110,16 +135,21 @@ export class Ranking {
 
   /**
    * The weight of the words that a name accounts for, cut sharply for any of the name that was not typed.
-   * @param {string[]} name
+   * @param {Name} name
    * @param {Word[]} words
+   * @param {string[]} typed
    */
-  #likeness(name, words) {
-    const credits = words.map(({ senses }) => Math.max(0, ...name.map((term) => senses.get(term) ?? 0)));
+  #likeness({ terms, filler }, words, typed) {
+    const credits = words.map(({ senses }) => Math.max(0, ...terms.map((term) => senses.get(term) ?? 0)));
     const accounted = sum(words.map(({ weight }, place) => weight * credits[place]));
     if (!accounted) return 0;
-    const weightOf = (/** @type {string} */ term) => this.#weights.get(term) ?? 0;
-    const typed = name.filter((term) => words.some(({ senses }) => senses.has(term)));
-    return accounted * (sum(typed.map(weightOf)) / sum(name.map(weightOf))) ** 2;
+    const weights = terms.map((term) => this.#weights.get(term) ?? 0);
+    const surest = terms.map((term) => Math.max(...words.map(({ senses }) => senses.get(term) ?? 0)));
+    const given = sum(weights.map((weight, place) => weight * Math.sqrt(surest[place])));
+    const padding = FILLER_WEIGHT * filler.filter((word) => typed.includes(word)).length;
+    const share = (given + padding) / (sum(weights) + FILLER_WEIGHT * filler.length);
+    const isInOrder = words.some((_, start) => terms.every((term, n) => words[start + n]?.senses.has(term)));
+    return (accounted + padding) * share ** 2 * (isInOrder ? IN_ORDER : 1);
   }
 }
 

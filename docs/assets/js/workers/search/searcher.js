@@ -8,7 +8,7 @@ const MOST_FIGURES = 4;
 /** Past the first three, a result is noise below this share of the best score. */
 const WEAKEST_SHOWN = 0.35;
 /** What a result of another game keeps of its score. */
-const OTHER_GAME = { thanNamed: 0.3, thanThePage: 0.93 };
+const OTHER_GAME = { thanNamed: 0.3, thanThePage: 0.88 };
 
 /**
  * @param {SearchIndex} index
@@ -19,7 +19,7 @@ export function searcher(index) {
   const books = new Set(index.entries.flatMap(({ pages }) => pages.map((page) => page.replace(/\d+/, ""))));
   const pageReference = new RegExp(`\\b(${[...books].join("|")})[ .]*(?:p[ .]*)?(\\d+)\\b`, "gi");
 
-  return ({ query, only = "", near = "" }) => {
+  return ({ query, only = "", near = "", readings = {} }) => {
     const text = query
       .slice(0, LONGEST_QUERY)
       .replace(/\b(?:page|pg|pp)(?=[ .]*\d)/gi, "p")
@@ -37,7 +37,25 @@ export function searcher(index) {
     return (filtered.length ? filtered : weighed)
       .filter(({ score }, place, all) => place < 3 || score > all[0].score * WEAKEST_SHOWN)
       .slice(0, MOST_RESULTS)
-      .map(({ entry }) => ({ ...entry, figures: mostWanted(entry.figures, terms) }));
+      .map(({ entry }) => worded(entry, { ...index.readings, ...readings[entry.game] }))
+      .map((entry) => ({ ...entry, figures: mostWanted(entry.figures, terms) }));
+  };
+}
+
+/**
+ * @param {SearchEntry} entry
+ * @param {Record<string, boolean>} readings
+ * @returns {SearchEntry} As it reads under these rulings.
+ */
+function worded(entry, readings) {
+  const holds = (/** @type {Record<string, boolean>} */ setting) =>
+    Object.entries(setting).every(([name, isOn]) => isOn === Boolean(readings[name]));
+  const word = (/** @type {string} */ text) =>
+    entry.variants[text]?.find(([setting]) => holds(setting))?.[1] ?? text;
+  return {
+    ...entry,
+    summary: word(entry.summary),
+    figures: entry.figures.map(([label, figure]) => [word(label), word(figure)]),
   };
 }
 

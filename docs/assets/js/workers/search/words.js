@@ -1,14 +1,19 @@
 // Reduces text to the terms that search compares. Queries and pages get the same treatment.
 
 const FILLER = new Set(
-  `a about after again against also am an and any anyone are as at be been being but by can could did do does doing
+  `a about after against also am an and any anyone are as at be been being but by can could did do does doing
   enemy foe for from gets get getting got guy had happen happens has have he her him his how i if im in into is it
-  its ive just many may me mean means much my need needs now of on opponent or our p page pg please rule rules
+  its ive just may me mean means much my need needs now of on opponent or our p page pg please rule rules
   should so some someone something still than that the their them then there they this to try trying u use using
   versus vs want was we what whats when where which while who why will with work works would you your`.split(
     /\s+/,
   ),
 );
+/** They tell "get up" from "get out", and little more. */
+const VAGUE =
+  `again all another away back before between come down each every first give go goes good keep last least left
+  long look make many more most never next no not off once one only other out over put same see take through time
+  too took under up way well whose without yet`.split(/\s+/);
 /** British spellings, then endings. A stem need not be a word. */
 const FOLDS = /** @type {[RegExp, string][]} */ ([
   [/^(de|of)fenc/, "$1fens"],
@@ -21,13 +26,15 @@ const FOLDS = /** @type {[RegExp, string][]} */ ([
   [/(?<=\w{3})e$/, ""],
   [/(?<=\w{2})([a-z])\1$/, "$1"],
 ]);
+/** Indexing meets each word many times. @type {Map<string, string>} */
+const folded = new Map();
 
 /** @param {string} text */
 export function wordsIn(text) {
   const plain = text
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/['’]s\b|['’\p{M}]/gu, "");
+    .replace(/['’]s\b|['’\p{M}]|(?<=\b\w)&(?=\w\b)/gu, "");
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
@@ -35,8 +42,17 @@ export function wordsIn(text) {
 export const isFiller = (word) => FILLER.has(word);
 
 /** @param {string} word */
-export const fold = (word) =>
-  FOLDS.reduce((stem, [pattern, replacement]) => stem.replace(pattern, replacement), word);
+export function fold(word) {
+  const term =
+    folded.get(word) ?? FOLDS.reduce((stem, [pattern, ending]) => stem.replace(pattern, ending), word);
+  folded.set(word, term);
+  return term;
+}
+
+const VAGUE_TERMS = new Set(VAGUE.map(fold));
+
+/** @param {string} term */
+export const isVague = (term) => VAGUE_TERMS.has(term);
 
 /** @param {string} text */
 export const termsIn = (text) =>
