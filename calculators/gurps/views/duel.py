@@ -87,7 +87,7 @@ def _gain(fought: Duel, plan: Plan) -> float:
 
 def _points(gain: float) -> str:
     """A difference of two percentages."""
-    return number(f"{gain:+.1%}") if round(gain, 3) else "0%"
+    return number("+" if gain > 0 else "-") + percent(abs(gain)) if round(gain, 3) else "0%"
 
 
 def _plans(fought: Duel) -> Table:
