@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Flag, auto
+from enum import IntFlag, auto
 from typing import NamedTuple
 
 from cornerman.kit import Rules
@@ -15,7 +15,7 @@ from ..techniques import HardTechnique
 from .sparring import Bonuses
 
 
-class Buy(Flag):
+class Buy(IntFlag):
     NOTHING = 0
     SKILL = auto()
     TARGETED_ATTACK = auto()

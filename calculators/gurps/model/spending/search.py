@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from cornerman.kit import Rules
 
-from ..anatomy import CANNOT_AIM, BadAim
-from ..illegal import IllegalChoice
+from ..anatomy import CANNOT_AIM, check_aim
 from ..locations import Location
 from ..moves import Move
 from ..skills import raises
@@ -52,27 +51,44 @@ def _kinds(*held: bool) -> Buy:
     return Buy(sum(kind.value for kind in compress(Buy, held)))
 
 
+class _Aim(NamedTuple):
+    target: Location
+    payoff: Payoff
+    penalty: int
+    """What the Targeted Attack has not bought off."""
+
+    def betters(self, other: "_Aim") -> bool:
+        """At every level. A smaller penalty is sure to help only if a hit is worth more than a near miss."""
+        (on_target, near), (others, others_near) = self.payoff, other.payoff
+        is_harder = on_target > others and on_target >= (near or 0)
+        return is_harder and near == others_near and self.penalty >= other.penalty
+
+
 class _Targets:
     """Where one strike does most, for each number of levels in a Targeted Attack."""
 
     def __init__(self, rules: Rules, sparring: Sparring, strike: Strike, targets: Sequence[Location]) -> None:
-        self._sparring = sparring
-        self._aims: dict[Levels, list[tuple[Location, Payoff, int]]] = {}
+        aims: dict[Levels, list[_Aim]] = {}
         for target in targets:
             location, technique = targeted_attack(rules, target, grapple=False)
             payoff = sparring.payoff(strike, target)
             for aiming in [NO_LEVELS] if rules.targeted_attack.off else levels_of(technique):
-                self._aims.setdefault(aiming, []).append((target, payoff, location.amount + aiming.bought))
+                aims.setdefault(aiming, []).append(_Aim(target, payoff, location.amount + aiming.bought))
+        self._aims = {
+            aiming: [aim for aim in rivals if not any(rival.betters(aim) for rival in rivals)]
+            for aiming, rivals in aims.items()
+        }
+        self._sparring = sparring
         self.best = cache(self._best)
 
     def _best(self, level: int, bonuses: Bonuses) -> list[tuple[Levels, float, Location, int]]:
         """`level` is before the target. Each entry ends with the level that is rolled."""
         found = []
         for aiming, aims in self._aims.items():
-            worths = [self._sparring.best(payoff, level + change, bonuses)[0] for _, payoff, change in aims]
+            worths = [self._sparring.best(payoff, level + penalty, bonuses)[0] for _, payoff, penalty in aims]
             most = max(worths)
-            target, _, change = aims[worths.index(most)]
-            found.append((aiming, round(most, PLACES), target, level + change))
+            target, _, penalty = aims[worths.index(most)]
+            found.append((aiming, round(most, PLACES), target, level + penalty))
         return found
 
 
@@ -80,23 +96,15 @@ def builds(
     rules: Rules, student: Student, sparring: Sparring, budget: int, only: Location | None = None
 ) -> Iterator[Build]:
     """Every set of levels that the budget affords, each at its best target, or at the `only` one."""
+    offered, strikes = [only] if only else FACING_TARGETS, student.strikes(rules, 0)
+    if only and not any(_may_aim(strike, only) for strike in strikes):
+        check_aim(rules, only, student.damage_type)
+    turns = {strike.move: list(routines(rules, student.master, strike.move)) for strike in strikes}
 
     @cache
     def targets_of(strike: Strike) -> _Targets:
-        legal = [
-            at
-            for at in ([only] if only else FACING_TARGETS)
-            if strike.damage_type not in CANNOT_AIM.get(at, ())
-        ]
-        return _Targets(rules, sparring, strike, legal)
+        return _Targets(rules, sparring, strike, [target for target in offered if _may_aim(strike, target)])
 
-    if only and all(each.damage_type in CANNOT_AIM.get(only, ()) for each in student.strikes(rules, 0)):
-        raise IllegalChoice(
-            BadAim.WRONG_DAMAGE, rules.wounds_by_location, target=only, type=student.damage_type
-        )
-    turns = {
-        each.move: list(routines(rules, student.master, each.move)) for each in student.strikes(rules, 0)
-    }
     for skill in map(Levels._make, enumerate(raises(rules, budget, student.invested))):
         for strike, kicks, level in _strikes(rules, student, skill.bought):
             targets = targets_of(strike)
@@ -110,6 +118,10 @@ def builds(
                         yield Build(
                             worth, price + aiming.price, skill, kicks, aiming, routine, strike, target, rolled
                         )
+
+
+def _may_aim(strike: Strike, target: Location) -> bool:
+    return strike.damage_type not in CANNOT_AIM.get(target, ())
 
 
 def _strikes(rules: Rules, student: Student, raised: int) -> Iterator[tuple[Strike, Levels, int]]:
