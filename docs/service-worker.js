@@ -1,5 +1,6 @@
 // Serves the whole site from one cache, in which each file is stored under its own hash. So an update fetches
-// only what changed, and until it is accepted the old version's files stay as they were.
+// only what changed, and until it is accepted the old version's files stay as they were. A file is checked
+// against its hash on the way in and on the way out, so neither a sign-in page nor a spoilt copy is served.
 
 /** @type {Record<string, string>} */
 const FILES = {
@@ -9,34 +10,82 @@ const FILES = {
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 const CACHE = `cornerman ${SCOPE}`;
-const DOWNLOADS_AT_ONCE = 6;
+const FILES_AT_ONCE = 6;
+const SECONDS_OF_SILENCE = 12;
 
 /** @param {string} path */
 const keyOf = (path) => new URL(`${path}?${encodeURIComponent(FILES[path])}`, SCOPE).href;
 
 /**
- * Rejects unless the bytes are this version's.
+ * Whether the bytes are this version's.
+ * @param {string} path
+ * @param {BufferSource} bytes
+ */
+async function isRight(path, bytes) {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return FILES[path] === `sha256-${btoa(String.fromCharCode(...hash))}`;
+}
+
+/**
+ * The saved copy, if it is whole. One that is not is thrown away.
  * @param {string} path
  */
-async function download(path) {
+async function savedCopy(path) {
+  const cache = await caches.open(CACHE);
+  const saved = await cache.match(keyOf(path), { ignoreVary: true });
+  if (!saved) return undefined;
+  const bytes = await saved
+    .clone()
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
+  if (await isRight(path, bytes)) return saved;
+  await cache.delete(keyOf(path), { ignoreVary: true });
+  return undefined;
+}
+
+/** Gives up on some downloads once none of them has been heard from for a while. */
+class Patience extends AbortController {
+  #timer = 0;
+
+  renew() {
+    clearTimeout(this.#timer);
+    this.#timer = self.setTimeout(() => this.abort(), SECONDS_OF_SILENCE * 1000);
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {RequestCache} cache
+ * @param {Patience} patience
+ */
+async function download(path, cache, patience) {
   // Some hosts redirect index.html, and a page may not be served from a redirected response.
   const url = new URL(path.replace(/(^|\/)index\.html$/, "$1"), SCOPE);
-  const integrity = FILES[path];
-  return fetch(url, { integrity, cache: "force-cache" }).catch(() =>
-    fetch(url, { integrity, cache: "reload" }),
-  );
+  patience.renew();
+  const response = await fetch(url, { cache, signal: patience.signal });
+  const heard = new TransformStream({
+    transform(chunk, stream) {
+      patience.renew();
+      stream.enqueue(chunk);
+    },
+  });
+  const bytes = await new Response(response.clone().body?.pipeThrough(heard)).arrayBuffer();
+  if (!(await isRight(path, bytes))) throw new Error(`Something else came in place of ${path}.`);
+  return response;
 }
 
 async function saveWhatIsMissing() {
-  const cache = await caches.open(CACHE);
-  const saved = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = Object.keys(FILES)
-    .filter((path) => !saved.has(keyOf(path)))
-    .values();
+  const patience = new Patience();
+  const paths = Object.keys(FILES).values();
   const drain = async () => {
-    for (const path of missing) await cache.put(keyOf(path), await download(path));
+    const cache = await caches.open(CACHE);
+    for (const path of paths) {
+      if (await savedCopy(path)) continue;
+      const fetched = download(path, "force-cache", patience).catch(() => download(path, "reload", patience));
+      await cache.put(keyOf(path), await fetched);
+    }
   };
-  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, drain));
+  await Promise.all(Array.from({ length: FILES_AT_ONCE }, drain));
 }
 
 async function dropOtherVersions() {
@@ -52,10 +101,7 @@ async function dropOtherVersions() {
  * @param {Request} request
  */
 async function respond(path, request) {
-  const saved = await caches
-    .match(keyOf(path), { cacheName: CACHE, ignoreVary: true })
-    .catch(() => undefined);
-  return saved ?? fetch(request);
+  return (await savedCopy(path).catch(() => undefined)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(saveWhatIsMissing()));

@@ -18,17 +18,6 @@ def test_what_is_typed_while_python_loads_is_kept(visitor, host):
     visitor.sees("Roll 10 or less", "50%")
 
 
-@pytest.mark.parametrize(
-    ("file", "fault"), [(".wasm", 404), (".wasm", b"not wasm"), (".zip", b"not a zip"), ("runtime.json", 500)]
-)
-def test_a_failed_load_says_so_and_can_be_retried(visitor, host, file, fault):
-    host.broken[file] = fault
-    visitor.open(f"{CRITICAL_HITS}?skill=10", "failed").reads("could not load")
-    host.broken.clear()
-    visitor.tap("Retry")
-    visitor.sees("Roll 10 or less")
-
-
 def test_a_page_never_shows_another_versions_answer(visitor, host, house_site):
     host.folders["/table/runtime/"] = house_site / "runtime"
     visitor.open(CRITICAL_HITS, "failed").reads("The site has been updated")
@@ -58,3 +47,15 @@ def test_saving_data_defers_python_until_it_is_used(new_visitor, host):
     assert not [path for path, _ in host.sent if "/runtime/" in path]
     visitor.tap("Lower Skill or defense")
     visitor.sees("Roll 13 or less")
+
+
+@pytest.mark.parametrize(
+    "lack", ["delete globalThis.DecompressionStream", "CSS.supports = (text) => !text.includes(':has(')"]
+)
+def test_an_old_browser_is_told_so_and_can_still_read_the_rules(new_visitor, host, lack):
+    visitor = new_visitor(script=lack).open("gurps/success-roll/", "static")
+    visitor.reads("This browser is too old")
+    expect(visitor.calculator.locator(".cm-table")).to_be_visible()
+    visitor.field("skill").fill("9")
+    expect(visitor.calculator.locator(".cm-headline")).to_have_css("filter", "blur(3px)")
+    assert not [path for path, _ in host.sent if "/runtime/" in path]

@@ -73,19 +73,24 @@ def test_every_example_and_a_sample_of_inputs_answer_as_in_cpython(visitor, book
     sample()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
-def test_the_trimmed_library_has_the_codecs_for_a_character_file(visitor, encoding):
+def test_the_trimmed_library_has_the_codecs_for_a_character_file(visitor):
     sheet = {
         "version": 5,
         "id": "A1",
         "profile": {"name": "Zoë"},
         "attributes": [{"attr_id": "st", "calc": {"value": 10}}],
     }
-    content = json.dumps(sheet, ensure_ascii=False).encode(encoding)
-    assert (
-        visitor.open("characters/").ask_python(content, ask="read_character", game="gurps")["sheet"]["name"]
-        == "Zoë"
+    gca = (
+        '<?xml version="1.0" encoding="%s"?><gca5><character><name>Zoë</name><traits><attributes>'
+        "<trait><name>ST</name><score>10</score></trait></attributes></traits></character></gca5>"
     )
+    files = [
+        *(json.dumps(sheet, ensure_ascii=False).encode(each) for each in ("utf-8-sig", "utf-16", "utf-32")),
+        *((gca % each).encode(each) for each in ("utf-8", "utf-16", "windows-1252", "iso-8859-1")),
+    ]
+    visitor.open("characters/")
+    for content in files:
+        assert visitor.ask_python(content, ask="read_character", game="gurps")["sheet"]["name"] == "Zoë"
 
 
 def test_each_restored_python_rolls_its_own_dice(visitor):
@@ -108,3 +113,34 @@ def test_a_spoilt_snapshot_falls_back_to_a_plain_boot(visitor):
     with visitor.page.expect_console_message(lambda message: "could not be restored" in message.text):
         visitor.open(f"{CRITICAL_HITS}?skill=10")
     visitor.sees("Roll 10 or less")
+
+
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3_1 like Mac OS X) AppleWebKit/605.1.15 Version/18.3 Safari/604.1"
+)
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
+MAC_CHROME = (
+    "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/537.36 Chrome/133.0.0.0 Safari/537.36"
+)
+# Beside an empty module of 8 bytes, Pyodide's two wasm-gc helpers are all that it compiles from bytes.
+COUNT_HELPERS = """self.helpers = 0;
+const { compile, Module } = WebAssembly;
+const count = (bytes) => { if (bytes.length > 8) helpers++ };
+WebAssembly.compile = (bytes) => (count(bytes), compile(bytes));
+WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => (count(bytes), new Module(bytes)) });
+Object.defineProperty(navigator, "platform", { value: "%s" });
+"""
+
+
+@pytest.mark.parametrize(
+    ("agent", "platform", "helpers"),
+    [(IPHONE, "iPhone", 0), (IPAD, "MacIntel", 0), (MAC_CHROME, "MacIntel", 2)],
+    ids=["iPhone", "iPad", "Chrome on a Mac"],
+)
+def test_ios_is_kept_off_the_wasm_gc_path_that_crashes_it(new_visitor, host, site, agent, platform, helpers):
+    worker = (site / "assets/js/python-worker.js").read_bytes()
+    host.broken["python-worker.js"] = f"{{ {COUNT_HELPERS % platform} }}".encode() + worker
+    visitor = new_visitor(user_agent=agent).open(f"{CRITICAL_HITS}?skill=10")
+    visitor.sees("Roll 10 or less")
+    [running] = (each for each in visitor.page.workers if "python-worker" in each.url)
+    assert running.evaluate("helpers") == helpers

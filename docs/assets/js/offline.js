@@ -5,11 +5,14 @@ import { ROOT } from "./site.js";
 import { toast } from "./toast.js";
 
 const WORKER = new URL("service-worker.js", ROOT).href;
+const SECONDS_TO_REGISTER = 20;
+const SECONDS_TO_RETRY = 60;
 const MESSAGES = {
   waiting: "Not saved for offline use yet.",
   saving: "Saving for offline use…",
   ready: "Ready offline.",
-  failed: "Not saved for offline use: the signal dropped, or storage is full or blocked.",
+  failed:
+    "Not saved for offline use: the signal dropped, the Wi-Fi wants a sign-in, or storage is full or blocked.",
   impossible: "Offline use needs HTTPS, and a browser that lets this site store files.",
 };
 
@@ -21,10 +24,15 @@ let registration;
 /** @type {ServiceWorker | undefined} */
 let offered;
 let updateAccepted = false;
+let retry = 0;
 
 /** @param {typeof state} next */
 function become(next) {
   state = next;
+  clearTimeout(retry);
+  // Signing in to a Wi-Fi network raises no event.
+  if (state === "failed")
+    retry = setTimeout(() => document.hidden || saveForOffline(), SECONDS_TO_RETRY * 1000);
   changes.dispatchEvent(new Event("change"));
 }
 
@@ -44,7 +52,7 @@ export async function saveForOffline() {
   if (isFirstSave) become("saving");
   try {
     if (!registration) watchForUpdates();
-    registration = await register();
+    registration = await Promise.race([register(), stalled()]);
     if (!registration.active) await settled(registration.installing ?? registration.waiting);
     become((await isComplete(registration.active)) ? "ready" : "failed");
     if (isFirstSave && state === "ready") toast("Saved. This site now works with no signal.");
@@ -53,6 +61,9 @@ export async function saveForOffline() {
     become("failed");
   }
 }
+
+/** @returns {Promise<never>} */
+const stalled = () => new Promise((_, reject) => setTimeout(reject, SECONDS_TO_REGISTER * 1000));
 
 async function register() {
   const found = await navigator.serviceWorker.getRegistration(ROOT.href);
@@ -104,7 +115,7 @@ function settled(worker, wanted = "activated") {
 }
 
 /**
- * Has the worker look in its cache for every file.
+ * Has the worker check every saved file against its hash, and fetch any that is missing or spoilt.
  * @param {ServiceWorker | null} worker
  */
 function isComplete(worker) {

@@ -1,7 +1,19 @@
 // The one Python worker, which lasts from page to page.
 
-/** A download that delivers nothing for this long is called failed, so that the page can offer a retry. */
-const SECONDS_OF_SILENCE = 45;
+const WORKER = new URL("python-worker.js", import.meta.url);
+/** A download that delivers nothing for this long is said to have stalled, though it is left to go on. */
+const SECONDS_OF_SILENCE = 12;
+/** Signing in to a Wi-Fi network raises no event, so a failed download is also tried again by the clock. */
+const SECONDS_TO_RETRY = 20;
+const CAUSES = {
+  download: "Check your signal, and sign in to the Wi-Fi if it asks you to.",
+  server: "The site did not send it. Try again in a moment.",
+  stall: "The download has stalled. Check your signal.",
+  crash: "Python stopped.",
+  noWebAssembly: "This browser has WebAssembly turned off.",
+};
+/** The statuses with which a sign-in page answers for a site. */
+const SIGN_IN = [401, 403, 407, 511];
 
 class Python extends EventTarget {
   /** @type {"idle" | "loading" | "ready" | "failed"} */
@@ -13,22 +25,44 @@ class Python extends EventTarget {
   version = "";
   /** @type {Worker | undefined} */
   #worker;
-  /** The worker replies in the order asked. @type {{ resolve(reply: Reply): void, reject(error: Error): void }[]} */
-  #waiting = [];
-  #watchdog = 0;
+  /** @type {Map<number, { resolve(reply: Reply): void, reject(error: Error): void }>} */
+  #waiting = new Map();
+  #asked = 0;
+  /** @type {keyof typeof CAUSES | undefined} */
+  #cause;
+  #timer = 0;
 
   constructor() {
     super();
     // A calculator's own page starts the worker from its first lines, long before this module runs.
     const { earlyPython } = /** @type {{ earlyPython?: { worker: Worker, heard: Event[] } }} */ (globalThis);
     if (earlyPython) this.#adopt(earlyPython.worker, earlyPython.heard);
+    addEventListener("online", () => this.#retryDownload());
+    document.addEventListener("visibilitychange", () => this.#retryDownload());
   }
 
   start() {
     if (this.state === "loading" || this.state === "ready") return;
-    if (typeof WebAssembly === "undefined") return this.#fail("This browser has WebAssembly turned off.");
-    const name = this.state === "failed" ? "afresh" : "";
-    this.#adopt(new Worker(new URL("python-worker.js", import.meta.url), { type: "module", name }), []);
+    if (typeof WebAssembly === "undefined") return this.#fail("noWebAssembly");
+    this.#worker?.terminate();
+    // The browser's cache may hold a sign-in page under the script's own address.
+    const url = this.state === "failed" ? `${WORKER}?${Date.now()}` : WORKER;
+    this.#adopt(new Worker(url, { type: "module", name: this.#cause === "crash" ? "afresh" : "" }), []);
+  }
+
+  /**
+   * @param {{ ask: string } & Record<string, unknown>} request A method of cornerman.kit.browser.Bridge.
+   * @param {ArrayBuffer} [file]
+   * @returns {Promise<Reply>}
+   */
+  ask(request, file) {
+    this.start();
+    return new Promise((resolve, reject) => {
+      if (!this.#worker) return reject(new Error(this.failure));
+      const id = this.#asked++;
+      this.#waiting.set(id, { resolve, reject });
+      this.#worker.postMessage({ id, request: JSON.stringify(request), file });
+    });
   }
 
   /**
@@ -41,7 +75,8 @@ class Python extends EventTarget {
       event.preventDefault();
       // A worker that has failed may still have messages on the way.
       if (this.#worker !== worker) return;
-      this.#receive(event instanceof MessageEvent ? event.data : { failure: "Check your signal." });
+      if (event instanceof MessageEvent) this.#receive(event.data);
+      else this.#receive({ failure: this.state === "ready" ? "crash" : "download" });
     };
     this.#worker = worker;
     worker.onmessage = worker.onerror = hear;
@@ -49,45 +84,47 @@ class Python extends EventTarget {
     heard.forEach(hear);
   }
 
-  /**
-   * @param {{ ask: string } & Record<string, unknown>} request A method of cornerman.kit.browser.Bridge.
-   * @param {ArrayBuffer} [file]
-   * @returns {Promise<Reply>}
-   */
-  ask(request, file) {
-    this.start();
-    return new Promise((resolve, reject) => {
-      if (!this.#worker) return reject(new Error(this.failure));
-      this.#waiting.push({ resolve, reject });
-      this.#worker.postMessage({ request: JSON.stringify(request), file });
-    });
+  /** @param {WorkerMessage} message */
+  #receive(message) {
+    if ("id" in message) {
+      const asker = this.#waiting.get(message.id);
+      this.#waiting.delete(message.id);
+      if (message.reply) asker?.resolve(JSON.parse(message.reply));
+      else asker?.reject(new Error("The calculator went wrong on these inputs."));
+    } else if ("failure" in message) {
+      this.#worker?.terminate();
+      this.#worker = undefined;
+      this.#fail(message.status && !SIGN_IN.includes(message.status) ? "server" : message.failure);
+    } else if ("version" in message) {
+      this.version = message.version;
+      this.progress = 1;
+      this.#become("ready");
+    } else if (this.state !== "ready") {
+      this.progress = message.progress;
+      this.#become("loading");
+    }
   }
 
-  /** @param {{ progress?: number, version?: string, failure?: string, reply?: string, error?: string }} message */
-  #receive({ progress, version, failure, reply, error }) {
-    clearTimeout(this.#watchdog);
-    if (reply) return this.#waiting.shift()?.resolve(JSON.parse(reply));
-    if (error) return this.#waiting.shift()?.reject(new Error(error));
-    if (failure) return this.#fail(failure);
-    this.progress = progress ?? 1;
-    this.version = version ?? "";
-    if (!version)
-      this.#watchdog = setTimeout(() => this.#fail("The download stalled."), SECONDS_OF_SILENCE * 1000);
-    this.#become(version ? "ready" : "loading");
-  }
-
-  /** @param {string} cause */
+  /** @param {keyof typeof CAUSES} cause */
   #fail(cause) {
-    clearTimeout(this.#watchdog);
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    this.failure = `The calculator could not load. ${cause}`;
-    for (const { reject } of this.#waiting.splice(0)) reject(new Error(this.failure));
+    this.#cause = cause;
+    this.failure = `The calculator could not load. ${CAUSES[cause]}`;
+    for (const { reject } of this.#waiting.values()) reject(new Error(this.failure));
+    this.#waiting.clear();
     this.#become("failed");
+  }
+
+  #retryDownload() {
+    const mayMend = ["download", "server", "stall"].includes(this.#cause ?? "");
+    if (this.state === "failed" && mayMend && !document.hidden) this.start();
   }
 
   /** @param {Python["state"]} state */
   #become(state) {
+    clearTimeout(this.#timer);
+    if (state === "failed") this.#timer = setTimeout(() => this.#retryDownload(), SECONDS_TO_RETRY * 1000);
+    else if (this.progress < 1)
+      this.#timer = setTimeout(() => this.#fail("stall"), SECONDS_OF_SILENCE * 1000);
     this.state = state;
     this.dispatchEvent(new Event("change"));
   }

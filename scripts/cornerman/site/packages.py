@@ -33,12 +33,13 @@ def cached_folder(name: str, make: Callable[[Path], None]) -> Path:
             make(draft)
             with suppress(OSError):
                 draft.rename(folder)
-        # Every edit of a calculator makes a new one.
+        # Every edit of a calculator makes a new one, so only those that were used last are kept.
         alike = sorted(
             folder.parent.glob(f"{name.partition('-')[0]}-*"), key=lambda each: each.stat().st_mtime
         )
         for old in alike[:-_VERSIONS_KEPT]:
             shutil.rmtree(old, ignore_errors=True)
+    folder.touch()
     return folder
 
 

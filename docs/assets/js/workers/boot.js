@@ -1,83 +1,63 @@
-// Starts Pyodide: from this device's snapshot if it has a good one, and otherwise from nothing.
+// Starts Python: from this device's snapshot if it has a good one, and otherwise from nothing.
 import { ROOT } from "../site.js";
-import { download, downloadRuntime } from "./downloads.js";
+import { DownloadFailure, downloadManifest, downloadRuntime } from "./downloads.js";
+import { loadPyodide } from "./pyodide.js";
 import { SnapshotShelf, unpack } from "./snapshot.js";
 
 const RUNTIME = new URL("runtime/", ROOT);
 const ENGINE = "/lib/engine.zip";
 
-/** @typedef {ReturnType<typeof downloadRuntime>} Parts */
+/**
+ * @typedef {object} Booted
+ * @property {string} version
+ * @property {(request: string, file?: ArrayBuffer) => string} bridge
+ * @property {(() => unknown)[]} chores Short jobs that make later answers and later visits quicker.
+ */
 
 /**
  * @param {(share: number) => void} onProgress
  * @param {boolean} afresh Ignores the snapshot, in case it is why the last attempt failed.
- * @returns {Promise<{ version: string, bridge: (request: string, file?: ArrayBuffer) => string }>}
+ * @returns {Promise<Booted>}
  */
 export async function boot(onProgress, afresh) {
-  /** @type {RuntimeManifest} */
-  const manifest = await (await download(RUNTIME, "runtime.json", { cache: "no-cache" })).json();
-  const { version, lock } = manifest;
+  const { version, files, lock, modules, calculators } = await downloadManifest(RUNTIME);
+  const parts = downloadRuntime(RUNTIME, files, onProgress);
   const shelf = new SnapshotShelf(RUNTIME, version);
-  const saved = afresh ? undefined : await shelf.find();
-  // With a snapshot on the device, the other files are too, and counting them would only slow the start.
-  const parts = downloadRuntime(RUNTIME, manifest, saved ? undefined : onProgress);
+  /**
+   * @param {object} options
+   * @param {(module: PyodideModule) => Promise<PyodideModule>} [prepare]
+   */
+  const load = async (options, prepare) => {
+    const pyodide = await loadPyodide(parts, { lockFileContents: lock, ...options }, prepare);
+    // Files are not part of a snapshot.
+    pyodide.FS.writeFile(ENGINE, await parts.engine, { canOwn: true });
+    return pyodide;
+  };
 
+  const saved = afresh ? undefined : await shelf.find();
   if (saved) {
     try {
-      const { memory, filled } = unpack(saved);
-      const restored = await load(parts, { lockFileContents: lock, _loadSnapshot: memory }, filled);
-      return { version, bridge: restored.globals.get("bridge").copy() };
+      const { header, fill } = unpack(saved);
+      const restored = await load({ _loadSnapshot: header }, fill);
+      return { version, bridge: restored.globals.get("bridge").copy(), chores: [] };
     } catch (error) {
+      if (error instanceof DownloadFailure) throw error;
       console.info("The snapshot of Python could not be restored.", error);
     }
   }
-  const pyodide = await load(parts, { lockFileContents: lock, _makeSnapshot: true });
-  pyodide.pyimport("sys").path.append(ENGINE);
+
+  const pyodide = await load({ _makeSnapshot: true });
+  pyodide.pyimport("sys").path.unshift(ENGINE);
+  pyodide.pyimport("known_methods");
   const bridge = pyodide.pyimport("cornerman.kit.browser").Bridge(await parts.rules, ROOT.href);
   pyodide.globals.set("bridge", bridge);
-  warmUp(bridge, manifest.calculators).then(() => shelf.replace(() => pyodide.makeMemorySnapshot()));
-  return { version, bridge };
-}
-
-/**
- * Imports one calculator at a time, letting the page's requests go first.
- * @param {{ prepare(calculator: string): void }} bridge
- * @param {string[]} calculators
- */
-async function warmUp(bridge, calculators) {
-  for (const [place, calculator] of calculators.entries()) {
-    await new Promise((resolve) => setTimeout(resolve, place ? 5 : 200));
-    bridge.prepare(calculator);
-  }
-}
-
-/**
- * Pyodide fetches its WebAssembly and its standard library itself, and hangs if either fails. Its loader has
- * no option to pass them in, so the two functions that it calls are replaced, in this worker alone.
- * @param {Parts} parts
- * @param {object} options
- * @param {Promise<void>} [memoryFilled] Pyodide needs a snapshot's size at once, but its contents only later.
- */
-async function load(parts, options, memoryFilled) {
-  const pyodide = await new Promise((resolve, reject) => {
-    Promise.all([...Object.values(parts), memoryFilled]).catch(reject);
-    globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await parts.stdlib : null);
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      const module = await parts.wasm;
-      const instance = WebAssembly.instantiate(module, imports);
-      instance.catch(reject);
-      return { module, instance: await instance };
-    };
-    parts.scripts
-      .then(([{ loadPyodide }, { default: createModule }]) => {
-        /** @param {object} settings */
-        const createPyodideModule = async (settings) =>
-          (await Promise.all([createModule(settings), memoryFilled]))[0];
-        return loadPyodide({ indexURL: parts.folder, createPyodideModule, ...options });
-      })
-      .then(resolve, reject);
-  });
-  // Files are not part of a snapshot.
-  pyodide.FS.writeFile(ENGINE, await parts.engine);
-  return pyodide;
+  const chores = [
+    // A calculator imports only what it needs. The rest comes a module at a time, so that no tap waits long.
+    ...modules.map((name) => () => pyodide.pyimport(name).destroy()),
+    ...calculators.map((id) => () => bridge.prepare(id)),
+    // The site's standard library starts with the collector off. What is alive by now will stay so.
+    () => pyodide.runPython("import gc; gc.collect(); gc.freeze(); gc.enable()"),
+    () => shelf.replace(() => pyodide.makeMemorySnapshot()),
+  ];
+  return { version, bridge, chores };
 }

@@ -1,51 +1,142 @@
-// Fetches the runtime, all of it side by side.
+// Fetches the runtime, all of it side by side, and takes no file on trust.
 
-/** Taken now, because boot.js replaces the global. */
+/** Taken now, because pyodide.js replaces the global. */
 const network = fetch.bind(globalThis);
+
+/** A file did not arrive, or was not what it should be. Its `status` is set if the server said why. */
+export class DownloadFailure extends Error {
+  /** @param {{ cause?: unknown, status?: number }} details */
+  constructor({ cause, status }) {
+    super("A file of the runtime could not be loaded.", { cause });
+    this.status = status;
+  }
+}
+
+/**
+ * A cache may hold a file that was cut short, or a Wi-Fi sign-in page under its name. So a file that fails
+ * is asked for once more, past every cache, which also replaces what they held.
+ * @template T
+ * @param {(cache: RequestCache) => Promise<T>} attempt
+ * @param {RequestCache} [first]
+ */
+function mending(attempt, first = "default") {
+  return attempt(first)
+    .catch(() => attempt("reload"))
+    .catch((cause) =>
+      Promise.reject(cause instanceof DownloadFailure ? cause : new DownloadFailure({ cause })),
+    );
+}
+
+/**
+ * @param {URL} url
+ * @param {RequestCache} cache
+ */
+async function download(url, cache) {
+  const response = await network(url, { cache });
+  if (!response.ok) throw new DownloadFailure({ status: response.status });
+  return response;
+}
 
 /**
  * @param {URL} runtime
- * @param {string} name
- * @param {RequestInit} [options]
+ * @returns {Promise<RuntimeManifest>}
  */
-export async function download(runtime, name, options) {
-  const response = await network(new URL(name, runtime), options);
-  if (!response.ok) throw new Error(`The server answered ${response.status} for ${name}.`);
-  return response;
+export function downloadManifest(runtime) {
+  const url = new URL("runtime.json", runtime);
+  return mending(async (cache) => (await download(url, cache)).json(), "no-cache");
 }
 
 /**
  * A promise for each part, so that Pyodide can begin before the largest has arrived.
  * @param {URL} runtime
- * @param {RuntimeManifest} manifest
- * @param {(share: number) => void} [onProgress]
+ * @param {RuntimeManifest["files"]} files
+ * @param {(share: number) => void} onProgress Called with 1 only once every part is here.
  */
-export function downloadRuntime(runtime, { files, bytes }, onProgress) {
-  let received = 0;
-  /** @param {Uint8Array} chunk */
-  const write = (chunk) => {
-    received += chunk.length;
-    onProgress?.(Math.min(received / bytes, 1));
-  };
-  /** @param {string} name */
-  const counted = async (name) => {
-    const response = await download(runtime, name);
-    // A copy is counted, because the browser caches compiled WebAssembly only for an original response.
-    const copy = onProgress && response.clone().body;
-    // A broken download is reported by whoever reads the original.
-    copy?.pipeTo(new WritableStream({ write })).catch(() => {});
-    return response;
-  };
-  /** @param {string} name */
-  const bytesOf = async (name) => new Uint8Array(await (await counted(name)).arrayBuffer());
+export function downloadRuntime(runtime, files, onProgress) {
+  const counter = new Counter(Object.values(files), onProgress);
+  /**
+   * @template T
+   * @param {RuntimeFile} file
+   * @param {(response: Response) => Promise<T>} read Rejects unless the file is whole.
+   */
+  const part = (file, read) =>
+    mending(async (cache) => read(counter.watch(file, await download(new URL(file.name, runtime), cache))));
 
-  const folder = new URL(".", new URL(files.wasm, runtime)).href;
-  return {
-    folder,
-    scripts: Promise.all([import(`${folder}pyodide.mjs`), import(`${folder}pyodide.asm.mjs`)]),
-    wasm: WebAssembly.compileStreaming(counted(files.wasm)),
-    stdlib: bytesOf(files.stdlib),
-    engine: bytesOf(files.engine),
-    rules: counted(files.rules).then((response) => response.text()),
+  const parts = {
+    wasm: part(files.wasm, (response) => WebAssembly.compileStreaming(response)),
+    glue: script(new URL(files.glue.name, runtime)),
+    loader: script(new URL(files.loader.name, runtime)),
+    stdlib: part(files.stdlib, unpacked),
+    engine: part(files.engine, unpacked),
+    rules: part(files.rules, checkedJson),
   };
+  const arrived = Promise.all(Object.values(parts)).then(() => onProgress(1));
+  return { ...parts, arrived, folder: new URL(".", new URL(files.wasm.name, runtime)).href };
 }
+
+/** @param {URL} url */
+function script(url) {
+  return mending(async (cache) => {
+    if (cache === "default") return import(url.href);
+    await (await download(url, cache)).text();
+    // A failed import is remembered by its address.
+    return import(`${url}?${Date.now()}`);
+  });
+}
+
+/**
+ * The stream fails on a wrong checksum, and on an early end.
+ * @param {Response} response
+ */
+async function unpacked({ body }) {
+  return new Uint8Array(
+    await new Response(body?.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer(),
+  );
+}
+
+/** @param {Response} response */
+async function checkedJson(response) {
+  const text = await response.text();
+  JSON.parse(text);
+  return text;
+}
+
+class Counter {
+  /** @type {Map<RuntimeFile, number>} */
+  #received = new Map();
+  #total;
+  #onProgress;
+
+  /**
+   * @param {RuntimeFile[]} files
+   * @param {(share: number) => void} onProgress
+   */
+  constructor(files, onProgress) {
+    this.#total = sum(files.map(({ bytes }) => bytes));
+    this.#onProgress = onProgress;
+  }
+
+  /**
+   * A copy is counted, because the browser caches compiled WebAssembly only for an original response.
+   * @param {RuntimeFile} file
+   * @param {Response} response
+   */
+  watch(file, response) {
+    let received = 0;
+    /** @param {Uint8Array} chunk */
+    const write = (chunk) => {
+      received += chunk.length;
+      this.#received.set(file, Math.min(received, file.bytes));
+      this.#onProgress(sum(this.#received.values()) / this.#total);
+    };
+    // A broken download is reported by whoever reads the original.
+    response
+      .clone()
+      .body?.pipeTo(new WritableStream({ write }))
+      .catch(() => {});
+    return response;
+  }
+}
+
+/** @param {Iterable<number>} numbers */
+const sum = (numbers) => [...numbers].reduce((total, each) => total + each, 0);

@@ -1,24 +1,60 @@
 // Boots Python, then passes each request to cornerman.kit.browser and its reply back.
 import { boot } from "./boot.js";
+import { DownloadFailure } from "./downloads.js";
 
-const booted = boot((progress) => postMessage({ progress }), self.name === "afresh");
-booted.then(
-  ({ version }) => postMessage({ version }),
-  (error) =>
-    postMessage({ failure: error instanceof TypeError ? "Check your signal." : String(error.message) }),
+/** Chores wait until the page has been quiet for this long, so that they never come between two taps. */
+const QUIET_MS = 100;
+const MS_BETWEEN_REPORTS = 100;
+
+/** @type {(message: WorkerMessage) => void} */
+const tell = (message) => postMessage(message);
+let lastReport = 0;
+let lastRequest = 0;
+
+/** @param {number} progress */
+function report(progress) {
+  if (progress < 1 && performance.now() < lastReport + MS_BETWEEN_REPORTS) return;
+  lastReport = progress < 1 ? performance.now() : Number.POSITIVE_INFINITY;
+  tell({ progress });
+}
+
+/** @param {(() => unknown)[]} chores */
+async function doWhenQuiet(chores) {
+  lastRequest = performance.now();
+  for (const chore of chores) {
+    do await new Promise((resolve) => setTimeout(resolve, lastRequest + QUIET_MS - performance.now()));
+    while (performance.now() < lastRequest + QUIET_MS);
+    try {
+      await chore();
+    } catch (error) {
+      console.error(error);
+    }
+  }
+}
+
+const booted = boot(report, self.name === "afresh").then(
+  ({ version, bridge, chores }) => {
+    tell({ version });
+    doWhenQuiet(chores);
+    return bridge;
+  },
+  (error) => {
+    console.warn(error, error.cause);
+    tell(
+      error instanceof DownloadFailure ? { failure: "download", status: error.status } : { failure: "crash" },
+    );
+  },
 );
 
-self.onmessage = async ({ data: { request, file } }) => {
-  // A failed boot is reported once, above.
-  const { bridge } = await booted.catch(() => ({ bridge: undefined }));
+self.onmessage = async ({ data: { id, request, file } }) => {
+  const bridge = await booted;
   if (!bridge) return;
   try {
-    postMessage({ reply: bridge(request, file) });
+    tell({ id, reply: bridge(request, file) });
   } catch (error) {
     console.error(error);
     const fatal = /** @type {{ pyodide_fatal_error?: boolean }} */ (error).pyodide_fatal_error;
-    postMessage(
-      fatal ? { failure: "Python stopped." } : { error: "The calculator went wrong on these inputs." },
-    );
+    tell(fatal ? { failure: "crash" } : { id });
   }
+  lastRequest = performance.now();
 };

@@ -42,41 +42,47 @@ export class SnapshotShelf {
 }
 
 /**
- * More than half of the memory is zeros, and reading them back would take longer than the restore itself.
- * @param {Uint8Array<ArrayBuffer>} memory
+ * Pyodide's snapshot is a header and then the whole memory. More than half of that is zeros, and reading them
+ * back would take longer than the restore itself.
+ * @param {Uint8Array<ArrayBuffer>} snapshot
  */
-function pack(memory) {
-  const pages = Array.from({ length: Math.ceil(memory.length / PAGE) }, (_, place) =>
-    memory.subarray(place * PAGE, (place + 1) * PAGE),
+export function pack(snapshot) {
+  const [, headerBytes] = new Uint32Array(snapshot.buffer, 0, 2);
+  const pages = Array.from({ length: (snapshot.length - headerBytes) / PAGE }, (_, place) =>
+    snapshot.subarray(headerBytes + place * PAGE).subarray(0, PAGE),
   );
-  const used = pages.map((page) => page.some((byte) => byte));
-  const headers = { "memory-bytes": String(memory.length), "pages-kept": used.map(Number).join("") };
-  return new Response(new Blob(pages.filter((_, place) => used[place])), { headers });
-}
-
-/** @param {Response} packed */
-export function unpack(packed) {
-  const memory = new Uint8Array(Number(packed.headers.get("memory-bytes")));
-  return { memory, filled: fill(memory, packed) };
+  const used = pages.map((page) => new Uint32Array(page.buffer, page.byteOffset, PAGE / 4).some(Boolean));
+  const body = new Blob([snapshot.subarray(0, headerBytes), ...pages.filter((_, place) => used[place])]);
+  const headers = { "header-bytes": String(headerBytes), "pages-kept": used.map(Number).join("") };
+  return new Response(body, { headers });
 }
 
 /**
- * @param {Uint8Array} memory
+ * Pyodide is given the header alone, and the pages go straight into its memory once that exists.
  * @param {Response} packed
  */
-async function fill(memory, packed) {
-  const kept = [...(packed.headers.get("pages-kept") ?? "")].flatMap((flag, place) =>
-    flag === "1" ? [place] : [],
-  );
-  const reader = /** @type {ReadableStream<Uint8Array>} */ (packed.body).getReader();
-  let read = 0;
-  for (let { value: chunk } = await reader.read(); chunk; { value: chunk } = await reader.read()) {
-    while (chunk.length) {
-      const piece = chunk.subarray(0, PAGE - (read % PAGE));
-      memory.set(piece, kept[Math.floor(read / PAGE)] * PAGE + (read % PAGE));
-      read += piece.length;
-      chunk = chunk.subarray(piece.length);
+export function unpack(packed) {
+  const headerBytes = Number(packed.headers.get("header-bytes"));
+  const used = Array.from(packed.headers.get("pages-kept") ?? "", Number);
+  const whole = packed.blob().then((body) => {
+    if (body.size !== headerBytes + used.filter(Boolean).length * PAGE) throw new Error("It is cut short.");
+    return body;
+  });
+  const pages = whole.then((body) => body.slice(headerBytes).arrayBuffer());
+  // Reported through the header.
+  pages.catch(() => {});
+
+  /** @param {PyodideModule} module */
+  async function fill(module) {
+    if (module.HEAPU8.length < used.length * PAGE) module.growMemory(used.length * PAGE);
+    // A new memory is blank but for its static data, which lies below the stack.
+    const memory = module.HEAPU8.fill(0, 0, module.___stack_low);
+    const kept = await pages;
+    let read = 0;
+    for (const [place, isUsed] of used.entries()) {
+      if (isUsed) memory.set(new Uint8Array(kept, PAGE * read++, PAGE), place * PAGE);
     }
+    return module;
   }
-  if (Math.ceil(read / PAGE) !== kept.length) throw new Error("The snapshot is cut short.");
+  return { header: whole.then((body) => body.slice(0, headerBytes).arrayBuffer()), fill };
 }

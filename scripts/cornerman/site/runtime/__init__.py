@@ -1,17 +1,17 @@
-"""The browser's Python: Pyodide, a trimmed standard library, and the calculators, all as bytecode."""
+"""The browser's Python: a slimmed Pyodide, with its standard library and the calculators as bytecode."""
 
 import json
-import zipfile
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
 from cornerman import content, kit
 from cornerman.book import Book
 
-from ..packages import cached_folder, digest, node_modules, run_tool
+from ..packages import digest, node_modules
+from .compiled import compiled_engine, slim_pyodide
 
-_HERE = Path(__file__).parent
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_PYODIDE_FILES = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
 
 
 @dataclass(frozen=True)
@@ -22,31 +22,38 @@ class Runtime:
 
 
 def build_runtime(book: Book) -> Runtime:
-    pyodide = node_modules() / "pyodide"
-    release = json.loads((pyodide / "package.json").read_bytes())["version"]
-    compiled = _compiled(pyodide, release)
+    ours, packages = _sources(), node_modules()
+    pyodide = slim_pyodide(packages, ours)
+    engine = compiled_engine(pyodide, ours)
     rules = json.dumps({game.id: game.data for game in book.games.values()}, separators=(",", ":")).encode()
 
-    # Every name holds a version or a hash, so that no cache can serve an old file under a new name.
-    files = {f"pyodide-{release}/{name}": (pyodide / name).read_bytes() for name in _PYODIDE_FILES}
-    names = {"wasm": f"pyodide-{release}/pyodide.asm.wasm"}
+    # Every name holds a hash, so that no cache can serve an old file under a new name.
+    interpreter = {part: (pyodide / name).read_bytes() for part, name in _PYODIDE_FILES.items()}
+    release = json.loads((packages / "pyodide/package.json").read_bytes())["version"]
+    folder = f"pyodide-{release}-{digest(*interpreter.values())}"
+    parts = {part: (f"{folder}/{_PYODIDE_FILES[part]}", data) for part, data in interpreter.items()}
     for part, suffix, data in (
-        ("stdlib", "zip", (compiled / "stdlib.zip").read_bytes()),
-        ("engine", "zip", (compiled / "engine.zip").read_bytes()),
+        ("stdlib", "bin", _packed(pyodide / "bytecode.zip")),
+        ("engine", "bin", _packed(engine / "bytecode.zip")),
         ("rules", "json", rules),
     ):
-        names[part] = f"{part}-{digest(data)}.{suffix}"
-        files[names[part]] = data
-    version = digest(*map(str.encode, names.values()))
+        parts[part] = f"{part}-{digest(data)}.{suffix}", data
+
+    version = digest(*(name.encode() for name, _ in parts.values()))
     manifest = {
         "version": version,
-        "files": names,
-        "bytes": sum(len(files[name]) for name in names.values()),
+        "files": {part: {"name": name, "bytes": len(data)} for part, (name, data) in parts.items()},
+        "modules": (engine / "modules.txt").read_text(encoding="utf-8").split(),
         "calculators": list(book.engines),
-        "lock": {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}},
+        "lock": json.loads((pyodide / "pyodide-lock.json").read_bytes()),
     }
-    files["runtime.json"] = json.dumps(manifest).encode()
+    files = {**dict(parts.values()), "runtime.json": json.dumps(manifest).encode()}
     return Runtime({f"runtime/{name}": data for name, data in files.items()}, version)
+
+
+def _packed(archive: Path) -> bytes:
+    """Hosts compress no .zip, and some unpack a .gz on the way, so this goes as a .bin."""
+    return zlib.compress(archive.read_bytes(), 7)
 
 
 def _sources() -> dict[str, bytes]:
@@ -56,18 +63,3 @@ def _sources() -> dict[str, bytes]:
         for package, folder in folders.items()
         for path in sorted(folder.rglob("[!.]*.py"))
     }
-
-
-def _compiled(pyodide: Path, release: str) -> Path:
-    """Bytecode belongs to one version of Python, so Pyodide itself compiles it, under Node."""
-    sources = _sources()
-
-    def compile_in(folder: Path) -> None:
-        with zipfile.ZipFile(folder / "sources.zip", "w") as archive:
-            for name, source in sources.items():
-                archive.writestr(name, source)
-        run_tool("node", [_HERE / "compile.mjs", pyodide], folder)
-
-    compiler = [(_HERE / name).read_bytes() for name in ("compile.mjs", "bytecode.py")]
-    key = digest(release.encode(), *compiler, *map(str.encode, sources), *sources.values())
-    return cached_folder(f"bytecode-{key}", compile_in)

@@ -1,0 +1,88 @@
+"""Chooses what the browser's standard library starts from. Compiling it then cuts it to what is used."""
+
+import ast
+import zipfile
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from ..packages import BuildError
+
+# Python imports these only when it needs them, so that no import statement of ours reveals them.
+_ON_DEMAND = (
+    "_pylong",  # Arithmetic on very long integers.
+    "copy",
+    "heapq",  # Counter.most_common
+    "traceback",
+    "warnings",
+    # The codecs of a character file.
+    *(f"encodings.{codec}" for codec in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+)
+# slim-wasm.mjs removes their C code. Python's own modules do without them; one of ours fails the build.
+_BARRED = ("bz2.py", "lzma.py", "compression/zstd/", "sqlite3/")
+# Pyodide imports these as it starts, for features that the site never uses. Each keeps what Pyodide calls,
+# and the JavaScript objects that a snapshot expects Python to hold.
+_STAND_INS = {
+    "asyncio/__init__.py": "",
+    "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''",
+    "pyodide/__init__.py": "from pyodide_js._api import scheduleCallback",
+    "pyodide/code.py": "from _pyodide._base import eval_code",
+    "pyodide/_package_loader.py": (
+        "from pyodide_js import loadedPackages\n"
+        "SITE_PACKAGES = DSO_DIR = object()\n"
+        "def init_loaded_packages(): pass"
+    ),
+}
+# Each is a file, the text that it must hold just once, and what takes its place.
+_EDITS = (
+    # Python's own hook prints the same, and imports `traceback` only when there is one to print.
+    ("_pyodide/__init__.py", "def set_excepthook():\n", "def set_excepthook():\n    return\n"),
+    # Writing a dataclass's methods and docstring was most of the time that our modules took to import.
+    ("dataclasses.py", "import abc\n", "import abc\nfrom precompiled import precompiled\n"),
+    ("dataclasses.py", "exec(txt, self.globals, ns)", "exec(precompiled(txt), self.globals, ns)"),
+    ("dataclasses.py", "if not getattr(cls, '__doc__'):", "if False:"),
+)
+_ADDED = {
+    # Little that is made while Python starts is garbage. workers/boot.js turns the collector on again.
+    "sitecustomize.py": "import gc\ngc.disable()",
+    "precompiled.py": (Path(__file__).parent / "in_pyodide/precompiled.py").read_text(encoding="utf-8"),
+}
+
+
+def library_sources(stock_zip: Path) -> dict[str, bytes]:
+    with zipfile.ZipFile(stock_zip) as archive:
+        sources = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+    for path in (*_BARRED, *_STAND_INS):
+        _assume(any(name.startswith(path) for name in sources), f"its library has {path}")
+    for path, old, new in _EDITS:
+        _assume(sources.get(path, b"").count(old.encode()) == 1, f"its {path} says {old.strip()!r} just once")
+        sources[path] = sources[path].replace(old.encode(), new.encode())
+    kept = {name: source for name, source in sources.items() if not name.startswith(_BARRED)}
+    return kept | {name: source.encode() for name, source in (_STAND_INS | _ADDED).items()}
+
+
+def modules_wanted(ours: Mapping[str, bytes], stock_zip: Path) -> list[str]:
+    """All that our sources import from outside themselves, inside functions too."""
+    with zipfile.ZipFile(stock_zip) as archive:
+        known = set(map(module_name, archive.namelist()))
+    own = {path.partition("/")[0] for path in ours}
+    imported = {name for source in ours.values() for name in _imports(source, known)}
+    return sorted({*_ON_DEMAND, *(name for name in imported if name.partition(".")[0] not in own)})
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _imports(source: bytes, known: set[str]) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+            yield from known & {f"{node.module}.{alias.name}" for alias in node.names}
+
+
+def _assume(holds: bool, assumption: str) -> None:
+    if not holds:
+        raise BuildError(f"The build assumes that {assumption}. That is not true of this Pyodide.")
