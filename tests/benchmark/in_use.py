@@ -5,6 +5,8 @@ from statistics import median
 
 from harness.visitor import CRITICAL_HITS, FIGHT
 
+from .bench import Figure
+
 # Each script times the page from the event until the new answer is laid out.
 UNTIL_CURRENT = """const untilCurrent = async (name) => {
   const current = `rule-calculator[name="${name}"][data-state=live]:not([data-stale])`;
@@ -24,68 +26,134 @@ NEXT_CALCULATOR = f"""async ([root, name]) => {{ {UNTIL_CURRENT}
   await untilCurrent(name);
   return performance.now() - start;
 }}"""
-CHANGES = f"""async (count) => {{ {UNTIL_CURRENT}
+# Each value is new, so that no cache can answer for it. One that is refused is not counted.
+CHANGES = f"""async (steps) => {{ {UNTIL_CURRENT}
   const calculator = document.querySelector("rule-calculator");
-  const box = calculator.querySelector(".cm-stepper input");
-  const values = [box.value - 1, box.value];
+  const box = [...calculator.querySelectorAll(".cm-stepper input")].find(({{ value }}) => value);
+  const first = Number(box.value);
   const times = [];
-  for (let change = 0; change < count; change++) {{
+  for (const step of steps) {{
+    await new Promise(requestAnimationFrame);
     const start = performance.now();
-    box.value = values[change % 2];
+    box.value = first + step;
     box.dispatchEvent(new Event("input", {{ bubbles: true }}));
     await untilCurrent(calculator.getAttribute("name"));
-    if (calculator.querySelector(".cm-refusal")) throw new Error(`Refused: ${{location}}`);
-    times.push(performance.now() - start);
-    await new Promise(requestAnimationFrame);
+    if (!calculator.querySelector(".cm-refusal")) times.push(performance.now() - start);
   }}
   return times;
 }}"""
+STEPS = (-1, 1, -2, 2, -3, 3, -4, 4, -5, -6, -7)
+OWN_TARGETS = {"gurps/duel": 200, "gurps/spend-points": 200}
+# Its steps are timed by a part of its own.
+FIGHT_TRACKER = "gurps/fight"
+HARD_CASES = (
+    ("a choke hold under way", 50, FIGHT.removeprefix("calculators/") + "&rolls=10,4"),
+    (
+        "a duel between strong fighters",
+        200,
+        "gurps/duel/?skill=20&damage=2d%2B1&type=impaling&defense=11&dodges=true&hp=15&ht=12&dr=2&foe_skill=16"
+        "&foe_damage=2d&foe_type=crushing&foe_defense=10&foe_dodges=true&foe_hp=15&foe_ht=11&foe_dr=3",
+    ),
+    (
+        "a duel between monsters",
+        None,
+        "gurps/duel/?skill=40&damage=10d&type=impaling&defense=11&hp=100&ht=12&dr=20"
+        "&foe_skill=40&foe_damage=10d&foe_type=crushing&foe_defense=10&foe_hp=100&foe_ht=11&foe_dr=20",
+    ),
+    (
+        "Spend points, with 40 points",
+        200,
+        "gurps/spend-points/?points=40&measure=knockdown&style=karate&skill=14&dx=15&damage=2d&defense=11&dr=1",
+    ),
+)
 LARGEST = (
     "topsecret/choke-hold/?attacker_skill=150&victim_con=150&victim_skill=150&failed_escape_hurts=true"
     "&first_escape_after_squeeze=true&breaks_follow_score=true&fractions_round_down=true",
     f"topsecret/incapacitate/?skill=150&level=5&rolls={'10,2,' * 500}",
     f"gurps/untrained/?will=40&dx=40&rolls=3,{'1,' * 999}",
     "gurps/best-attack/?skill=40&defense=40",
-    "gurps/spend-points/?points=40&measure=knockdown&style=karate&skill=14&dx=15&damage=2d&defense=11&dr=1",
-    "gurps/duel/?skill=20&damage=2d%2B1&type=impaling&defense=11&dodges=true&hp=15&ht=12&dr=2"
-    "&foe_skill=16&foe_damage=2d&foe_type=crushing&foe_defense=10&foe_dodges=true&foe_hp=15&foe_ht=11&foe_dr=3",
-    "gurps/duel/?skill=40&damage=10d&type=impaling&defense=11&hp=100&ht=12&dr=20"
-    "&foe_skill=40&foe_damage=10d&foe_type=crushing&foe_defense=10&foe_hp=100&foe_ht=11&foe_dr=20",
     "gurps/riposte/?skill=40&enhanced_parry=20&penalty=30",
 )
 
 
-def next_calculators(visitor, calculators):
-    visitor.open(f"calculators/{calculators[-1]}/").wait_until_ready_offline()
-    visitor.page.wait_for_timeout(3000)
-    times = {}
-    for name in calculators:
-        times[name] = visitor.page.evaluate(NEXT_CALCULATOR, [visitor.root, name])
-        visitor.page.wait_for_timeout(300)
-    return times
+def next_calculators(bench):
+    with bench.visit() as (visitor, _):
+
+        def time_to(name):
+            return visitor.page.evaluate(NEXT_CALCULATOR, [visitor.root, name])
+
+        visitor.open("calculators/topsecret/check/").page.wait_for_timeout(1000)
+        soon = time_to("gurps/attack")
+        yield Figure("Opening Attack, a second after a first visit's first answer", soon, "ms", at_most=100)
+        _settle(visitor)
+        times = {}
+        for name in bench.book.engines:
+            times[name] = time_to(name)
+            visitor.page.wait_for_timeout(200)
+    yield _slowest("Opening the next calculator", times, 100)
 
 
-def changes(visitor, addresses):
-    """The median of 21 changes on each page."""
-    return {address: median(visitor.open(address).page.evaluate(CHANGES, 21)) for address in addresses}
+def changed_inputs(bench):
+    with bench.visit() as (visitor, _):
+        _settle(visitor.open("about/"))
+        times = {
+            name: time_of_change(visitor.go(f"calculators/{name}/"))
+            for name in bench.book.engines
+            if name != FIGHT_TRACKER
+        }
+        yield _slowest("A changed input", {k: v for k, v in times.items() if k not in OWN_TARGETS}, 50)
+        for name, target in ({"gurps/attack": 50} | OWN_TARGETS).items():
+            yield Figure(f"A changed input in `{name}`", times[name], "ms", at_most=target)
+        for case, target, address in HARD_CASES:
+            took = time_of_change(visitor.go("about/").go(f"calculators/{address}"))
+            yield Figure(f"A changed input in {case}", took, "ms", at_most=target)
+        largest = {
+            address.partition("/?")[0]: time_of_change(visitor.go("about/").go(f"calculators/{address}"))
+            for address in LARGEST
+        }
+        yield _slowest("A changed input, with the largest inputs", largest, 200)
 
 
-def usual_and_largest(calculators):
-    usual = [f"{FIGHT}&rolls=10,4", *(f"calculators/{name}/" for name in calculators)]
-    return usual, [f"calculators/{address}" for address in LARGEST]
+def time_of_change(visitor):
+    """The median, in the first calculator of the open page."""
+    visitor.sees("")
+    times = visitor.page.evaluate(CHANGES, STEPS)
+    assert len(times) >= 3, f"most changes were refused at {visitor.page.url}"
+    return median(times)
 
 
-def memory(visitor):
-    """After each 1,000 answers: the page's heap in MB, its DOM nodes, and its process's memory in MB."""
-    devtools = visitor.open(CRITICAL_HITS).page.context.new_cdp_session(visitor.page)
-    samples = []
-    for _ in range(3):
-        visitor.page.evaluate(CHANGES, 1000)
-        devtools.send("HeapProfiler.collectGarbage")
-        heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
-        nodes = devtools.send("Memory.getDOMCounters")["nodes"]
-        samples.append((heap / 1e6, nodes, _largest_renderer(visitor) / 1e3))
-    return samples
+def memory(bench):
+    with bench.visit() as (visitor, _):
+        _settle(visitor.open(CRITICAL_HITS))
+        devtools = visitor.page.context.new_cdp_session(visitor.page)
+        for answers in (300, 600):
+            visitor.page.evaluate(CHANGES, [-1, 0] * 150)
+            devtools.send("HeapProfiler.collectGarbage")
+            heap = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+            nodes = devtools.send("Memory.getDOMCounters")["nodes"]
+            detail = (
+                f"{nodes:,} nodes. Its process, with Python, takes {_largest_renderer(visitor) / 1e3:.0f} MB"
+            )
+            yield Figure(f"The page's heap after {answers} answers", heap, "MB", detail=detail)
+
+
+def _settle(visitor):
+    """Until the first visit's work in the background is over."""
+    visitor.wait_until_ready_offline()
+    visitor.wait_for_snapshot()
+
+
+def _slowest(measure, times, target):
+    name = max(times, key=times.get)
+    detail = f"The slowest of {len(times)} is `{name}`. The median is {median(times.values()):.0f} ms"
+    over = [f"`{other}`" for other in times if other != name and times[other] > target]
+    return Figure(
+        measure,
+        times[name],
+        "ms",
+        target,
+        detail=detail + (f". Also over: {', '.join(over)}" if over else ""),
+    )
 
 
 def _largest_renderer(visitor):

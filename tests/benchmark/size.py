@@ -1,75 +1,24 @@
-"""Weight, and how building and searching scale."""
+"""What is downloaded, gzipped as a host would send it."""
 
-import shutil
-import time
-from statistics import median
-
-import yaml
-
-from cornerman import content
-from cornerman.book.documents import read_document
-from harness.queries import FOLDER
 from harness.server import gzipped
-from harness.site import build_site
 
-SEARCH = """async ([root, queries]) => {
-  const worker = new Worker(`${root}assets/js/search-worker.js`, { type: "module" });
-  const timed = async (query) => {
-    const start = performance.now();
-    worker.postMessage({ query });
-    await new Promise((resolve) => { worker.onmessage = resolve; });
-    return performance.now() - start;
-  };
-  const times = [];
-  for (const query of queries) times.push(await timed(query));
-  return times;
-}"""
+from .bench import Figure
+
+# A page does not wait for Python, or for the search index.
+LATER = ("/runtime/", "entries.json")
 
 
-def site_bytes(folder):
-    return sum(len(gzipped(path.read_bytes())) for path in folder.rglob("*") if path.is_file())
+def weights(bench):
+    python = f"Python is {_megabytes(bench.site / 'runtime'):.2f} MB of it"
+    yield Figure("The whole site, gzipped", _megabytes(bench.site), "MB", at_most=5.6, detail=python)
+
+    rules = [f"{game.id}/{slug}" for game in bench.book.games.values() for slug in game.rules]
+    heaviest = max(rules, key=lambda rule: _megabytes(bench.site / rule))
+    with bench.visit(service_workers="block") as (visitor, host):
+        visitor.open(f"{heaviest}/")
+        sent = sum(size for path, size in host.sent if not any(part in path for part in LATER))
+    yield Figure("The heaviest rule page, without Python", sent / 1e3, "kB", at_most=150, detail=heaviest)
 
 
-def page_bytes(visitor, host, address):
-    """All that a first visit fetches apart from Python and the search index, which both come later."""
-    host.sent.clear()
-    visitor.open(address)
-    later = ("/runtime/", "entries.json")
-    return sum(size for path, size in host.sent if not any(part in path for part in later))
-
-
-def tenfold_rules(folder):
-    """Each rule, and nine copies of it under other names."""
-    shutil.copytree(content.RULES, folder)
-    for path in list(folder.glob("*/[!_]*.yml")):
-        rule = read_document(path).data
-        rulings = [
-            {k: v for k, v in each.items() if k not in ("switch", "other")}
-            for each in rule.get("rulings", [])
-        ]
-        for copy in range(2, 11):
-            # A copy's numbers may be ones that only a calculator reads, so its prose must.
-            quoted = " ".join(f"{{% if {name} %}}{{% endif %}}" for name in rule.get("numbers", {}))
-            changes = {
-                "title": f"{rule['title']} {copy}",
-                "combines": {},
-                "rulings": rulings,
-                "source_note": quoted,
-            }
-            path.with_stem(f"{path.stem}-{copy}").write_text(yaml.safe_dump(rule | changes))
-    return folder
-
-
-def seconds_to_build(out, *options):
-    start = time.perf_counter()
-    build_site(out, *options)
-    return time.perf_counter() - start
-
-
-def search_times(visitor):
-    """Milliseconds for the first query, which loads the index, then for the median and the slowest."""
-    queries = [
-        line.split(" | ")[0] for line in (FOLDER / "queries.txt").read_text(encoding="utf-8").splitlines()[1:]
-    ]
-    indexing, *each = visitor.open("about/").page.evaluate(SEARCH, [visitor.root, queries])
-    return indexing, median(each), max(each)
+def _megabytes(folder):
+    return sum(len(gzipped(path.read_bytes())) for path in folder.rglob("*") if path.is_file()) / 1e6

@@ -9,10 +9,8 @@ from hypothesis import strategies as st
 from cornerman.kit.browser import Bridge
 from cornerman.kit.wording import spelt
 from harness.inputs import games_of
-from harness.visitor import CRITICAL_HITS, FIGHT
+from harness.visitor import CRITICAL_HITS, FIGHT, SNAPSHOTS
 
-SNAPSHOTS = "caches.open(`cornerman snapshot ${root}runtime/`)"
-COUNT_SNAPSHOTS = f"async (root) => (await (await {SNAPSHOTS}).keys()).length"
 SPOIL_SNAPSHOT = f"""async (root) => {{
   const cache = await {SNAPSHOTS};
   const [key] = await cache.keys();
@@ -38,19 +36,11 @@ def rounded(reply):
     return json.loads(json.dumps(reply), parse_float=lambda text: pytest.approx(float(text), abs=1e-12))
 
 
-def wait_for_snapshot(visitor):
-    for _ in range(300):
-        if visitor.page.evaluate(COUNT_SNAPSHOTS, visitor.root):
-            return
-        visitor.page.wait_for_timeout(100)
-    raise AssertionError("no snapshot was kept")
-
-
 @pytest.mark.parametrize("boot", ["plain", "from a snapshot"])
 def test_every_example_and_a_sample_of_inputs_answer_as_in_cpython(visitor, book, boot):
     visitor.open(CRITICAL_HITS)
     if boot != "plain":
-        wait_for_snapshot(visitor)
+        visitor.wait_for_snapshot()
         visitor.open(CRITICAL_HITS)
     cpython = Bridge(json.dumps({game.id: game.data for game in book.games.values()}), visitor.root)
 
@@ -94,7 +84,7 @@ def test_the_trimmed_library_has_the_codecs_for_a_character_file(visitor):
 
 
 def test_each_restored_python_rolls_its_own_dice(visitor):
-    wait_for_snapshot(visitor.open(FIGHT))
+    visitor.open(FIGHT).wait_for_snapshot()
     notes = []
     visitor.page.on("console", lambda message: notes.append(message.text))
 
@@ -108,7 +98,7 @@ def test_each_restored_python_rolls_its_own_dice(visitor):
 
 
 def test_a_spoilt_snapshot_falls_back_to_a_plain_boot(visitor):
-    wait_for_snapshot(visitor.open(CRITICAL_HITS))
+    visitor.open(CRITICAL_HITS).wait_for_snapshot()
     visitor.page.evaluate(SPOIL_SNAPSHOT, visitor.root)
     with visitor.page.expect_console_message(lambda message: "could not be restored" in message.text):
         visitor.open(f"{CRITICAL_HITS}?skill=10")

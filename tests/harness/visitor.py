@@ -18,6 +18,9 @@ ASK_PYTHON = """async ([root, request, bytes]) => {
   return python.ask(request, bytes && new Uint8Array(bytes).buffer);
 }"""
 
+SNAPSHOTS = "caches.open(`cornerman snapshot ${root}runtime/`)"
+COUNT_SNAPSHOTS = f"async (root) => (await (await {SNAPSHOTS}).keys()).length"
+
 
 class Visitor:
     def __init__(self, page, root):
@@ -119,3 +122,10 @@ class Visitor:
 
     def wait_until_ready_offline(self):
         expect(self.page.locator("offline-status")).to_have_text("Ready offline.", timeout=90_000)
+
+    def wait_for_snapshot(self):
+        for _ in range(600):
+            if self.page.evaluate(COUNT_SNAPSHOTS, self.root):
+                return self
+            self.page.wait_for_timeout(100)
+        raise AssertionError("no snapshot was kept")
