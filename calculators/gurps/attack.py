@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Choice, Dice, DiceText, Result, Rolls, Rules, Switch, calculator
+from cornerman.kit import Choice, Dice, DiceText, Doing, Result, Rolls, Rules, Switch, calculator
 
 from .characters.fills import blows as fills
 from .model.anatomy import BadAim
@@ -31,7 +31,9 @@ BLAME: dict[Breach, str] = {
     aliases="make an attack, attack roll, roll to hit, chance to hit, to hit calculator, "
     "resolve an attack, average damage, expected damage, roll damage, roll an attack, dps, "
     "will I hit, attack odds",
-    pages=["hit-locations", "all-out-attack", "committed-attack", "defensive-attack", "move-and-attack"],
+    pages=["attacking"],
+    doing=Doing.ATTACKING,
+    task="Make an attack",
     example={"skill": 14, "damage": "1d+2", "type": "cutting", "defense": 9, "dr": 1, "hp": 11, "ht": 11},
     rulings=["telegraphic_fumbles_without_bonus", "high_pain_skips_lesser_knockdown"],
     fills={"Attacker": fills.attacker, "Foe": fills.target},

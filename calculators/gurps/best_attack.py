@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Result, Rules, Switch, calculator
+from cornerman.kit import Doing, Result, Rules, Switch, calculator
 
 from .characters import fills
 from .model.tactics import Tactician
@@ -17,6 +17,7 @@ def _untrained_field(rules: Rules) -> Switch:
     "Best attack",
     aliases="deceptive or telegraphic, how many levels of deceptive, optimal deceptive, which attack is best",
     pages=["combat-options", "telegraphic-attack", "deceptive-attack"],
+    doing=Doing.ATTACKING,
     example={"skill": 16, "defense": 11},
     fills={"Fighter": fills.best_attack, "Foe": fills.defender},
 )

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from cornerman.kit import PLACE, Choice, Number, Result, Rows, Rules, Switch, Text, calculator
+from cornerman.kit import PLACE, Choice, Doing, Number, Result, Rows, Rules, Switch, Text, calculator
 
 from .characters import fills
 from .model.combinations import AIMED, FEWEST_ATTACKS, MOST_ATTACKS, BadCombination, Part, design
@@ -60,6 +60,8 @@ class Attack(Part):
     "Combination builder",
     aliases="combo builder, combo calculator",
     pages=["combinations"],
+    doing=Doing.BUILDING,
+    task="Build a Combination",
     example={
         "attacks": [
             {"skill": "Karate", "skill_level": 16, "move": "punch", "target": "torso"},

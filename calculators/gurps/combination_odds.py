@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from cornerman.kit import PLACE, Number, Result, Rows, Rules, Switch, calculator
+from cornerman.kit import PLACE, Doing, Number, Result, Rows, Rules, Switch, calculator
 
 from .characters import fills
 from .model.combination_play import Link, compare
@@ -34,6 +34,7 @@ class Attack:
     "Combination odds",
     aliases="combo odds, chance a combo lands, is a combo worth it",
     pages=["combinations"],
+    doing=Doing.ATTACKING,
     example={"attacks": [{"level": 14}, {"level": 12}], "defense": 9},
     rulings=["defense_bonus_stacks"],
     fills={"Fighter": fills.combination_odds, "Foe": fills.defender},

@@ -1,7 +1,7 @@
 from dataclasses import replace
 from typing import Annotated
 
-from cornerman.kit import Choice, Number, Refusal, Result, Rules, Switch, calculator
+from cornerman.kit import Choice, Doing, Number, Refusal, Result, Rules, Switch, calculator
 
 from .characters.fills import blows as fills
 from .model.defenses import Defender, Footwork
@@ -19,7 +19,9 @@ from .views.riposte import PARRIED
     "Defense",
     aliases="best defense, which defense, dodge or parry, parry or block, defense roll, defense odds, "
     "active defenses, I am attacked, how do I defend",
-    pages=["dodge", "parry", "block", "retreat", "extra-parries", "all-out-defense", "posture", "facing"],
+    pages=["defending"],
+    doing=Doing.DEFENDING,
+    task="Defend yourself",
     example={"dodge": 9, "parry": 11},
     fills={"Defender": fills.defender, "Attacker": fills.threat},
 )

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Dice, Result, Rules, calculator
+from cornerman.kit import Dice, Doing, Result, Rules, calculator
 
 from .characters.fills.duel import duelist, rival
 from .model.damage import DamageType
@@ -29,6 +29,7 @@ EXAMPLE = {"skill": 15, "damage": "1d+1", "type": "crushing", "defense": 11, "hp
     "balance an encounter, simulate a fight, fair fight, can I beat him, win chance, "
     "who is stronger",
     pages=["turn-order"],
+    doing=Doing.FIGHTING,
     example=EXAMPLE,
     rulings=["high_pain_skips_lesser_knockdown", "telegraphic_fumbles_without_bonus"],
     fills={"Fighter": duelist, "Foe": rival},

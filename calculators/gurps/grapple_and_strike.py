@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Dice, DiceText, Number, Result, Rules, Switch, calculator, signed
+from cornerman.kit import Dice, DiceText, Doing, Number, Result, Rules, Switch, calculator, signed
 
 from .characters import fills
 from .model.grappling import BadStrength, Strike, grapple_and_strike, usual_damage
@@ -36,6 +36,7 @@ def _reach_field(rules: Rules) -> Number:
 @calculator(
     "All-Out Grapple and Strike",
     pages=["all-out-grapple-and-strike"],
+    doing=Doing.GRAPPLING,
     example={
         "grapple_skill": 14,
         "grapple_target": "torso",

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Number, Result, Rules, calculator, unofficial
+from cornerman.kit import Doing, Number, Result, Rules, calculator, unofficial
 
 from .characters.fills import blows as fills
 from .model.anatomy import BadAim
@@ -19,7 +19,9 @@ from .views.refusals import refusing
     "Injury",
     aliases="damage calculator, wound calculator, apply damage, I got hit, take damage, how bad is it, "
     "body chart, I took damage, how much hp do I lose, damage taken, work out damage",
-    pages=["damage", "wounds-by-location", "knockdown", "crippling", "losing-hp"],
+    pages=["damage"],
+    doing=Doing.DEFENDING,
+    task="Take a hit",
     example={"damage": 7, "type": "cutting", "dr": 2, "hp": 12, "ht": 11},
     rulings=["high_pain_skips_lesser_knockdown"],
     fills={"Victim": fills.victim, "Attacker": fills.damage_type},

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Choice, Dice, Result, Rules, Switch, calculator
+from cornerman.kit import Choice, Dice, Doing, Result, Rules, Switch, calculator
 
 from .characters import fills
 from .model.locations import Location, all_targets
@@ -23,6 +23,7 @@ def _target_field(rules: Rules) -> Choice:
 @calculator(
     "Kiss the Wall",
     pages=["kiss-the-wall"],
+    doing=Doing.GRAPPLING,
     example={
         "st": 12,
         "dx": 12,

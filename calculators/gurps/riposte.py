@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Choice, Number, Result, Rules, calculator
+from cornerman.kit import Choice, Doing, Number, Result, Rules, calculator
 
 from .characters import fills
 from .model.riposte import BadRiposte, Guard, Parried, Parrier, weigh_riposte
@@ -12,6 +12,7 @@ from .views.refusals import refusing
 @calculator(
     "Riposte",
     pages=["riposte"],
+    doing=Doing.DEFENDING,
     example={"skill": 18, "penalty": 2, "combat_reflexes": True},
     fills={"Fighter": fills.riposte, "Foe": fills.riposte_foe},
 )

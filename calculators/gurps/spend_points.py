@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Choice, Dice, DiceText, Number, Result, Rules, calculator
+from cornerman.kit import Choice, Dice, DiceText, Doing, Number, Result, Rules, calculator
 
 from .characters import fills
 from .model.anatomy import BadAim
@@ -24,6 +24,7 @@ from .views.refusals import refusing
     "is it worth buying, optimize my build, character points, point budget, advancement, level up, "
     "spend xp, min max, combo or skill",
     pages=["technique-cost", "skill-cost", "kicking", "combinations"],
+    doing=Doing.BUILDING,
     example={
         "points": 12,
         "style": "karate",

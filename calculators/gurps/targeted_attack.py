@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Result, Rules, Switch, calculator
+from cornerman.kit import Doing, Result, Rules, Switch, calculator
 
 from .characters import fills
 from .model.illegal import Forbidden
@@ -18,6 +18,7 @@ TARGET = target_field(
 @calculator(
     "Targeted Attack",
     pages=["targeted-attack", "hit-locations"],
+    doing=Doing.BUILDING,
     example={"skill": 15, "target": "face", "points": 3},
     fills={"Fighter": fills.targeted_attack},
 )

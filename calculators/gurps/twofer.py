@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Choice, Dice, Result, Rules, calculator
+from cornerman.kit import Choice, Dice, Doing, Result, Rules, calculator
 
 from .characters import fills
 from .model.illegal import Forbidden
@@ -34,6 +34,7 @@ BLAMED: Blame = {BadRam.FEET_FIRST: "target", Forbidden.GRAPPLE_TARGET: ["target
 @calculator(
     "Twofer",
     pages=["twofers"],
+    doing=Doing.GRAPPLING,
     example={
         "method": "grapple_both",
         "st": 15,

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Pick, Result, Rolls, Rules, Sheet, Switch, calculator
+from cornerman.kit import Doing, Pick, Result, Rolls, Rules, Sheet, Switch, calculator
 
 from .characters import fills
 from .model.choke import Hold
@@ -22,6 +22,8 @@ def _victim(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
     "Choke hold",
     aliases="choke tracker, track a choke, choke odds",
     pages=["choke-hold"],
+    doing=Doing.GRAPPLING,
+    task="Track a choke",
     example={"attacker_skill": 70, "victim_con": 50, "victim_skill": 45},
     rulings=[
         "failed_escape_hurts",

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Fact, Measure, Pick, Refusal, Result, Rolls, Rules, Sheet, calculator, replay
+from cornerman.kit import Doing, Fact, Measure, Pick, Refusal, Result, Rolls, Rules, Sheet, calculator, replay
 
 from .characters import fills
 from .model.checks import CheckFor, Outcome
@@ -18,6 +18,7 @@ def _agent(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
 @calculator(
     "Crushing Blow",
     pages=["crushing-blow"],
+    doing=Doing.ATTACKING,
     example={"skill": 65, "wood_inches": 2},
     rulings=["breaks_follow_score"],
     fills={"Agent": _agent},

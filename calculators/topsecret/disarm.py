@@ -1,7 +1,7 @@
 from functools import partial
 from typing import Annotated
 
-from cornerman.kit import Pick, Result, Rolls, Rules, Sheet, Skill, calculator, replay
+from cornerman.kit import Doing, Pick, Result, Rolls, Rules, Sheet, Skill, calculator, replay
 
 from .characters import fills
 from .model.checks import CheckFor
@@ -23,6 +23,7 @@ def _agent(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
 @calculator(
     "Disarm",
     pages=["disarm"],
+    doing=Doing.ATTACKING,
     example={"skill": 65},
     rulings=["breaks_follow_score", "fractions_round_down"],
     fills={"Agent": _agent},

@@ -3,6 +3,7 @@ from functools import partial
 from typing import Annotated
 
 from cornerman.kit import (
+    Doing,
     Fact,
     Note,
     Result,
@@ -32,6 +33,7 @@ from .views.working import as_sum, ruling_notes, target_warnings
 @calculator(
     "Feint",
     pages=["feint"],
+    doing=Doing.PREPARING,
     example={"skill": 65, "follow_up_penalty": 20},
     rulings=["breaks_follow_score"],
     fills={"Agent": fills.style_and_level},

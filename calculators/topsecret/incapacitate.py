@@ -4,6 +4,7 @@ from typing import Annotated, assert_never
 
 from cornerman.kit import (
     Action,
+    Doing,
     Fact,
     Result,
     Rolls,
@@ -30,6 +31,7 @@ from .views.working import as_sum, ruling_notes, target_warnings
 @calculator(
     "Incapacitate",
     pages=["incapacitate"],
+    doing=Doing.ATTACKING,
     example={"skill": 65, "level": 2},
     rulings=["breaks_follow_score"],
     fills={"Agent": fills.style_and_level},

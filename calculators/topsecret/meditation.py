@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Choice, Pick, Result, Rolls, Rules, Sheet, calculator
+from cornerman.kit import Choice, Doing, Pick, Result, Rolls, Rules, Sheet, calculator
 
 from .characters import fills
 from .model.meditation import Harm, Healing, Preparation
@@ -17,6 +17,7 @@ def _agent(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
 @calculator(
     "Meditation",
     pages=["meditation"],
+    doing=Doing.PREPARING,
     example={"skill": 70, "technique_penalty": 20},
     rulings=["meditation_gives_both", "breaks_follow_score"],
     fills={"Agent": _agent},

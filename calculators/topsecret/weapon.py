@@ -1,7 +1,20 @@
 from functools import partial
 from typing import Annotated
 
-from cornerman.kit import Fact, Pick, Result, Rolls, Rules, Sheet, calculator, number, percent, replay, signed
+from cornerman.kit import (
+    Doing,
+    Fact,
+    Pick,
+    Result,
+    Rolls,
+    Rules,
+    Sheet,
+    calculator,
+    number,
+    percent,
+    replay,
+    signed,
+)
 
 from .characters import fills
 from .model.checks import PASSES, CheckFor, Outcome
@@ -27,6 +40,7 @@ def _agent(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
 @calculator(
     "Weapon technique",
     pages=["weapon"],
+    doing=Doing.ATTACKING,
     example={"skill": 70, "weapon_skill": 60},
     rulings=["breaks_follow_score", "fractions_round_down"],
     fills={"Agent": _agent},

@@ -1,7 +1,7 @@
 from functools import partial
 from typing import Annotated
 
-from cornerman.kit import Fact, Pick, Result, Rolls, Rules, Sheet, calculator, counted, percent, replay
+from cornerman.kit import Doing, Fact, Pick, Result, Rolls, Rules, Sheet, calculator, counted, percent, replay
 
 from .characters import fills
 from .model.checks import CheckFor
@@ -28,6 +28,7 @@ def _foe(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
 @calculator(
     "Weapon Display",
     pages=["weapon-display"],
+    doing=Doing.PREPARING,
     example={"skill": 70, "weapon_skill": 60, "foe_wil": 50},
     rulings=["breaks_follow_score", "fractions_round_down"],
     fills={"Agent": _agent, "Foe": _foe},

@@ -1,7 +1,7 @@
 from functools import partial
 from typing import Annotated
 
-from cornerman.kit import Fact, Number, Pick, Result, Rolls, Rules, Sheet, calculator, counted, replay
+from cornerman.kit import Doing, Fact, Number, Pick, Result, Rolls, Rules, Sheet, calculator, counted, replay
 
 from .characters import fills
 from .model.checks import CheckFor, Outcome
@@ -19,6 +19,7 @@ def _agent(rules: Rules, sheet: Sheet, pick: Pick) -> dict[str, object]:
 @calculator(
     "Withstand Blow",
     pages=["withstand-blow"],
+    doing=Doing.DEFENDING,
     example={"skill": 65, "damage": 6},
     rulings=["breaks_follow_score"],
     fills={"Agent": _agent},

@@ -5,6 +5,10 @@ aliases: [aoa, all in, reckless attack, full attack, go berserk, give up defense
   all out, defense after all out attack, berserk, go all out, attack with everything, no defenses]
 summary: Give up every defense for one of four benefits to your attack.
 
+lead:
+  calculator: attack
+  inputs: {maneuver: all_out_determined, skill: 11}
+
 numbers:
   determined_to_hit: 4
   determined_ranged_to_hit: 1
@@ -34,6 +38,18 @@ parts:
     names: [All-Out Attack (Feint)]
     aliases: [aoa feint, feint and attack in one turn]
     summary: Make a Feint, and then attack.
+
+combines:
+  retreat:
+    verdict: barred
+    note: An All-Out Attack leaves you no defense, and so nothing to Retreat with.
+  combinations:
+    verdict: allowed
+    note: The modifiers of an All-Out Attack reach every part of a Combination.
+    one_source: true
+  untrained-fighters:
+    verdict: allowed
+    note: An untrained fighter may make an All-Out Attack.
 
 examples:
   - title: All behind one swing

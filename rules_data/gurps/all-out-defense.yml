@@ -6,6 +6,10 @@ aliases: [aod, full defense, total defense, turtle, increased dodge, increased p
   hunker down, cover up, stall]
 summary: Spend your turn on defense alone.
 
+lead:
+  calculator: defense
+  inputs: {maneuver: all_out_defense}
+
 numbers:
   increased_defense: 2
   dodge_move_divisor: 2

@@ -5,6 +5,10 @@ aliases: [block score, block formula, shield block, defend with shield, blocks p
   block arrows, block roll, shield skill, blocking]
 summary: Stop an attack with a shield.
 
+lead:
+  calculator: defense
+  inputs: {block: 12}
+
 numbers:
   base: 3
   skill_divisor: 2

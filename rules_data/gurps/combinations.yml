@@ -7,6 +7,9 @@ aliases: [combo, one two punch, jab cross, chain attacks, attack sequence, flurr
   buy off rapid strike, string of attacks, drilled sequence, punch then kick, jab cross hook]
 summary: Drill a fixed sequence of two or three attacks as one technique, and buy off its Rapid Strike penalty.
 
+lead:
+  calculator: combination
+
 numbers:
   two_attack_penalty: -6
   three_attack_penalty: -12

@@ -6,6 +6,10 @@ aliases: [commit, committed determined, committed strong, aggressive attack, hal
   between attack and all out, ca, ca determined, ca strong, committed, lunge, +2 to hit]
 summary: Attack harder or more surely, and keep only weakened defenses.
 
+lead:
+  calculator: attack
+  inputs: {maneuver: committed_determined, skill: 12}
+
 numbers:
   determined_to_hit: 2
   strong_damage: 1
@@ -17,6 +21,10 @@ glance:
   Lost: Parry with the attacking hand; Block after a shield attack; Dodge after a kick
 
 combines:
+  combinations:
+    verdict: allowed
+    note: The modifiers of a Committed Attack reach every part of a Combination.
+    one_source: true
   retreat:
     verdict: barred
     note: You cannot Retreat after a Committed Attack.

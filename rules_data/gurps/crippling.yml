@@ -8,6 +8,10 @@ aliases: [cripple, crippled arm, crippled leg, broken arm, break a leg, disable 
   crippled foot, crippled hand, max damage to a limb, blowthrough, put out an eye, half hp to a limb]
 summary: Enough injury in one blow cripples a limb, and the rest of that injury is lost.
 
+lead:
+  calculator: injury
+  inputs: {damage: 6, target: arm, dr: 0}
+
 numbers:
   limb_divisor: 2
   extremity_divisor: 3

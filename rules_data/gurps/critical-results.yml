@@ -8,6 +8,10 @@ aliases: [crit table, critical hit table, critical miss table, fumble table, hea
   18 on a parry, 18 on a dodge]
 summary: A critical in combat sends you to one of the book's tables, which this site does not reproduce.
 
+lead:
+  calculator: critical-hits
+  inputs: {skill: 16}
+
 numbers:
   table_dice: 3d
   normal_damage_from: 9

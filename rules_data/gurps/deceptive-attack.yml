@@ -8,6 +8,10 @@ aliases: [da, deception, tricky attack, lower foe's defense, trade skill for def
   decep, cannot get through his parry, penalty to enemy defense, he always parries, sneaky attack]
 summary: Give up skill to make your attack harder to defend against.
 
+lead:
+  calculator: best-attack
+  inputs: {skill: 18, defense: 12}
+
 numbers:
   to_hit_per_level: -2
   foe_defense_per_level: -1

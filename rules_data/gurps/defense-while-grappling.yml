@@ -6,6 +6,10 @@ aliases: [defense while grappled, grappled penalty, being held, grabbed, dodge w
   grappled defenses, retreat while grappled, defend in a hold]
 summary: A fighter who is held defends worse and cannot give ground.
 
+lead:
+  calculator: defense
+  inputs: {grappled: true}
+
 numbers:
   parry: -2
   block: -2

@@ -6,6 +6,10 @@ aliases: [cautious attack, guarded attack, probing jab, fight defensively, attac
   less damage for +1 defense, poke and stay safe, weak safe attack]
 summary: Trade damage for a better Parry or Block.
 
+lead:
+  calculator: attack
+  inputs: {maneuver: defensive}
+
 numbers:
   damage: -2
   damage_per_die: -1
@@ -14,5 +18,11 @@ numbers:
 glance:
   Damage: "{{ damage|signed }}, or {{ damage_per_die|signed }} a die if worse"
   Your defense: "{{ own_defense|signed }} to one Parry, or to Block"
+
+combines:
+  combinations:
+    verdict: allowed
+    note: The modifiers of a Defensive Attack reach every part of a Combination.
+    one_source: true
 
 related: [committed-attack, all-out-defense]

@@ -8,6 +8,10 @@ aliases: [sidestep, retreat sideways, retreat forward, step in while defending, 
   dodge sideways, diving defense]
 summary: Three variants of Retreat, each with a smaller bonus.
 
+lead:
+  calculator: defense
+  inputs: {retreat: true, footwork: sideslip}
+
 numbers:
   dive: -1
   sideslip: -1

@@ -6,6 +6,10 @@ aliases: [dodge score, dodge formula, evade, duck, encumbrance, dodge roll, dodg
   encumbered]
 summary: Get out of an attack's way.
 
+lead:
+  calculator: defense
+  inputs: {dodge: 10, parry: 9}
+
 numbers:
   base: 3
 

@@ -5,6 +5,10 @@ aliases: [size up, study opponent, melee aim, evaluating, study him, observe, wa
   circle him, take my time, read my opponent]
 summary: Spend turns studying one foe to earn a bonus against them.
 
+lead:
+  calculator: critical-hits
+  inputs: {skill: 12, evaluate: 2}
+
 numbers:
   bonus_per_turn: 1
   most_bonus: 3

@@ -8,6 +8,10 @@ aliases: [multiple parries, second parry, parry twice, parry again, fencing parr
   parry three times]
 summary: Each parry after your first in a turn is harder than the last.
 
+lead:
+  calculator: defense
+  inputs: {parry: 14, parries_made: 1}
+
 numbers:
   penalty: -4
   fencing_divisor: 2

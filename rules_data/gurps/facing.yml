@@ -6,6 +6,10 @@ aliases: [facing, flank, flanking, backstab, rear attack, back attack, runaround
   outflanked, get behind him, rear hex, side penalty, unseen attacker, ganged up on, sneak attack]
 summary: You defend at {{ side_defense|signed }} against an attack from the side, and not at all against one from behind.
 
+lead:
+  calculator: defense
+  inputs: {facing: side}
+
 numbers:
   side_defense: -2
 

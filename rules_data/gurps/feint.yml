@@ -5,6 +5,10 @@ aliases: [fake attack, bluff, juke, feint margin, feint contest, fake out, trick
   feint lasts, feint then attack]
 summary: Roll against your foe now to lower their defense on your next turn.
 
+lead:
+  calculator: attack
+  inputs: {feint: 3, defense: 12}
+
 glance:
   Foe's penalty: Your margin if they fail; the difference in margins if they succeed by less
   Needs: Your own roll to succeed; lasts next turn only

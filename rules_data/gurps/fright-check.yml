@@ -5,6 +5,9 @@ aliases: [fear roll, terror, morale, will roll, rule of 14, heat of battle, fear
   fright check table, fright table, horror, scary monster, sanity, courage, bravery, nerve, fear check]
 summary: Roll against Will to keep your nerve; however high the total, it counts as {{ highest_target }} at most.
 
+lead:
+  calculator: untrained
+
 numbers:
   highest_target: 13
   in_combat: 5

@@ -4,6 +4,9 @@ pages: [MA118]
 aliases: [grapple then hit, dirty fighting, grappling strikes, hurt someone I am holding]
 summary: Three ways to turn a grapple into damage.
 
+lead:
+  calculator: grapple-and-strike
+
 glance:
   Tactics: All-Out Grapple and Strike, Kiss the Wall, Twofers
 

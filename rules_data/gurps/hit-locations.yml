@@ -11,6 +11,10 @@ aliases: [called shot, headshot, eye shot, groin shot, vitals shot, aim for the 
   chinks in armor]
 summary: Aiming at a particular part of the body is a penalty to hit.
 
+lead:
+  calculator: attack
+  inputs: {skill: 16, target: neck}
+
 numbers:
   penalty:
     torso: 0

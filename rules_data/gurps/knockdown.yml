@@ -8,6 +8,10 @@ aliases: [knockdown, knock down, knockout, knocked out, ko, ht roll after a hit,
   stun roll, roll after a head hit, roll when hit in the face, fail by 5, ht roll, stay standing]
 summary: A heavy blow, or a light one in the wrong place, calls for a HT roll to stay on your feet.
 
+lead:
+  calculator: injury
+  inputs: {damage: 7, type: crushing, target: face, dr: 0}
+
 numbers:
   major_wound_divisor: 2
   major_wound: {face: -5, vitals: -5, groin: -5, spine: -5, skull: -10, eye: -10}

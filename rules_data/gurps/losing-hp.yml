@@ -6,6 +6,10 @@ aliases: [low hp, negative hp, zero hp, 0 hp, hit point thresholds, general inju
   hp thresholds, hp left, -1 hp, in the negatives, wound thresholds, health levels]
 summary: As your HP fall you slow down, then fight to stay awake, and then to stay alive.
 
+lead:
+  calculator: injury
+  inputs: {hp_now: 5}
+
 numbers:
   reeling_divisor: 3
   reeling_dodge_divisor: 2

@@ -6,6 +6,10 @@ aliases: [charge, run and attack, running attack, attack on the run, maa, cap of
   close the distance, max skill 9, charging penalty]
 summary: Attack on the move, at {{ to_hit|signed }} and with skill held to {{ highest_skill }}.
 
+lead:
+  calculator: attack
+  inputs: {maneuver: move_and_attack}
+
 numbers:
   to_hit: -4
   highest_skill: 9
@@ -13,6 +17,21 @@ numbers:
 glance:
   To hit: "{{ to_hit|signed }}; final skill {{ highest_skill }} at most"
   Your defenses: No Parry. No retreat †
+
+combines:
+  combinations:
+    verdict: barred
+    note: A Combination cannot be made on a Move and Attack.
+    one_source: true
+  deceptive-attack:
+    verdict: barred
+    note: >-
+      A Move and Attack holds skill to {{ highest_skill }}, and a Deceptive Attack must leave it at
+      {{ rules.deceptive_attack.lowest_skill }} or more.
+  retreat:
+    verdict: barred
+    note: You cannot Retreat after a Move and Attack.
+    one_source: true
 
 rulings:
   - id: cap_comes_last

@@ -6,6 +6,10 @@ pages: [MA123]
 aliases: [block twice, second block, extra blocks, block again]
 summary: Block more than once in a turn, at a growing penalty.
 
+lead:
+  calculator: defense
+  inputs: {block: 13, blocks_made: 1}
+
 numbers:
   penalty: -5
   weapon_master_divisor: 2

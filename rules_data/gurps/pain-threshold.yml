@@ -6,6 +6,10 @@ aliases: [hpt, lpt, ignore pain, ignore shock, no shock, feel no pain, double sh
   pain tolerance, pain resistance, hpt knockdown, immune to shock]
 summary: One trait spares you shock and keeps you on your feet; the other makes both worse.
 
+lead:
+  calculator: injury
+  inputs: {high_pain_threshold: true}
+
 numbers:
   high_knockdown: 3
   low_knockdown: -4

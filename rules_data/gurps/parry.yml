@@ -5,6 +5,9 @@ aliases: [parry score, parry formula, calculate parry, deflect, weapon defense, 
   parry modifier, half skill plus 3, what is my parry]
 summary: Turn an attack aside with a weapon or a hand.
 
+lead:
+  calculator: defense
+
 numbers:
   base: 3
   skill_divisor: 2

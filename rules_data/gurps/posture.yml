@@ -7,6 +7,10 @@ aliases: [prone, kneeling, crouching, sitting, crawling, lying down, on the grou
   on my knees, on my back, downed foe, kick him while he is down, lying penalty, posture table, seated, fallen]
 summary: You attack, and mostly defend, worse when you are not standing upright.
 
+lead:
+  calculator: defense
+  inputs: {posture: kneeling}
+
 numbers:
   attack: {crouching: -2, kneeling: -2, sitting: -2, crawling: -4, lying: -4}
   defense: {crouching: 0, kneeling: -2, sitting: -2, crawling: -3, lying: -3}

@@ -6,6 +6,10 @@ aliases: [rs, attack twice, two attacks in one turn, quick strikes, hit twice, t
   attack two enemies, double tap, double strike, split my attack]
 summary: Make two attacks in place of one, each at {{ penalty|signed }}.
 
+lead:
+  calculator: attack
+  inputs: {skill: 18, rapid_strike: true}
+
 numbers:
   penalty: -6
 

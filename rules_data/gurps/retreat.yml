@@ -7,6 +7,10 @@ aliases: [step back, give ground, retreating dodge, retreating parry, fencing re
   retreat with karate, retreat once per turn, withdraw]
 summary: Once a turn, give ground for a bonus to your defense.
 
+lead:
+  calculator: defense
+  inputs: {retreat: true}
+
 numbers:
   dodge: 3
   parry_or_block: 1

@@ -7,6 +7,10 @@ aliases: [wound penalty, pain, just got hit, injury penalty, hurt last turn, sho
   shock duration, shock and defenses, shock for high hp]
 summary: An injury lowers your DX and IQ for your next turn.
 
+lead:
+  calculator: injury
+  inputs: {damage: 3, type: crushing, dr: 0}
+
 numbers:
   per_hp: -1
   worst: -4

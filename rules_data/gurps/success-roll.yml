@@ -8,6 +8,9 @@ aliases: [crit, crit range, critical range, crit fail, fumble, botch, 3d6, skill
   defend against a crit, basic roll, dice odds, auto hit, auto fail, skill below 3]
 summary: Roll {{ dice_rolled }} and succeed on your effective skill or less; the lowest and highest rolls are critical.
 
+lead:
+  calculator: critical-hits
+
 numbers:
   dice_rolled: 3d
   lowest_skill: 3

@@ -8,6 +8,10 @@ aliases: [telegraph, telegraphed, telegraphic crit, obvious attack, wind up, car
   sure hit, hit a helpless foe, telegraph from behind]
 summary: Take {{ to_hit|signed }} to hit with a blow so obvious that your foe defends at {{ foe_defense|signed }}.
 
+lead:
+  calculator: critical-hits
+  inputs: {skill: 11, telegraphic: true}
+
 numbers:
   to_hit: 4
   foe_defense: 2
@@ -66,6 +70,10 @@ combines:
   defensive-grip:
     verdict: allowed
     note: An attack from a Defensive Grip may be Telegraphic.
+
+combines_with_others:
+  verdict: allowed
+  note: A Telegraphic Attack goes with every combat option that its own rule does not name.
 
 examples:
   - title: Surer, but no deadlier

@@ -5,6 +5,10 @@ pages: [B55, B58-59]
 aliases: [htk, hts, fit, very fit, tough, bonus to ht rolls, hard to knock out, fitness, bonus to death rolls]
 summary: These advantages add to the HT rolls that keep you awake and alive.
 
+lead:
+  calculator: injury
+  inputs: {hp_now: -6, fitness: fit, hard_to_kill: 2}
+
 numbers:
   fit: 1
   very_fit: 2

@@ -5,6 +5,10 @@ pages: [B93, B99]
 aliases: [tbam, tbm, wm, master, cinematic martial artist, halve penalties, master rapid strike, cinematic]
 summary: Either advantage makes a Rapid Strike and extra parries easier.
 
+lead:
+  calculator: attack
+  inputs: {skill: 18, rapid_strike: true, master: true}
+
 numbers:
   penalty_divisor: 2
 

@@ -5,6 +5,10 @@ aliases: [punch, punch damage, kick damage, fist, jab, bare-handed attack, unarm
   hand to hand, fist damage, gut punch, brass knuckles, hook, slap, bare knuckle, unarmed combat]
 summary: Anyone can punch or kick, and both do crushing damage that starts from thrust.
 
+lead:
+  calculator: attack
+  inputs: {skill: 13, damage: 1d-1, type: crushing, means: punch, dr: 0}
+
 numbers:
   punch_damage: -1
   kick_damage: 0

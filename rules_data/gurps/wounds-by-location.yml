@@ -8,6 +8,10 @@ aliases: [hit location effects, location multiplier, "skull dr, brain x4", vital
   x4 damage, x3 damage, neck cut]
 summary: Where a blow lands can change its wounding multiplier, and what follows from it.
 
+lead:
+  calculator: injury
+  inputs: {damage: 5, type: crushing, target: skull, dr: 0}
+
 numbers:
   skull_dr: 2
   skull_percent: 400

@@ -6,6 +6,9 @@ aliases: [skill score, skill level, style level, attribute, stats, ability score
   bonus per level, max level, level cap, work out my skill]
 summary: A skill's score is its attribute, {{ bonus_per_level|signed }} for each level.
 
+lead:
+  calculator: check
+
 numbers:
   bonus_per_level: 5
   lowest_level: 0

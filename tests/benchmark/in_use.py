@@ -71,6 +71,8 @@ LARGEST = (
     "&first_escape_after_squeeze=true&breaks_follow_score=true&fractions_round_down=true",
     f"topsecret/incapacitate/?skill=150&level=5&rolls={'10,2,' * 500}",
     f"gurps/untrained/?will=40&dx=40&rolls=3,{'1,' * 999}",
+    "gurps/attack/?skill=40&damage=10d&type=impaling&target=skull&defense=12&hp=100&ht=12",
+    "gurps/attack/?skill=20&damage=3d&type=cutting&target=random&defense=12&hp=12&ht=12",
     "gurps/best-attack/?skill=40&defense=40",
     "gurps/riposte/?skill=40&enhanced_parry=20&penalty=30",
 )

@@ -51,7 +51,10 @@ def test_the_foe_takes_the_best_defense_against_this_attack(filled):
 def test_a_defender_brings_each_defense(filled):
     guard = filled("defense", "guard", "karateka", {"Attack with": "Kick"})
     assert some(guard, "dodge", "block", "parry", "against") == ["10", "11", "11", "kick"]
-    assert some(guard, "second_parry", "second_parry_with") == ["10", "bare_hands"]
+    assert guard["second_parry"] == ""
+    assert some(
+        filled("defense", "thug", "thug", {"Parry": "Cudgel"}), "second_parry", "second_parry_with"
+    ) == ["9", "bare_hands"]
     assert some(filled("defense", "karateka", "thug"), "parry_with", "master", "second_parry") == [
         "judo_or_karate",
         "true",

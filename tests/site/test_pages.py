@@ -11,18 +11,10 @@ import yaml
 
 from cornerman import content
 from cornerman.site.prose import Prose
+from harness.pages import read, text_of
 from harness.server import gzipped
 
 BASE = "https://example.org/cornerman/"
-
-
-def read(site, address):
-    return (site / address / "index.html").read_text(encoding="utf-8")
-
-
-def text_of(site, address):
-    article = re.search(r"<article.*</article>", read(site, address), re.DOTALL)[0]
-    return " ".join(unescape(re.sub(r"<[^>]+>", "", article)).split())
 
 
 def test_every_link_and_anchor_leads_somewhere_on_the_site(site):

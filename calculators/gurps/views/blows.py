@@ -107,7 +107,8 @@ def ending(result: BlowResult) -> str:
     else:
         fall = {Footing.STUNNED: "down and stunned", Footing.UNCONSCIOUS: "knocked out"}.get(footing)
         effects = [each for each in (maimed(wound), fall) if each]
-    return f"{wound.injury} injury" + (f": {', '.join(effects)}" if effects else "")
+    worst = ", ".join(effects) or ("a major wound" if wound.major else "")
+    return f"{wound.injury} injury: {worst}" if worst else f"{wound.injury} injury"
 
 
 def left_to_the_book(rules: Rules, event: Rolled[Purpose]) -> str:

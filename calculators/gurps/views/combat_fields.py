@@ -40,11 +40,11 @@ THREATS = {
     Means.KICK: Threat(move=Move.KICK),
 }
 MEANS: Mapping[str, str] = {
-    Means.SWING: "A swung weapon",
-    Means.THRUST: "A thrust weapon",
-    Means.FLAIL: "A flail",
-    Means.PUNCH: "A punch or grab",
-    Means.KICK: "A kick",
+    Means.SWING: "Weapon, swung",
+    Means.THRUST: "Weapon, thrust",
+    Means.FLAIL: "Flail",
+    Means.PUNCH: "Punch or grab",
+    Means.KICK: "Kick",
 }
 MANEUVERS = {
     Maneuver.ATTACK: "Attack",

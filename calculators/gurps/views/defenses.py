@@ -83,11 +83,11 @@ def answer(rules: Rules, defender: Defender, threat: Threat) -> Result:
     return Result(
         values=values,
         headline=f"{_title(best)}: roll {or_less(best.roll)}" if best else "No defense",
-        facts=[Fact(_title(each), _reading(each)) for each in choices],
+        facts=list(map(_fact, choices)),
         warnings=list(_warnings(rules, defender, choices)),
         lead=[_side_by_side(rules, defender, threat, choices, best)] if best else [],
         working=[
-            *(combat_sum(_title(each), each.score) for each in named.values()),
+            *(combat_sum(_title(each), each.score) for each in named.values() if _is_modified(each)),
             *(_notes(rules, defender, threat, list(named.values())) if best else ()),
         ],
     )
@@ -101,8 +101,18 @@ def _key(defense: Defense) -> str:
     return _title(defense).lower().replace(" ", "_")
 
 
+def _is_modified(defense: Defense) -> bool:
+    return any(part.amount for part in defense.score.parts[1:])
+
+
+def _fact(defense: Defense) -> Fact:
+    if defense.barred:
+        return Fact(_title(defense), "No")
+    return Fact(f"{_title(defense)} {number(defense.score.value)}", percent(defense.roll.p_success))
+
+
 def _reading(defense: Defense) -> str:
-    return "No" if defense.barred else f"{number(defense.score.value)} · {percent(defense.roll.p_success)}"
+    return f"{number(defense.score.value)} · {percent(defense.roll.p_success)}"
 
 
 def _warnings(rules: Rules, defender: Defender, choices: Sequence[Defense]) -> Iterator[Note]:

@@ -2,7 +2,20 @@
 
 from collections.abc import Iterator
 
-from cornerman.kit import Bar, Bars, Fact, Note, Result, Rules, Table, Tone, number, percent, unofficial
+from cornerman.kit import (
+    Bar,
+    Bars,
+    Fact,
+    Note,
+    Result,
+    Rules,
+    Table,
+    Tone,
+    number,
+    percent,
+    signed,
+    unofficial,
+)
 
 from ..model.modifiers import Why
 from ..model.options import AttackOption, Delivery, attack_roll
@@ -25,7 +38,7 @@ SKILLS_IN_TABLE = range(3, 21)
 
 
 def answer(rules: Rules, rolled: SkillRoll) -> Result:
-    roll = rolled.roll
+    roll, opened = rolled.roll, rolled.option.foe_defense.amount
     return Result(
         values={
             "effective_skill": roll.skill,
@@ -37,7 +50,7 @@ def answer(rules: Rules, rolled: SkillRoll) -> Result:
             "p_critical_failure": roll.p_critical_failure,
         },
         headline=roll_headline(roll),
-        facts=_facts(roll),
+        facts=[*_facts(roll), *([Fact("Foe defends", signed(opened))] if opened else [])],
         warnings=list(_warnings(rules, rolled)),
         working=[
             as_sum("Effective skill", rolled.skill, {Why.OTHER: "Modifiers"}),

@@ -11,7 +11,7 @@ from .working import name_of
 
 TONES: dict[Delivery, Tone] = {
     Delivery.PLAIN: "plain",
-    Delivery.TELEGRAPHIC: "bad",
+    Delivery.TELEGRAPHIC: "other",
     Delivery.DECEPTIVE: "good",
 }
 GAMBLES = {

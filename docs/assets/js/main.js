@@ -7,6 +7,7 @@ import { StockCharacter } from "./characters/stock.js";
 import { onClick } from "./dom.js";
 import { isInstalled, OfflineStatus, saveForOffline } from "./offline.js";
 import { python, savesData } from "./python.js";
+import { PageVisit, RecentlyUsed } from "./recent.js";
 import { PinnedCalculators } from "./saved/pinned.js";
 import { ByRuling, RulingSwitch } from "./saved/rulings.js";
 import { toast } from "./toast.js";
@@ -30,6 +31,8 @@ for (const [name, element] of Object.entries({
   "backup-reminder": BackupReminder,
   "saved-things": SavedThings,
   "unreadable-things": UnreadableThings,
+  "page-visit": PageVisit,
+  "recently-used": RecentlyUsed,
   "offline-status": OfflineStatus,
 })) {
   customElements.define(name, element);

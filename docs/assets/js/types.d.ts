@@ -69,6 +69,8 @@ interface Shape extends FormShape {
   stock: Values;
   /** Each page that holds it, with its prefix there. */
   homes: Values;
+  /** For those that start it with other inputs than this page does, the names of those inputs. */
+  startsOtherwise: Record<string, string[]>;
 }
 
 /** All that a calculator shows, derived from its state. */

@@ -82,6 +82,11 @@ def _check_examples(game: Game, engine: Engine) -> Iterator[Problem]:
         if game.borrowed and slug in game.borrowed.rules:
             continue
         document = game.documents[slug]
+        if rule.lead and f"{game.id}/{rule.lead.calculator}" == calculator.id:
+            try:
+                engine.answer({**calculator.example, **rule.lead.inputs})
+            except Refusal as refusal:
+                yield from (document.problem(("lead", "inputs", f.input), f.message) for f in refusal.faults)
         for place, example in enumerate(rule.examples):
             if f"{game.id}/{example.calculator}" != calculator.id:
                 continue

@@ -86,6 +86,12 @@ class Relation(Model):
     one_source: bool = False
 
 
+class Lead(Model):
+    calculator: Annotated[str, _in_scope("calculator")]
+    inputs: dict[str, Any] = {}
+    """What it starts with on this page, over its own example."""
+
+
 class Example(Model):
     title: str
     calculator: Annotated[str, _in_scope("calculator")]
@@ -131,10 +137,14 @@ class Rule(Passage):
     numbers: Numbers = {}
     tables: list[NumberTable] = []
     outcomes: dict[Annotated[str, _in_scope("outcome")], Prose] = {}
+    lead: Lead | None = None
+    """The calculator that comes first on its page."""
     parts: list[Passage] = []
     """Sub-rules, each with its own heading and search result."""
     combines: dict[RuleName, Relation] = {}
     """State a pair once, on either rule. Calculators enforce it, and the chart shows it."""
+    combines_with_others: Relation | None = None
+    """What holds for every option that neither side's `combines` names."""
     examples: list[Example] = []
     rulings: list[Ruling] = []
     related: list[RuleName] = []
@@ -144,6 +154,10 @@ class Section(Model):
     title: str
     intro: Prose = ""
     aliases: list[str] = []
+
+    @property
+    def anchor(self) -> str:
+        return anchor_of(self.title)
 
 
 class Topic(Model):

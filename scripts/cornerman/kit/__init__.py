@@ -1,6 +1,6 @@
 """What a calculator is made of. Standard library only, and no game: this package runs in the browser too."""
 
-from .calculator import calculator
+from .calculator import Doing, calculator
 from .corrections import Correctable
 from .diagram import Diagram, Shape
 from .dice import Dice
@@ -50,6 +50,7 @@ __all__ = [
     "Diagram",
     "Dice",
     "DiceText",
+    "Doing",
     "Fact",
     "Field",
     "Gauge",

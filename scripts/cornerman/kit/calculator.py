@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum
 from inspect import cleandoc
 from typing import Literal
 
@@ -17,6 +18,18 @@ Give None for one that the sheet lacks. Left out, it would show the example's nu
 Seat = Literal["fighter", "foe"]
 
 
+class Doing(Enum):
+    """What the player is about. The site lists calculators under these headings, in this order."""
+
+    FIGHTING = "Running a fight"
+    ATTACKING = "Attacking"
+    DEFENDING = "Defending, and getting hurt"
+    GRAPPLING = "Grappling"
+    PREPARING = "Getting an edge"
+    BUILDING = "Spending points"
+    OTHER = "Other rolls"
+
+
 @dataclass(frozen=True)
 class Calculator:
     function: Callable[..., Result]
@@ -29,6 +42,8 @@ class Calculator:
     keeps: str = ""
     foe: str = ""
     aliases: str = ""
+    doing: Doing = Doing.OTHER
+    task: str = ""
     id: str = ""
     """Such as gurps/best-attack. It comes from where the file is, so importing it sets this."""
 
@@ -59,11 +74,15 @@ def calculator(
     keeps: str = "",
     foe: str = "",
     aliases: str = "",
+    doing: Doing = Doing.OTHER,
+    task: str = "",
 ) -> Callable[[Callable[..., Result]], Calculator]:
     """Decorates a module's `calculate`, whose docstring is the question that it answers.
 
     pages: the rules that embed it. The first is its own rule; turning that off turns it off.
     example: the inputs of a bare page.
+    doing: the heading that it is listed under.
+    task: a few plain words, such as "Make an attack", that put it on the home page's first screen.
     rulings: the switches that it reads from `rules.readings`. Each becomes an input.
     fills: for each role in it, such as "Attacker", what a saved character supplies.
     foe: the role that the player's foe takes, if that is not the second.
@@ -72,5 +91,5 @@ def calculator(
     aliases: what players would type to find it, with commas between.
     """
     return lambda function: Calculator(
-        function, title, pages, example, rulings, fills or {}, tracker, keeps, foe, aliases
+        function, title, pages, example, rulings, fills or {}, tracker, keeps, foe, aliases, doing, task
     )

@@ -7,7 +7,8 @@ from typing import Literal
 from .dice import Dice
 from .rules import Rule
 
-Tone = Literal["great", "good", "plain", "bad", "awful"]
+Tone = Literal["great", "good", "plain", "other", "bad", "awful"]
+"""Red is for what goes wrong. "other" only sets a cell apart."""
 
 
 @dataclass(frozen=True)

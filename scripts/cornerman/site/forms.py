@@ -88,12 +88,11 @@ def show(engine: Engine, inputs: Mapping[str, object], root: str) -> Shown:
     return Shown(result_html(answer.result, root, answer.departures), answer.result, answer.inputs)
 
 
-def calculator_view(engine: Engine, root: str) -> dict[str, object]:
-    example = engine.calculator.example
-    shown = show(engine, example, root)
+def calculator_view(engine: Engine, start: Mapping[str, object], root: str) -> dict[str, object]:
+    shown = show(engine, start, root)
     dice = dice_input(engine)
     return {
-        "controls": controls_for(engine.own_inputs, example),
+        "controls": controls_for(engine.own_inputs, start),
         "rulings": controls_for(engine.ruling_inputs, {}),
         "shown": shown,
         "dice": dice and dice.name,

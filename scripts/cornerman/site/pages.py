@@ -7,10 +7,10 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cornerman.book import Book, Game
-from cornerman.book.models import Rule
+from cornerman.book.models import Rule, anchor_of
 from cornerman.kit.markup import working_html
 
-from . import shape, views
+from . import embeds, front, shape, views
 from .forms import calculator_view, show
 from .prose import ONE_SOURCE, Prose
 
@@ -25,9 +25,12 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.globals.update(
     views=views,
+    embeds=embeds,
+    front=front,
     shape=shape,
     calculator_view=calculator_view,
     show=show,
+    anchor_of=anchor_of,
     working_html=working_html,
     ONE_SOURCE=ONE_SOURCE,
 )
@@ -84,7 +87,7 @@ def navigation(book: Book) -> Navigation:
 def game_pages(game: Game) -> Iterator[Page]:
     name = game.about.short_title
     yield Page(f"{game.id}/", game.about.title, "game.md", {"game": game}, is_index=True)
-    if any(game.relations.values()):
+    if front.charted(game):
         yield Page(f"combining/{game.id}/", f"What combines in {name}", "combining.md", {"game": game})
     yield Page(f"gm-screen/{game.id}/", f"{name} GM screen", "screen.md", {"game": game})
     if game.about.not_covered:

@@ -9,6 +9,7 @@ from cornerman.kit.engine import Engine
 from cornerman.kit.tray import dice_input
 
 from . import views
+from .embeds import Embed, homes_of, standalone
 from .forms import Control, controls_for
 
 
@@ -31,14 +32,21 @@ def form_shape(controls: Sequence[Control]) -> dict[str, Any]:
     }
 
 
-def calculator_shape(book: Book, engine: Engine, prefix: str) -> dict[str, Any]:
+def calculator_shape(book: Book, embed: Embed) -> dict[str, Any]:
+    engine = embed.engine
     about, dice = engine.calculator, dice_input(engine)
     game = book.games[about.game]
-    controls = controls_for(engine.own_inputs, about.example)
-    return form_shape(controls) | {
+    controls = controls_for(engine.own_inputs, embed.start)
+    form, homes = form_shape(controls), homes_of(book, engine)
+    # What a link leaves out means the same on every page, whatever that page starts with.
+    example = _start(standalone(engine))
+    required = {name: text for name, text in example.items() if text != form["start"][name]}
+    starts = {address: _start(home) for address, home in homes.items() if home.start != embed.start}
+    return form | {
+        "defaults": required | form["defaults"],
         "id": about.id,
         "title": about.title,
-        "prefix": prefix,
+        "prefix": embed.prefix,
         "rulings": {each.name: each.default for each in engine.ruling_inputs},
         "dice": dice.name if dice else "",
         "endedBy": dice.field.ended_by if dice and isinstance(dice.field, Rolls) else "",
@@ -46,11 +54,10 @@ def calculator_shape(book: Book, engine: Engine, prefix: str) -> dict[str, Any]:
         "tracker": about.tracker,
         "seats": list(about.seats),
         "stock": views.stock_names(game),
-        "homes": {f"calculators/{about.id}/": ""}
-        | {
-            f"{game.id}/{slug}/": views.prefix_of(engine, views.engines_on(book, game, slug))
-            for slug in about.pages
-            if not game.is_off(slug)
+        "homes": {address: home.prefix for address, home in homes.items()},
+        "startsOtherwise": {
+            address: [name for name, text in start.items() if text != form["start"][name]]
+            for address, start in starts.items()
         },
     }
 
@@ -66,6 +73,10 @@ def related(book: Book, engine: Engine) -> Iterator[tuple[Engine, dict[str, str]
         }
         if shared:
             yield other, shared
+
+
+def _start(embed: Embed) -> dict[str, str]:
+    return {each.name: each.value for each in _singles(controls_for(embed.engine.own_inputs, embed.start))}
 
 
 def _singles(controls: Sequence[Control]) -> Iterator[Control]:

@@ -1,7 +1,7 @@
 """What the templates derive from the rules."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
@@ -13,7 +13,7 @@ from cornerman.book import Book, Game
 from cornerman.book.models import NumberTable, Passage, Rule, Ruling, Section, Topic
 from cornerman.book.prose import changed
 from cornerman.kit import Rules, number, signed
-from cornerman.kit.engine import Engine, characters_of, module_name
+from cornerman.kit.engine import characters_of, module_name
 from cornerman.kit.inputs import inputs_of
 
 from .forms import Control, controls_for
@@ -27,17 +27,6 @@ def sections(game: Game) -> Iterator[tuple[Section, dict[str, Rule]]]:
     for name, section in game.about.sections.items():
         if rules := {slug: rule for slug, rule in game.rules.items() if rule.section == name}:
             yield section, rules
-
-
-def engines_on(book: Book, game: Game, slug: str) -> list[Engine]:
-    """A rule's own calculators first."""
-    found = [book.engines[each.id] for each in game.calculators.values() if slug in each.pages]
-    return sorted(found, key=lambda engine: (engine.calculator.pages.index(slug), engine.calculator.id))
-
-
-def prefix_of(engine: Engine, on_page: Sequence[Engine]) -> str:
-    """Keeps a later calculator's inputs apart from the first's in a page's query string."""
-    return "" if engine is on_page[0] else f"{engine.calculator.id.partition('/')[2]}:"
 
 
 def rulings_on(game: Game, slug: str) -> list[Ruling]:
@@ -119,10 +108,12 @@ def table_rows(game: Game, slug: str, table: NumberTable) -> list[list[str]]:
     ]
 
 
-def combining(game: Game) -> list[str]:
-    """The options that have a stated relation, the most related first."""
-    related = [slug for slug in game.rules if game.relations[slug]]
-    return sorted(related, key=lambda slug: -len(game.relations[slug]))
+def book_key(game: Game) -> Iterator[tuple[str, str]]:
+    """For each book that is cited, one page reference and what it means."""
+    for prefix, citation in game.about.books.items():
+        cited = (page for rule in game.rules.values() for page in rule.pages)
+        if found := next(filter(None, (re.match(rf"{prefix}(\d+)", page) for page in cited)), None):
+            yield found[0], Markup(markdown(f"{citation} {found[1]}")).striptags()
 
 
 def characters_in(game: Game) -> ModuleType | None:

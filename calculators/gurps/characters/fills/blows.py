@@ -67,8 +67,9 @@ def defender(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     warn_of_gaps(rules, sheet, pick)
     parries = [*fighter.parries, *spare_parries(rules, sheet)]
     first = pick_from(pick, "Parry", parries, _parry_entry)
-    # Beside a weapon, the next best is another weapon or a free hand. Beside bare hands, it adds nothing.
-    ready = [each for each in fighter.parries if each is not first and first and not first.unarmed]
+    # Beside bare hands a second Parry adds nothing, and a shield leaves no hand for one.
+    has_a_hand = first and not first.unarmed and fighter.block is None
+    ready = [each for each in fighter.parries if has_a_hand and each is not first]
     offered = [*ready, None, *(each for each in parries if each not in ready)]
     second = pick_from(pick, "Second Parry", offered, _parry_entry) if parries else None
     return {

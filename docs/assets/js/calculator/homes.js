@@ -1,4 +1,5 @@
 // Where a calculator's state lives: in the page's address, or in a pin. Either may point to a fight.
+import { noteVisit } from "../recent.js";
 import { device } from "../saved/device.js";
 import { inputsOf, resolve } from "../saved/fights.js";
 import { panel, pointingTo } from "../saved/pins.js";
@@ -97,7 +98,9 @@ export class AddressHome {
     const part = sealed(inputs, this.read(), { device: device(), visit: this.#visit });
     const search = `?${withOwnPart(this.#shape, location.search, part)}`;
     try {
-      if (search !== location.search) history.replaceState(history.state, "", search + location.hash);
+      if (search === location.search) return;
+      history.replaceState(history.state, "", search + location.hash);
+      noteVisit();
     } catch {
       this.#retry = setTimeout(() => this.draw(inputs), MS_BEFORE_RETRY);
     }

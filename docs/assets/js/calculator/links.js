@@ -5,6 +5,7 @@ import { inputsOf } from "../saved/fights.js";
 import { ROOT } from "../site.js";
 import { queryOf, sealed } from "../state/address.js";
 import { linked } from "../state/choices.js";
+import { only } from "../state/plain.js";
 
 /**
  * @param {string} calculator
@@ -31,7 +32,7 @@ export const linkToFight = (fight) =>
  * @param {Shape} shape
  * @param {View} view
  */
-export function pointLinks(calculator, shape, { state, form, inputs }) {
+export function pointLinks(calculator, shape, { state, form, inputs, supplied }) {
   const { who, picks } = state.choices;
   /**
    * @param {HTMLAnchorElement} link
@@ -43,7 +44,8 @@ export function pointLinks(calculator, shape, { state, form, inputs }) {
   };
   const follows = calculator.dataset.pin ? [] : findAll(document, "a[data-follows]", HTMLAnchorElement);
   for (const link of [...follows, ...findAll(calculator, "a", HTMLAnchorElement)]) {
-    const prefix = shape.homes[link.pathname.slice(ROOT.pathname.length)];
+    const address = link.pathname.slice(ROOT.pathname.length);
+    const prefix = shape.homes[address];
     if (link.dataset.shares) {
       /** @type {[ours: string, theirs: string][]} */
       const names = Object.entries(JSON.parse(link.dataset.shares));
@@ -56,7 +58,10 @@ export function pointLinks(calculator, shape, { state, form, inputs }) {
       const foe = "foe" in who && { foe: who.foe };
       point(link, given, { choices: { ...linked(given), who: { fighter: "", ...foe } }, fight: "" });
     } else if (prefix !== undefined && link.pathname !== location.pathname && !link.closest(".cm-resume")) {
-      point(link, inputs, state, prefix);
+      const differing = state.choices.linked ? [] : (shape.startsOtherwise[address] ?? []);
+      const carried = only(form, (name) => differing.includes(name) && !(name in supplied));
+      const choices = { ...state.choices, typed: { ...carried, ...state.choices.typed } };
+      point(link, inputs, { ...state, choices }, prefix);
     }
   }
 }
