@@ -127,12 +127,19 @@ def test_a_fault_names_its_line_and_the_cure(load, text, told):
         load(text)
 
 
-def test_numbers_that_leave_an_input_no_value_are_refused(tmp_path):
-    (tmp_path / "house.yml").write_text("numbers:\n  topsecret/skills:\n    lowest_level: 6")
-    with pytest.raises(
-        Problems, match=r"house\.yml:3: numbers\.topsecret/skills\.lowest_level: .* from 6 to 5"
-    ):
+def test_numbers_that_turn_a_range_backwards_are_refused(tmp_path):
+    (tmp_path / "house.yml").write_text(
+        "numbers:\n"
+        "  topsecret/skills:\n"
+        "    lowest_level: 6\n"
+        "  gurps/critical-results: {normal_damage_from: 12}\n"
+        "  gurps/success-roll: {always_fails_from: 19}\n"
+    )
+    with pytest.raises(Problems) as raised:
         checked_book(house_rules=tmp_path / "house.yml")
+    assert {problem.line for problem in raised.value.problems} == {3, 4}
+    assert "would run from 6 to 5" in str(raised.value)
+    assert "with the range “12–11”, which runs backwards" in str(raised.value)
 
 
 FRAGILE = """

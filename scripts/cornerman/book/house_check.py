@@ -1,6 +1,7 @@
-"""House rules may fairly make an example illegal, but must not make a calculator fail."""
+"""House rules may fairly make an example illegal, but must not break a calculator or a range."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from pathlib import Path
 
@@ -10,15 +11,18 @@ from cornerman.kit.engine import Engine
 from cornerman.kit.rules import GameData
 
 from .book import Book, Game
-from .documents import read_document
+from .documents import Location, read_document
 from .problems import Problem
+from .prose import CHANGE
 
 FAILURES = (ArithmeticError, LookupError, ValueError)
 """What a number can make a calculator raise."""
+_RANGE = re.compile(r"(?<![\d−])(\d+)(?:–| to )(\d+)")
 
 
 def check_house_rules(book: Book, house_rules: Path) -> Iterator[Problem]:
     for game in book.games.values():
+        yield from _backward_ranges(game, house_rules)
         trials = [(each, each.example) for each in game.calculators.values()]
         for example in (example for rule in game.rules.values() for example in rule.examples):
             trials.append((game.calculators[f"{game.id}/{example.calculator}"], example.inputs))
@@ -39,7 +43,26 @@ def unworkable(
             mended["rules"][slug]["numbers"][name] = rule.numbers[name]
             if not _failure(calculator, mended, inputs):
                 places.append(("numbers", f"{game.id}/{slug}", name))
-    document, message = read_document(house_rules), f"would leave {calculator.id} unable to work: {cause}."
+    return _blame(house_rules, places, f"would leave {calculator.id} unable to work: {cause}.")
+
+
+def _backward_ranges(game: Game, house_rules: Path) -> Iterator[Problem]:
+    """Finds prose such as 19–18, and blames each changed number that stands at one of its ends."""
+    changes = [change for slug in game.rules for change in game.changes(slug)]
+    for rule in game.rules.values() if changes else ():
+        marked = rule.model_dump_json()
+        ours, books = (_RANGE.finditer(CHANGE.sub(rf"\g<{side}>", marked)) for side in ("house", "book"))
+        as_printed = {found[0] for found in books}
+        for found in ours:
+            if int(found[1]) > int(found[2]) and found[0] not in as_printed:
+                ends = (int(found[1]), int(found[2]))
+                places = [("numbers", each.rule, each.name) for each in changes if each.house in ends]
+                message = f"would leave {rule.title} with the range “{found[0]}”, which runs backwards."
+                yield from _blame(house_rules, places, message)
+
+
+def _blame(house_rules: Path, places: Sequence[Location], message: str) -> list[Problem]:
+    document = read_document(house_rules)
     return [document.problem(place, message) for place in places or [("numbers",)]]
 
 
