@@ -60,6 +60,7 @@ def test_the_game_comes_from_the_filter_the_query_or_the_page(index):
         return firsts(index, [query], **request)[0]["game"]
 
     assert [game("feint"), game("ts feint"), game("feint", near="topsecret")] == ["gurps", *["topsecret"] * 2]
+    assert game("disarm") == "topsecret", "a rule beats a topic that is not covered"
     assert game("gurps feint", near="topsecret") == "gurps"
     (found,) = results(index, ["damage"], only="topsecret")
     assert {each["game"] for each in found} == {"topsecret"}

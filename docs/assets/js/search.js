@@ -87,10 +87,13 @@ function outcome({ query, only }, found) {
   return found.length === 1 ? "1 result" : `${found.length} results`;
 }
 
+/** Keeps a modifier on the line of what it is for. @param {string} figure */
+const unbroken = (figure) => figure.replace(/ (?=[−+×]\d)/g, "\u00a0");
+
 /** @param {SearchEntry} entry */
 function result({ address, title, kind, game, parent, summary, figures, off }) {
   const where = [game && games[game], parent, off && "Off at this table"].filter(Boolean).join(" · ");
-  const lines = figures.map(([label, figure]) => make("span", {}, `${label}: `, make("b", {}, figure)));
+  const lines = figures.map(([label, figure]) => make("span", {}, `${label}: `, make("b", {}, unbroken(figure))));
   const note = kind === "topic" ? [make("b", {}, "Not covered here."), " See ", summary] : [summary];
   const link = make(
     "a",

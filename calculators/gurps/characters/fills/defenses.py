@@ -71,9 +71,11 @@ def _fears_weapons(parry: Parry | None) -> bool:
 
 
 def _warn_of_bare_hands(rules: Rules, pick: Pick, parry: Parry | None) -> None:
-    if _fears_weapons(parry):
-        penalty = signed(rules.parry.bare_hands_against_weapon)
-        pick.warn(f"This Parry is bare-handed: {penalty} against a swung weapon, which is not counted.")
+    if parry and _fears_weapons(parry):
+        penalties = f"{signed(rules.parry.bare_hands_against_weapon)} against a swung weapon"
+        if parry.unarmed_skill is UnarmedSkill.BOXING:
+            penalties += f", or {signed(rules.parry.boxing_against_kick)} against a kick"
+        pick.warn(f"This Parry is bare-handed. Not counted: {penalties}.")
 
 
 def warn_of_gaps(rules: Rules, sheet: Sheet, pick: Pick) -> None:

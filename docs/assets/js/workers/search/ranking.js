@@ -14,6 +14,8 @@ const NAMED = { title: 0.85, alias: 0.7 };
 const MOST_WEIGHT = { prose: 2.5, vague: 1.8 };
 /** For a name whose words were typed side by side and in order. */
 const IN_ORDER = 1.25;
+/** For a title typed letter for letter, which tells Disarm from Disarming. */
+const VERBATIM = 1.15;
 /** Without it, "use an enemy as a weapon" would be a name for "weapon". */
 const FILLER_WEIGHT = 0.4;
 /** A typed number is mostly someone's own score, but a book's page settles the matter. */
@@ -102,7 +104,8 @@ export class Ranking {
         (name, place) => this.#likeness(name, words, typed) * (place ? NAMED.alias : NAMED.title),
       );
       const entry = this.#entries[id];
-      return { entry, score: ((explained + Math.max(...named)) / whole) * KINDS[entry.kind] };
+      const factor = KINDS[entry.kind] * (entry.title.toLowerCase() === typed.join(" ") ? VERBATIM : 1);
+      return { entry, score: ((explained + Math.max(...named)) / whole) * factor };
     });
     return { terms: new Set(words.flatMap(({ senses }) => [...senses.keys()])), scored };
   }
