@@ -1,5 +1,8 @@
-"""What a picked sheet does to a form, beyond its numbers."""
+"""Files in the browser, and what a picked sheet does to a form beyond its numbers."""
 
+from playwright.sync_api import expect
+
+from characters.gca_files import gca
 from characters.gcs_files import gcs, skill, technique
 from harness.visitor import COMBINATION
 
@@ -8,6 +11,12 @@ def with_sheet(visitor, address, *skills):
     visitor.open("characters/").upload(gcs(skills=list(skills)), "inigo.gcs").reads("Inigo")
     visitor.go(address).expect_state("live")
     return visitor.choose("fighter", "Inigo")
+
+
+def test_each_kind_of_file_gets_a_card_of_its_own(visitor):
+    visitor.open("characters/").upload(gcs(), "inigo.gcs").reads("Saved Inigo")
+    visitor.upload(gca(), "asa.gca5").reads("Saved Åsa & co")
+    expect(visitor.page.locator("character-card")).to_have_count(2)
 
 
 def test_a_sheet_in_another_language_warns_in_the_calculator(visitor):

@@ -109,7 +109,7 @@ def _attacks(sheet: Sheet, fighter: Fighter) -> Table:
 
 
 def _damage(attack: Attack) -> str:
-    return f"{attack.dice} {ABBREVIATIONS[attack.damage_type]}" if attack.dice and attack.damage_type else ""
+    return f"{attack.dice}\u00a0{ABBREVIATIONS[kind]}" if attack.dice and (kind := attack.damage_type) else ""
 
 
 def _reach(attack: Attack) -> str:

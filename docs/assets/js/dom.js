@@ -93,7 +93,7 @@ export function onClick(parent, selector, handle) {
  * @param {ParentNode} parent
  */
 export function fromTemplate(parent) {
-  return find(document.importNode(find(parent, "template", HTMLTemplateElement).content, true), "*");
+  return find(document.importNode(find(parent, ":scope > template", HTMLTemplateElement).content, true), "*");
 }
 
 /** An element whose listeners on long-lived objects end when instant navigation takes it off the page. */

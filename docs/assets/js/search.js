@@ -93,7 +93,9 @@ const unbroken = (figure) => figure.replace(/ (?=[−+×]\d)/g, "\u00a0");
 /** @param {SearchEntry} entry */
 function result({ address, title, kind, game, parent, summary, figures, off }) {
   const where = [game && games[game], parent, off && "Off at this table"].filter(Boolean).join(" · ");
-  const lines = figures.map(([label, figure]) => make("span", {}, `${label}: `, make("b", {}, unbroken(figure))));
+  const lines = figures.map(([label, figure]) =>
+    make("span", {}, `${label}: `, make("b", {}, unbroken(figure))),
+  );
   const note = kind === "topic" ? [make("b", {}, "Not covered here."), " See ", summary] : [summary];
   const link = make(
     "a",
