@@ -66,6 +66,7 @@ def house_file(tmp_path_factory):
     path.write_text(
         "name: <b>Thursday</b> night\n"
         "numbers:\n  gurps/riposte: {lowest_parry: 6}\n  gurps/hit-locations: {penalty: {skull: -5}}\n"
+        "  topsecret/choke-hold: {grab_penalty: -40, escape_divisor: 2}\n"
         "rulings: {failed_escape_hurts: true}\n"
         "turn_off: [gurps/telegraphic-attack]\n"
     )

@@ -3,7 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from harness.server import Host
 from harness.site import chromium_options
-from harness.visitor import PHONE, Visitor
+from harness.visitor import CLIPBOARD, PHONE, Visitor
 
 expect.set_options(timeout=30_000)
 
@@ -21,22 +21,26 @@ def host(site):
         yield running
 
 
+def open_profile(chromium, host, faults, *, offline_copy=False, script="", **options):
+    """Notes each script error, and each request to another origin."""
+    context = chromium.new_context(**PHONE | options, service_workers="allow" if offline_copy else "block")
+    context.add_init_script(script)
+    context.on("weberror", lambda error: faults.append(error.error))
+    context.on(
+        "request",
+        lambda sent: sent.url.startswith((host.origin, "blob:", "data:")) or faults.append(sent.url),
+    )
+    return context
+
+
 @pytest.fixture
 def new_visitor(chromium, host):
-    """Someone on a phone of their own. A script error or a request to another origin fails the test."""
+    """Someone on a phone of their own."""
     contexts, faults = [], []
 
-    def new_visitor(*, offline_copy=False, script="", **options):
-        workers = "allow" if offline_copy else "block"
-        context = chromium.new_context(**PHONE | options, service_workers=workers)
-        context.add_init_script(script)
-        context.on("weberror", lambda error: faults.append(error.error))
-        context.on(
-            "request",
-            lambda sent: sent.url.startswith((host.origin, "blob:", "data:")) or faults.append(sent.url),
-        )
-        contexts.append(context)
-        return Visitor(context.new_page(), host.url)
+    def new_visitor(**options):
+        contexts.append(open_profile(chromium, host, faults, **options))
+        return Visitor(contexts[-1].new_page(), host.url)
 
     yield new_visitor
     for context in contexts:
@@ -47,3 +51,27 @@ def new_visitor(chromium, host):
 @pytest.fixture
 def visitor(new_visitor):
     return new_visitor()
+
+
+@pytest.fixture(scope="session")
+def well_used_profile(chromium, site):
+    faults = []
+    with (
+        Host({"/table/": site}) as host,
+        open_profile(chromium, host, faults, permissions=CLIPBOARD) as context,
+    ):
+        yield context, host.url, faults
+
+
+@pytest.fixture
+def player(well_used_profile):
+    """Has nothing saved, but has been here before, so Python starts far sooner than for a `visitor`."""
+    context, root, faults = well_used_profile
+    faults.clear()
+    yield Visitor(context.new_page(), root)
+    for page in context.pages:
+        page.close()
+    with context.new_page() as page:
+        page.goto(root + "assets/icons/icon.svg")
+        page.evaluate("localStorage.clear()")
+    assert not faults

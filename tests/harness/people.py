@@ -28,10 +28,13 @@ def with_ysolde(visitor):
     return visitor
 
 
-def agent_form(visitor, **fields):
+def agent_form(visitor, style_score=None, **fields):
     """The Top Secret entry form, opened and filled in."""
     entry = visitor.page.locator("character-entry[game=topsecret]")
     entry.locator("[data-by-hand]").evaluate("(fold) => { fold.open = true }")
+    if style_score:
+        entry.locator("[data-rows=styles] [data-row=add]").click()
+        fields["styles.1.score"] = style_score
     for name, text in fields.items():
         entry.locator(f'[name="{name}"]').fill(str(text))
     return entry

@@ -1,0 +1,15 @@
+"""Seeded random walks. For a long run, set WALK_SEEDS and WALK_STEPS."""
+
+import os
+
+import pytest
+
+from harness.walk import Walk
+
+SEEDS = [int(seed) for seed in os.environ.get("WALK_SEEDS", "1 2").split()]
+STEPS = int(os.environ.get("WALK_STEPS", "40"))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_answer_is_right_its_link_repeats_it_and_nothing_is_lost(book, player, visitor, seed):
+    Walk(book, player, visitor, seed).take(STEPS)

@@ -1,0 +1,149 @@
+// The state is pure, so these need no browser.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ownPart, placeAt, queryOf, sealed, withOwnPart } from "../../docs/assets/js/state/address.js";
+import { change, rollsOf } from "../../docs/assets/js/state/change.js";
+import { formOf, lasting, linked, UNTOUCHED } from "../../docs/assets/js/state/choices.js";
+
+const cells = (place, skill) => ({ [`attacks.${place}.skill`]: skill, [`attacks.${place}.level`]: "" });
+const SHAPE = {
+  prefix: "",
+  start: {
+    skill: "14",
+    modifier: "2",
+    rolls: "",
+    released: "false",
+    strict: "false",
+    ...cells(1, "a"),
+    ...cells(2, "b"),
+    ...cells(3, "b"),
+  },
+  defaults: { modifier: "0", rolls: "", released: "false", strict: "false" },
+  lists: { attacks: { label: "Attack", least: 1, most: 3, count: 2 } },
+  clearedBy: { "attacks.1.level": ["skill"] },
+  rulings: { strict: false },
+  dice: "rolls",
+  endedBy: "released",
+  keepsRolls: [],
+  tracker: false,
+};
+const TRACKER = { ...SHAPE, tracker: true };
+const FRESH = { choices: UNTOUCHED, fight: "" };
+
+const type = (name, text) => ({ do: "type", name, text });
+const play = (rolls) => ({ do: "play", values: { rolls } });
+const UNDO = { do: "undo" };
+const after = (shape, ...actions) => actions.reduce((state, action) => change(shape, state, action), FRESH);
+const formAfter = (shape, ...actions) => formOf(shape, after(shape, ...actions).choices, {});
+
+test("typing beats the first roll's inputs, which beat the sheet, which beats the example", () => {
+  const began = { inputs: { skill: "16" }, numbers: "" };
+  const skill = (choices, supplied) => formOf(SHAPE, { ...UNTOUCHED, ...choices }, supplied).skill;
+  assert.equal(skill({}, {}), "14");
+  assert.equal(skill({}, { skill: "15" }), "15");
+  assert.equal(skill({ began }, { skill: "15" }), "16");
+  assert.equal(skill({ began, typed: { skill: "17" } }, { skill: "15" }), "17");
+});
+
+test("a link takes what it omits from the default, or failing that from the example", () => {
+  const { skill, modifier } = formOf(SHAPE, linked({ strict: "true" }), {});
+  assert.deepEqual([skill, modifier], ["14", "0"]);
+});
+
+test("a change clears what depends on it, in its own row only", () => {
+  const level = (name) => formAfter(SHAPE, type("attacks.1.level", "9"), type(name, "x"))["attacks.1.level"];
+  assert.deepEqual([level("attacks.1.skill"), level("attacks.2.skill"), level("skill")], ["", "9", "9"]);
+});
+
+test("a new question clears the dice of a check, and corrects a fight", () => {
+  const actions = [play("10"), type("skill", "1"), type("skill", "12")];
+  assert.equal(formAfter(SHAPE, ...actions).rolls, "");
+  assert.equal(formAfter(TRACKER, ...actions).rolls, "10");
+  for (const shape of [SHAPE, TRACKER])
+    assert.deepEqual(formAfter(shape, ...actions, UNDO), formAfter(shape, play("10")));
+});
+
+test("Undo takes back letting go before any roll, and mends a list that was refused", () => {
+  const letGo = { do: "play", values: { released: "true" } };
+  assert.deepEqual(formAfter(TRACKER, play("40,4"), letGo, UNDO), formAfter(TRACKER, play("40,4")));
+  assert.equal(formAfter(TRACKER, play("40, x"), UNDO).rolls, "40");
+});
+
+test("what is saved follows the sheet wherever it only repeated it", () => {
+  const { choices } = after(SHAPE, type("skill", "15"), type("modifier", "3"));
+  const supplied = { skill: "15", modifier: "1" };
+  const saved = lasting(choices, { form: formOf(SHAPE, choices, supplied), supplied, menus: {} });
+  const { skill, modifier } = formOf(SHAPE, saved, { skill: "18", modifier: "2" });
+  assert.deepEqual([skill, modifier], ["18", "3"]);
+});
+
+/** Park and Miller's generator. */
+function chooser(seed) {
+  let state = seed;
+  return (options) => {
+    state = (state * 48271) % 2147483647;
+    return options[state % options.length];
+  };
+}
+
+function randomAction(pick, shape, state) {
+  const rolls = [rollsOf(shape, state.choices), pick(["1", "6", "40"])].filter(Boolean).join();
+  return pick([
+    type(pick(Object.keys(formOf(shape, state.choices, {}))), pick(["", "7", "−4", "a&b=c", "true"])),
+    { do: "choose", seat: pick(["fighter", "foe"]), id: pick(["", "sora"]) },
+    { do: "pick", seat: "fighter", label: "Attack 2", name: pick(["Judo", "Saber, short"]) },
+    { do: "addRow", list: "attacks" },
+    { do: "removeRow", list: "attacks", place: 1 },
+    play(rolls),
+    { do: pick(["again", "run"]), rolls },
+    { do: "restart" },
+    UNDO,
+  ]);
+}
+
+for (const shape of [SHAPE, { ...TRACKER, prefix: "choke:" }]) {
+  test(`after any actions, the address gives the same form here and elsewhere (${shape.prefix || "no prefix"})`, () => {
+    const pick = chooser(1);
+    let state = FRESH;
+    for (let step = 0; step < 600; step++) {
+      state = change(shape, state, randomAction(pick, shape, state));
+      const supplied = state.choices.who.fighter ? { skill: "19" } : {};
+      const form = formOf(shape, state.choices, supplied);
+      const search = withOwnPart(shape, "?other=1", sealed(form, state, { device: "mine" }));
+      const reopened = (device, given) =>
+        formOf(shape, placeAt(shape, ownPart(shape, search), device).choices, given);
+      assert.deepEqual(reopened("mine", supplied), form);
+      assert.deepEqual(reopened("theirs", {}), form);
+      assert.ok(search.endsWith("&other=1"));
+    }
+  });
+
+  test(`whatever takes dice away can be undone (${shape.prefix || "no prefix"})`, () => {
+    const pick = chooser(2);
+    let [state, undone] = [FRESH, 0];
+    for (let step = 0; step < 600; step++) {
+      const action = randomAction(pick, shape, state);
+      const next = change(shape, state, action);
+      const isTyped = ["rolls", "released"].includes(action.name);
+      if (
+        action !== UNDO &&
+        !isTyped &&
+        !rollsOf(shape, next.choices).startsWith(rollsOf(shape, state.choices))
+      ) {
+        assert.deepEqual(change(shape, next, UNDO).choices, state.choices);
+        undone++;
+      }
+      state = next;
+    }
+    assert.ok(undone > 30);
+  });
+}
+
+test("an address that was edited by hand is a plain link", () => {
+  const { choices } = after(SHAPE, { do: "choose", seat: "fighter", id: "sora" });
+  const search = queryOf(sealed({ skill: "19" }, { choices, fight: "" }, { device: "mine" }));
+  const opened = (query) => placeAt(SHAPE, ownPart(SHAPE, query), "mine").choices;
+  assert.deepEqual([opened(search).who.fighter, opened(search).typed], ["sora", {}]);
+  const edited = opened(search.replace("19", "12"));
+  assert.deepEqual([edited.who.fighter, edited.typed], ["", { skill: "12" }]);
+});
