@@ -64,7 +64,7 @@ def test_a_switched_ruling_holds_everywhere(player):
     player.go("rulings/").switch_ruling("topsecret/meditation_gives_both")
     player.page.go_back()
     player.sees("Technique if you pass 75", "Switched ruling")
-    for page in ("topsecret/meditation/", "topsecret/screen/"):
+    for page in ("topsecret/meditation/", "gm-screen/topsecret/"):
         shown = player.go(page).page.locator("article").inner_text()
         assert "with the bonus too" in shown
         assert "with no bonus" not in shown
@@ -93,9 +93,11 @@ def test_an_agent_who_lacks_a_score_leaves_it_blank(player):
 def test_the_last_pick_made_while_python_loads_wins(visitor, host):
     with_agents(visitor)
     loaded = host.hold("runtime.json")
-    visitor.open(DISARM, "loading").choose("fighter", "Marlow").choose("fighter", "Vesper").fill(modifier=5)
+    visitor.open(DISARM, "loading").choose("fighter", "Marlow").choose("fighter", "Vesper").fill(
+        weapon_skill=40
+    )
     loaded.set()
-    visitor.has(skill=55, modifier=5)
+    visitor.has(skill=55, weapon_skill=40)
 
 
 def test_an_edit_to_a_character_reaches_every_calculator_in_every_tab(player):
@@ -124,13 +126,13 @@ def test_a_typed_figure_overrides_the_sheet_until_it_is_reset_and_a_link_beats_t
 
 
 def test_inputs_follow_the_player_to_the_rule_and_to_a_related_calculator(player):
-    player.open("calculators/gurps/best-attack/").fill(skill=17, defense=12).follow("Read the rule")
+    player.open("calculators/gurps/best-attack/").fill(skill=15, defense=12).follow("Read the rule")
     expect(player.page.locator("#how-it-works")).to_be_attached()
     best = player.page.locator("rule-calculator[name='gurps/best-attack']")
     expect(best.locator("[name=defense]")).to_have_value("12")
     best.locator(".cm-related").get_by_role("link", name="Critical hits").click()
     expect(player.page.locator("h1")).to_have_text("Critical hits")
-    player.sees("Roll 17 or less")
+    player.sees("Roll 15 or less")
 
 
 def test_a_new_question_gets_new_dice(player):
@@ -166,7 +168,7 @@ def test_copy_waits_for_the_answer_and_its_message_ends_with_it(player):
     )
     player.reads("Copied.")
     assert "Savate" in player.clipboard()
-    player.fill(points=1).sees("1 of")
+    player.fill(points=4).sees("4 of")
     assert not player.page.get_by_text("Copied.").count()
 
     player.go(CHOKE_HOLD).enter_rolls(200)

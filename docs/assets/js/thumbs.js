@@ -20,11 +20,14 @@ document.addEventListener(
       return event.stopPropagation();
     }
     justTapped = once;
+    // An animation and not a style, which a redraw would wipe.
+    const rest = once.animate({ pointerEvents: "none" }, { fill: "forwards" });
     const shield = make("div", { className: "cm-shield", onmousedown: keepFocus });
     Object.assign(shield.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
     if (event.detail) document.body.append(shield);
     setTimeout(() => {
       shield.remove();
+      rest.cancel();
       if (justTapped === once) justTapped = undefined;
     }, MS_OF_DOUBLE_TAP);
   },

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from cornerman.book import Book
-from cornerman.kit import Rolls, Rows
+from cornerman.kit import Rolls, Rows, Switch
 from cornerman.kit.engine import Engine
 from cornerman.kit.tray import dice_input
 
 from . import views
 from .embeds import Embed, homes_of, standalone
 from .forms import Control, controls_for
+
+MOST_RELATED = 6
 
 
 def form_shape(controls: Sequence[Control]) -> dict[str, Any]:
@@ -62,21 +64,21 @@ def calculator_shape(book: Book, embed: Embed) -> dict[str, Any]:
     }
 
 
-def related(book: Book, engine: Engine) -> Iterator[tuple[Engine, dict[str, str]]]:
-    """Each calculator that asks for some of the same things, with its name for each of our inputs."""
-    for other in sorted(book.engines.values(), key=lambda each: each.calculator.title):
+def related(book: Book, engine: Engine) -> list[tuple[Engine, dict[str, str]]]:
+    """The calculators that ask for most of the same figures, each with its names for our inputs."""
+    figures = {each.name for each in engine.own_inputs if not isinstance(each.field, Switch)}
+    found = []
+    for other in book.engines.values():
         if other is engine or other.calculator.game != engine.calculator.game or other.rule.off:
             continue
         theirs = {each.field.means: each.name for each in other.own_inputs if each.field.means}
         shared = {
             each.name: theirs[each.field.means] for each in engine.own_inputs if each.field.means in theirs
         }
-        if shared:
-            yield other, shared
-
-
-def _start(embed: Embed) -> dict[str, str]:
-    return {each.name: each.value for each in _singles(controls_for(embed.engine.own_inputs, embed.start))}
+        if figures & shared.keys():
+            found.append((other, shared))
+    found.sort(key=lambda each: (-len(figures & each[1].keys()), each[0].calculator.title))
+    return found[:MOST_RELATED]
 
 
 def _singles(controls: Sequence[Control]) -> Iterator[Control]:
