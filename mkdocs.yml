@@ -52,6 +52,7 @@ nav:
       - about.md
       - Manual:
           - manual/using.md
+          - manual/fight.md
           - manual/characters.md
           - manual/command.md
           - manual/house-rules.md

@@ -24,3 +24,10 @@ examples:
       Two sparring partners are alike in all but Basic Speed: skill {{ inputs.skill }}, {{ inputs.damage }}
       {{ inputs.type }}, defense {{ inputs.defense }} and {{ inputs.hp }} HP. They trade plain blows until one drops.
     expect: {p_win_first: 0.5494154, p_win_second: 0.4505846}
+  - title: A fencer, and two thugs who tie
+    calculator: fight
+    inputs: {steps: "Blue: fencer; Red: thug; Red: thug; 2; 5; 17"}
+    story: >-
+      The fencer is the fastest, and goes first. The thugs match in Basic Speed and DX, so each rolls a die: 2 and 5.
+      Once the fencer has lunged and missed, it is the second thug's turn.
+    expect: {round: 1, waiting_for: 3}

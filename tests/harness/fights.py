@@ -1,14 +1,16 @@
 """Plays GURPS fights through the model: to a script, by the obvious choices, or at random."""
 
 from dataclasses import replace
+from random import Random
 
 from calculators.gurps.characters import STOCK, enter, fighter_of
-from calculators.gurps.model.fight import Fight, step, suggestion
+from calculators.gurps.model.fight import Fight, play, step, suggestion
 from calculators.gurps.model.fight.acts import act_menus
 from calculators.gurps.model.fight.events import Decide, Join, Overrule, Roll
 from calculators.gurps.model.fight.guards import Guards
 from calculators.gurps.model.fight.questions import ToAct, ToDecide, ToGuard, ToRoll
 from calculators.gurps.model.fight.repertoire import Repertoire
+from calculators.gurps.running.steps import HEADER, as_line
 from cornerman.kit.inputs import inputs_of, parse_all, unflatten
 
 
@@ -92,3 +94,17 @@ class Table:
     def wants(self):
         """What the roll is for, and its target."""
         return self.asked.purpose, self.asked.target and self.asked.target.value
+
+
+def long_brawl(rules, steps, seed=0):
+    """The saved steps of twelve stock fighters, with HP enough to last, tapped until there are that many."""
+    random, keys = Random(seed), [key for key in STOCK if key != "bystander"] * 2
+    joins = [Join(("Blue", "Red")[place % 2], stock(rules, key, hp=40)) for place, key in enumerate(keys)]
+    fight, taps = play(rules, Fight(), joins), [[join] for join in joins]
+    while fight.steps < steps or not isinstance(fight.question, ToAct):
+        event = obvious_event(rules, fight, random)
+        if not isinstance(event, Roll):
+            taps.append([])
+        taps[-1].append(event)
+        fight = step(rules, fight, event)
+    return "\n".join([HEADER, *map(as_line, taps)])

@@ -69,6 +69,7 @@ def training_of(sheet: Sheet) -> Training:
         melee_skill=best_level(melee),
         art_skill=best_level(questions.art_skills(sheet)),
         ranged_skill=best_level(questions.ranged_skills(sheet)),
+        acrobatics=best_level(skill for skill in sheet.skills if known_as(skill) == "acrobatics"),
         unarmed={
             kind: skill.level
             for skill in reversed(melee)

@@ -104,6 +104,7 @@ class Training:
     art_skill: int | None = None
     ranged_skill: int | None = None
     unarmed: Mapping[UnarmedSkill, int] = field(default_factory=dict)
+    acrobatics: int | None = None
 
 
 # A sheet gives no DR of their own to the locations that Martial Arts adds.

@@ -1,6 +1,7 @@
 """The Quick Contest, and the Feint that is a form of it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from .rolls import SuccessRoll
@@ -26,6 +27,7 @@ def feint_margin(ours: Effort, theirs: Effort) -> int:
     return max(ours.margin - (theirs.margin if theirs.succeeded else 0), 0) if ours.succeeded else 0
 
 
+@lru_cache(maxsize=256)
 def chance_to_gain(ours: SuccessRoll, theirs: SuccessRoll, margin: Callable[[Effort, Effort], int]) -> float:
     """That `margin` is above 0."""
 

@@ -74,7 +74,7 @@ def prompt(purpose: Purpose) -> str:
 
 def told(event: Rolled[Purpose] | Wound) -> str:
     if isinstance(event, Wound):
-        return _wound_told(event)
+        return wound_told(event)
     total = event.total
     match event.purpose:
         case ToStrike(aim):
@@ -124,7 +124,7 @@ def left_to_the_book(rules: Rules, event: Rolled[Purpose]) -> str:
     return ""
 
 
-def _wound_told(wound: Wound) -> str:
+def wound_told(wound: Wound) -> str:
     dr = wound.blow.dr + wound.own_dr
     raised = f"It counts as {wound.basic_damage}. " if wound.basic_damage != wound.blow.damage else ""
     if not wound.penetrating:

@@ -21,6 +21,13 @@ SKILLS: dict[str, str] = {
 }
 SKILL_FIELD = Choice("Ram with", SKILLS, means="ram_skill")
 SKILL_LEVEL_FIELD = level_field("Skill level", hide_if={"skill": [RamSkill.DX]}, means="ram_skill_level")
+LABELS: Labels = {
+    Ramming.GRAPPLE_SKILL: "Grapple skill",
+    Ramming.BOTH_HANDS: "Dual-Weapon Attack",
+    Ramming.HARD_SURFACE: "Hard surface",
+    Ramming.TWO_FOES: "Two foes at once",
+    Ramming.TWO_SKULLS: "Two skulls",
+}
 MESSAGES: Messages = {
     BadRam.FEET_FIRST: "You cannot ram a foe feet first. Pick another location.",
     BadRam.LYING_DOWN: "Against a foe who is lying down, the target must be the face or the skull.",
@@ -110,14 +117,10 @@ def two_held_foes(rules: Rules, ram: Ram) -> Result:
 def _labels(rammer: Rammer) -> Labels:
     return {
         **grappling.LABELS,
+        **LABELS,
         Why.SKILL: SKILLS[rammer.skill],
         Ramming.GRIP: SKILLS[rammer.grapples_with],
-        Ramming.GRAPPLE_SKILL: "Grapple skill",
-        Ramming.BOTH_HANDS: "Dual-Weapon Attack",
         Ramming.SKILL_BONUS: f"{SKILLS[rammer.skill]} at DX{number(f'{rammer.level - rammer.dx:+}')}",
-        Ramming.HARD_SURFACE: "Hard surface",
-        Ramming.TWO_FOES: "Two foes at once",
-        Ramming.TWO_SKULLS: "Two skulls",
     }
 
 

@@ -22,6 +22,11 @@ SHARED_MESSAGES: Messages = {
 }
 
 
+def worded(illegal: IllegalChoice, messages: Messages | None = None) -> str:
+    details = {key: spoken(detail) for key, detail in illegal.details.items()}
+    return {**SHARED_MESSAGES, **(messages or {})}[illegal.breach].format(place=illegal.place, **details)
+
+
 @contextmanager
 def refusing(inputs: Blame, messages: Messages | None = None, *, whose: str = "") -> Iterator[None]:
     """`inputs` names the input to blame for each breach, with `{place}` for a row, or one for each place.
@@ -33,8 +38,5 @@ def refusing(inputs: Blame, messages: Messages | None = None, *, whose: str = ""
     except IllegalChoice as illegal:
         blamed = inputs[illegal.breach]
         name = blamed.format(place=illegal.place) if isinstance(blamed, str) else blamed[illegal.place - 1]
-        details = {key: spoken(detail) for key, detail in illegal.details.items()}
-        message = {**SHARED_MESSAGES, **(messages or {})}[illegal.breach].format(
-            place=illegal.place, **details
-        )
+        message = worded(illegal, messages)
         raise Refusal(name, f"{whose}: {message}" if whose else message, illegal.rule) from illegal

@@ -104,6 +104,7 @@ interface Reply {
   inputs?: Values;
   blanks?: Record<string, number>;
   tray?: TrayState;
+  staged?: Staged;
   keepAs?: string | null;
   differences?: string;
   numbers?: string;
@@ -112,6 +113,33 @@ interface Reply {
   warnings?: string[];
   sheet?: Sheet;
   controls?: Correctable[];
+}
+
+/** cornerman.site.shape.stage_shape */
+interface StageShape extends Pick<Shape, "id" | "title" | "rulings" | "stock"> {
+  example: string;
+}
+
+/** cornerman.kit.stage.Staged */
+interface Staged {
+  parts: Values;
+  inputs: Values | null;
+  next: string;
+  is_over: boolean;
+  was_broken: boolean;
+  title: string;
+  copy: string;
+}
+
+/** What a control on a fight's page carries. Only Python reads the rest of it. */
+type Move = { do: string } & Record<string, unknown>;
+
+/** What is open or half chosen on a fight's page. It is not saved. */
+interface FightView {
+  choice?: string;
+  modifier?: string;
+  editing?: number;
+  wholeLog?: boolean;
 }
 
 interface TrayState {

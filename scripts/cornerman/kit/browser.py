@@ -13,9 +13,10 @@ from .earlier import Earlier, numbers_of, unusable
 from .engine import Engine, import_calculator
 from .inputs import unflatten
 from .lists import Rows
-from .markup import refusal_html, result_html
+from .markup import refusal_html, result_html, working_html
 from .refusal import Refusal
 from .rules import GameData, Rules
+from .stage import Cue
 from .supply import supplied_by
 from .tray import Move, play, tray_state
 from .wording import quoted
@@ -29,6 +30,7 @@ class Bridge:
         self._root = root
         self._desk = CharacterDesk(lambda game: Rules(game, self._data(game)), root)
         self._engine = lru_cache(maxsize=100)(self._build_engine)
+        self._stage_rules = lru_cache(maxsize=4)(lambda engine, readings: engine.rules(dict(readings)))
         self._earlier = lru_cache(maxsize=8)(lambda game, numbers: Earlier(self._data(game), numbers))
 
     def __call__(self, request_json: str, file: Any = None) -> str:
@@ -51,6 +53,8 @@ class Bridge:
         """Does ahead of time what a calculator's first answer would otherwise wait for."""
         engine = self._engine(calculator, "")
         with suppress(Refusal):
+            if engine.calculator.stage:
+                self.stage(calculator, {name: str(each) for name, each in engine.calculator.example.items()})
             result_html(engine.answer(engine.calculator.example).result, self._root)
 
     def answer(
@@ -78,6 +82,16 @@ class Bridge:
             "keepAs": result.values.get(engine.calculator.keeps),
             "differences": differences,
         }
+
+    def stage(self, calculator: str, form: Mapping[str, str], numbers: str = "", **cue: Any) -> Reply:
+        engine = self._engine(calculator, numbers)
+        assert engine.calculator.stage, "only a calculator with a stage is asked for one"
+        readings = tuple((each.name, each.parse(form.get(each.name))) for each in engine.ruling_inputs)
+        rules = self._stage_rules(engine, readings)
+        asked = Cue(root=self._root, inputs=form, sheet_of=self._desk.sheet_of, **cue)
+        staged = engine.calculator.stage(rules, asked)
+        changes = working_html(engine.departures(rules), self._root, "Changed numbers")
+        return {"staged": vars(staged) | {"parts": {**staged.parts, "changes": changes}}}
 
     def numbers(self, calculator: str, numbers: str = "") -> Reply:
         """Every number of the game, for the page to keep with the dice."""

@@ -9,6 +9,7 @@ from typing import Literal
 from .result import Result
 from .rules import Rules
 from .sheet import Pick, Sheet
+from .stage import Stage
 
 Fill = Callable[[Rules, Sheet, Pick], Mapping[str, object]]
 """The inputs that a character supplies, named as in a query string.
@@ -44,6 +45,7 @@ class Calculator:
     aliases: str = ""
     doing: Doing = Doing.OTHER
     task: str = ""
+    stage: Stage | None = None
     id: str = ""
     """Such as gurps/best-attack. It comes from where the file is, so importing it sets this."""
 
@@ -76,6 +78,7 @@ def calculator(
     aliases: str = "",
     doing: Doing = Doing.OTHER,
     task: str = "",
+    stage: Stage | None = None,
 ) -> Callable[[Callable[..., Result]], Calculator]:
     """Decorates a module's `calculate`, whose docstring is the question that it answers.
 
@@ -89,7 +92,20 @@ def calculator(
     tracker: its rolls run over many turns, so an unfinished sequence is saved.
     keeps: the value that names these inputs when they are saved with a fighter.
     aliases: what players would type to find it, with commas between.
+    stage: draws a page of its own in place of a form, which no rule's page embeds.
     """
     return lambda function: Calculator(
-        function, title, pages, example, rulings, fills or {}, tracker, keeps, foe, aliases, doing, task
+        function,
+        title,
+        pages,
+        example,
+        rulings,
+        fills or {},
+        tracker,
+        keeps,
+        foe,
+        aliases,
+        doing,
+        task,
+        stage,
     )

@@ -72,6 +72,10 @@ class Engine:
         annotated = replace(result, warnings=warnings, working=[*result.working, *notes])
         return Answer(flatten(self.inputs, values), annotated, list(dict(departures)))
 
+    def departures(self, rules: Rules) -> list[Note]:
+        """Each changed number that these rules have read so far."""
+        return [note for _, note in self._changed_numbers(rules)]
+
     def _ruling_input(self, name: str) -> Input:
         ruling = self._data["rulings"][name]
         return Input(name, Switch(ruling["other"], hint=ruling["question"]), default=ruling["house_choice"])

@@ -25,7 +25,7 @@ def result_html(result: Result, root: str, departures: Sequence[str] = ()) -> Re
 
     warnings = "".join(f'<p class="cm-warning">{_note(warning, root)}</p>' for warning in result.warnings)
     return Rendered(
-        answer=_answer(result, departures),
+        answer=answer_html(result, departures),
         lead=warnings + blocks(result.lead),
         details=working_html(result.working, root) + blocks(result.blocks),
     )
@@ -36,7 +36,7 @@ def refusal_html(faults: Iterable[Fault], root: str) -> Rendered:
     return Rendered(answer=f'<span class="cm-refusal">{lines}</span>', lead="", details="")
 
 
-def _answer(result: Result, departures: Sequence[str]) -> str:
+def answer_html(result: Result, departures: Sequence[str]) -> str:
     facts = "".join(
         f'<span class="cm-fact"><span>{escape(fact.label)}</span> <b>{escape(fact.text)}</b></span> '
         for fact in result.facts
@@ -47,15 +47,15 @@ def _answer(result: Result, departures: Sequence[str]) -> str:
     return f'<strong class="cm-headline">{headline}</strong> <span class="cm-facts">{facts}</span>'
 
 
-def working_html(working: Sequence[Sum | Note], root: str) -> str:
+def working_html(working: Sequence[Sum | Note], root: str, title: str = "Working") -> str:
     steps = "".join(
         _sum(step, root) if isinstance(step, Sum) else f"<p>{_note(step, root)}</p>" for step in working
     )
-    return f'<div class="cm-block cm-working">{_title("Working")}{steps}</div>' if working else ""
+    return f'<div class="cm-block cm-working">{_title(title)}{steps}</div>' if working else ""
 
 
 def _title(text: str) -> str:
-    return f'<p class="cm-title">{escape(text)}</p>'
+    return f'<p class="cm-title">{escape(text)}</p>' if text else ""
 
 
 def _link(text: str, rule: Rule | None, root: str) -> str:

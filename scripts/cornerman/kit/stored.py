@@ -1,10 +1,13 @@
-"""Turns stored JSON back into dataclasses, trusting nothing in it. Their annotations are the schema."""
+"""Dataclasses as JSON, and back again, trusting nothing in it. Their annotations are the schema."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, Field, fields, is_dataclass
+from enum import EnumType
+from functools import cache
 from types import UnionType
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
+from .dice import Dice
 from .refusal import Refusal
 from .wording import quoted
 
@@ -23,32 +26,68 @@ def restored(kind: type[T], data: object, name: str) -> T:
     return value
 
 
+def stored(value: Any) -> Any:
+    """What `restored` takes. A field that has its default is left out."""
+    if isinstance(value, Dice):
+        return str(value)
+    if is_dataclass(value):
+        kind: Any = type(value)
+        given = ((name, getattr(value, name), each) for name, each in _fields_of(kind).items())
+        return {name: stored(item) for name, item, each in given if item != _default_of(each)}
+    if isinstance(value, Mapping):
+        return {key: stored(item) for key, item in value.items()}
+    if isinstance(value, tuple | list | frozenset):
+        return list(map(stored, sorted(value) if isinstance(value, frozenset) else value))
+    return value
+
+
+@cache
+def _fields_of(kind: Any) -> dict[str, Field[Any]]:
+    return {each.name: each for each in fields(kind)}
+
+
+def _default_of(field: Field[Any]) -> object:
+    return field.default if field.default_factory is MISSING else field.default_factory()
+
+
 class _DamageError(Exception):
     pass
 
 
 def _checked(kind: Any, value: object, path: str) -> Any:
+    if kind in (str, bool, int, float):
+        return _plain(kind, value, path)
+    if isinstance(kind, EnumType):
+        try:
+            return kind(value)
+        except ValueError:
+            raise _wrong(path, f"one of {', '.join(map(str, kind))}", value) from None
+    if kind is Dice:
+        if dice := Dice.parse(value):
+            return dice
+        raise _wrong(path, "dice, such as 1d+2", value)
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is UnionType:
         return None if value is None else _checked(arguments[0], value, path)
-    if origin is Sequence:
+    if origin in (Sequence, tuple, frozenset):
         items = enumerate(_sized(value, (list, tuple), "a list", path), 1)
-        return tuple(_checked(arguments[0], item, f"{path}.{place}") for place, item in items)
+        checked = (_checked(arguments[0], item, f"{path}.{place}") for place, item in items)
+        return frozenset(checked) if origin is frozenset else tuple(checked)
     if origin is Mapping:
         return {
-            _plain(str, key, f"a name in {path}"): _checked(arguments[1], item, f"{path}.{key}")
+            _checked(arguments[0], key, f"a name in {path}"): _checked(arguments[1], item, f"{path}.{key}")
             for key, item in _sized(value, (dict,), "an object", path).items()
         }
     if origin is Literal:
         if value not in arguments:
             raise _wrong(path, f"one of {', '.join(arguments)}", value)
         return value
-    return _plain(kind, value, path) if kind in (str, bool, int, float) else _record(kind, value, path)
+    return _record(kind, value, path)
 
 
 def _record(kind: Any, value: object, path: str) -> Any:
     given = _sized(value, (dict,), "an object", path)
-    known = {each.name: each for each in fields(kind)}
+    known = _fields_of(kind)
     for key in given:
         if key not in known:
             raise _DamageError(f"{path} has a key that this release does not know, {quoted(key)}")

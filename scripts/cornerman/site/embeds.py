@@ -23,7 +23,7 @@ def embeds_on(book: Book, game: Game, slug: str) -> list[Embed]:
     """The rule's lead first. A prefix does not depend on the lead, so that a new lead breaks no link."""
     if game.is_off(slug):
         return []
-    listed = (each for each in game.calculators.values() if slug in each.pages)
+    listed = (each for each in game.calculators.values() if slug in each.pages and not each.stage)
     ids = [each.id for each in sorted(listed, key=lambda each: (each.pages.index(slug), each.id))]
     lead = game.rules[slug].lead
     leader = f"{game.id}/{lead.calculator}" if lead else ""

@@ -7,6 +7,7 @@ from cornerman.kit import Choice, Field, Refusal, Result, Rolls, Rows
 from cornerman.kit.engine import Engine
 from cornerman.kit.inputs import Input
 from cornerman.kit.markup import Rendered, refusal_html, result_html
+from cornerman.kit.stage import Cue
 from cornerman.kit.tray import dice_input, tray_state
 from cornerman.kit.wording import spelt
 
@@ -98,3 +99,14 @@ def calculator_view(engine: Engine, start: Mapping[str, object], root: str) -> d
         "dice": dice and dice.name,
         "tray": shown.result and tray_state(engine, shown.result),
     }
+
+
+def stage_view(engine: Engine, root: str) -> dict[str, object]:
+    """House rules can make the example illegal, and then the page opens with nothing on it."""
+    stage, rules = engine.calculator.stage, engine.rules()
+    assert stage
+    try:
+        staged = stage(rules, Cue(root=root, inputs={"steps": str(engine.calculator.example["steps"])}))
+    except Refusal:
+        staged = stage(rules, Cue(root=root, inputs={}))
+    return {"staged": staged, "rulings": controls_for(engine.ruling_inputs, {})}

@@ -11,7 +11,7 @@ from cornerman.book.models import Rule, anchor_of
 from cornerman.kit.markup import working_html
 
 from . import embeds, front, shape, views
-from .forms import calculator_view, show
+from .forms import calculator_view, show, stage_view
 from .prose import ONE_SOURCE, Prose
 
 Navigation = list[str | dict[str, Any]]
@@ -29,6 +29,7 @@ _TEMPLATES.globals.update(
     front=front,
     shape=shape,
     calculator_view=calculator_view,
+    stage_view=stage_view,
     show=show,
     anchor_of=anchor_of,
     working_html=working_html,
@@ -126,4 +127,5 @@ def _rule_page(game: Game, slug: str, rule: Rule) -> Page:
 def _calculator_pages(book: Book, game: Game) -> Iterator[Page]:
     for calculator in sorted(game.calculators.values(), key=lambda each: each.title):
         context = {"game": game, "engine": book.engines[calculator.id]}
-        yield Page(f"calculators/{calculator.id}/", calculator.title, "calculator.md", context)
+        template = "fight.md" if calculator.stage else "calculator.md"
+        yield Page(f"calculators/{calculator.id}/", calculator.title, template, context)

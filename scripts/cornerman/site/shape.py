@@ -64,6 +64,17 @@ def calculator_shape(book: Book, embed: Embed) -> dict[str, Any]:
     }
 
 
+def stage_shape(book: Book, engine: Engine) -> dict[str, Any]:
+    about = engine.calculator
+    return {
+        "id": about.id,
+        "title": about.title,
+        "rulings": {each.name: each.default for each in engine.ruling_inputs},
+        "stock": views.stock_names(book.games[about.game]),
+        "example": about.example["steps"],
+    }
+
+
 def related(book: Book, engine: Engine) -> list[tuple[Engine, dict[str, str]]]:
     """The calculators that ask for most of the same figures, each with its names for our inputs."""
     figures = {each.name for each in engine.own_inputs if not isinstance(each.field, Switch)}

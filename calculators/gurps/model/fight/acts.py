@@ -1,7 +1,8 @@
 """What a fighter may legally do with a turn, or with the next attack in it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from ..anatomy import CANNOT_AIM
 from ..attacks import most_deceptive, open_from
@@ -18,6 +19,7 @@ from .onsets import declared
 from .repertoire import CONTESTS, RAMS, Repertoire
 
 _QUIET = (Maneuver.CHANGE_POSTURE, Maneuver.READY, Maneuver.MOVE, Maneuver.DO_NOTHING)
+_MANEUVERS = list(Maneuver)
 _OFFENSIVE = (*ATTACKS, Maneuver.FEINT)
 _FACINGS = (Facing.FRONT, Facing.SIDE, Facing.RUNAROUND, Facing.BEHIND)
 _NOT_THROWN_ON = (Location.EYE, Location.VITALS, Location.GROIN)
@@ -29,7 +31,7 @@ def act_menus(now: Repertoire) -> Menus[Act]:
     return Menus({name: partial(menu, now) for name, menu in _MENUS.items()})
 
 
-def _maneuver(now: Repertoire, _: Act) -> Sequence[Maneuver]:
+def _maneuver(now: Repertoire, _: Act) -> Iterable[Maneuver]:
     me, turn = now.me, now.turn
     if turn.opening:
         return [turn.opening.maneuver]
@@ -38,7 +40,7 @@ def _maneuver(now: Repertoire, _: Act) -> Sequence[Maneuver]:
     if now.scene.is_pinned(me.id):
         return [Maneuver.ATTACK, Maneuver.DO_NOTHING]
     wanted: Sequence[Maneuver] = {
-        None: list(Maneuver),
+        None: _MANEUVERS,
         Conduct.ATTACKS: [Maneuver.ALL_OUT_DETERMINED],
         Conduct.DEFENDS: [Maneuver.ALL_OUT_DEFENSE],
         Conduct.FRIGHTENED: [Maneuver.MOVE, *(each for each in _QUIET if each is not Maneuver.MOVE)],
@@ -52,7 +54,8 @@ def _maneuver(now: Repertoire, _: Act) -> Sequence[Maneuver]:
             return False
         return now.may_use(rule_of(now.rules, maneuver))
 
-    return list(filter(is_possible, wanted)) or [Maneuver.DO_NOTHING]
+    possible = filter(is_possible, wanted)
+    return chain([next(possible, Maneuver.DO_NOTHING)], possible)
 
 
 def _favors(now: Repertoire, act: Act) -> Sequence[Kind | None]:
@@ -149,13 +152,13 @@ def _damaging(now: Repertoire, act: Act) -> Sequence[bool]:
     return _SWITCH if act.move == Special.THROW and not act.series else [False]
 
 
-def _target(now: Repertoire, act: Act) -> Sequence[Location | None]:
+def _target(now: Repertoire, act: Act) -> Iterable[Location | None]:
     strike = now.me.profile.strikes.get(act.move)
     if (part := now.part_of(act)) and act.move not in (Special.THROW, Special.NOTHING):
         return [part.target]
     if strike and not now.is_feint(act):
         allowed = (at for at in Location if strike.damage_type not in CANNOT_AIM.get(at, ()))
-        return [*(at for at in allowed if open_from(at, act.facing)), None]
+        return chain((at for at in allowed if open_from(at, act.facing)), [None])
     if act.move in (Special.GRAPPLE, Special.GRAPPLE_BOTH):
         return _GRABS
     if act.move == Special.KISS_THE_WALL and now.scene[act.foe].posture is Posture.LYING:
@@ -192,14 +195,15 @@ def _hard_surface(_: Repertoire, act: Act) -> Sequence[bool]:
     return _SWITCH if act.move == Special.KISS_THE_WALL else [False]
 
 
-def _style(now: Repertoire, act: Act) -> Sequence[Style]:
+def _style(now: Repertoire, act: Act) -> Iterator[Style]:
+    yield Style()
     if not _is_rolled(now, act) or act.move == Special.GRAPPLE_BOTH:
-        return [Style()]
-    rules = now.rules
-    deceives = now.may_use(rules.deceptive_attack)
-    most = most_deceptive(rules, declared(now, act)) if deceives else 0
-    telegraphic = [Style(telegraphic=True)] if now.may_use(rules.telegraphic_attack) else []
-    return [Style(), *telegraphic, *(Style(deceptive=levels) for levels in range(1, most + 1))]
+        return
+    if now.may_use(now.rules.telegraphic_attack):
+        yield Style(telegraphic=True)
+    if now.may_use(now.rules.deceptive_attack):
+        most = most_deceptive(now.rules, declared(now, act))
+        yield from (Style(deceptive=levels) for levels in range(1, most + 1))
 
 
 _MENUS = {

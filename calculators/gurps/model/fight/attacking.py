@@ -17,7 +17,7 @@ from .events import Act, Purpose, Special, Topic
 from .hands import Hand, uses_a_hand, uses_a_leg
 from .happenings import News
 from .injury import hurt, roll_damage, strike_home
-from .onsets import Onset, damage, for_the_second_foe, onset, ram, twofer_ram
+from .onsets import Onset, damage_bonuses, for_the_second_foe, onset, ram, ram_damage, twofer_ram
 from .questions import ToRoll
 from .repertoire import RAMS, Repertoire
 from .scene import Hold
@@ -56,7 +56,7 @@ def attack(bout: Bout, now: Repertoire, act: Act) -> bool:
         critical_table(
             bout, who, Topic.CRITICAL_HEAD_BLOW if at in _HEAD_BLOWS else Topic.CRITICAL_HIT, act.foe
         )
-    strike_home(bout, who, act.foe, strike, damage(now, act, at), at)
+    strike_home(bout, who, act.foe, strike, at, *damage_bonuses(now, act, strike, at))
     return True
 
 
@@ -150,7 +150,7 @@ def _ram(bout: Bout, now: Repertoire, act: Act, made: Onset) -> bool:
     if hit is Hit.CRITICAL:
         is_head = struck[act.foe] in _HEAD_BLOWS
         critical_table(bout, who, Topic.CRITICAL_HEAD_BLOW if is_head else Topic.CRITICAL_HIT, act.foe)
-    amount = roll_damage(bout, who, damage(now, act, None))
+    amount = roll_damage(bout, who, ram_damage(now, act))
     for foe in filter(None, struck):
         hurt(bout, foe, amount, DamageType.CRUSHING, struck[foe])
     return True

@@ -93,6 +93,15 @@ class Bout:
         roll = success_roll(self.rules, target.value, forced=True)
         return self.roll(ToRoll(who, purpose, roll.dice, target, roll, rulings=rulings))
 
+    def attempt(self, who: int, purpose: Purpose, target: Total) -> Rolled:
+        """A roll that fails unrolled if its target is too low."""
+        roll = success_roll(self.rules, target.value)
+        asked = ToRoll(who, purpose, roll.dice, target, roll)
+        if roll.can_roll:
+            return self.roll(asked)
+        self.note(News.CANNOT_ROLL, who, detail=target.value)
+        return Rolled(asked, roll.dice.most, Outcome.FAILURE)
+
     def roll(self, asked: ToRoll) -> Rolled:
         while True:
             event: Any = self.ask(asked, Roll, Overrule, Adjust)

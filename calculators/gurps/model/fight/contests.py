@@ -18,10 +18,10 @@ from ..skill_roll import evaluate_bonus
 from .bout import Bout
 from .effects import fall
 from .events import Act, Effect, Purpose, Special, Topic
-from .hands import is_hampered
+from .hands import hampering
 from .happenings import News
 from .injury import hurt, roll_damage
-from .onsets import counter_for, damage, series_penalty, throw_penalties
+from .onsets import counter_for, series_penalty, throw_damage, throw_penalties
 from .reasons import InPlay
 from .repertoire import Repertoire
 from .scene import Combatant, Edge
@@ -47,7 +47,7 @@ def contest_for(now: Repertoire, act: Act) -> Contest:
 
 def feint(bout: Bout, now: Repertoire, act: Act) -> Edge:
     contest = contest_for(now, act)
-    ours = bout.check(now.me.id, Purpose.CONTEST, contest.ours)
+    ours = bout.attempt(now.me.id, Purpose.CONTEST, contest.ours)
     margin = 0
     if ours.succeeded and contest.theirs:
         theirs = bout.check(act.foe, Purpose.RESIST, contest.theirs, *contest.rulings)
@@ -92,7 +92,7 @@ def land_the_throw(bout: Bout, now: Repertoire, act: Act) -> None:
         bout.change(act.foe, stunned=True)
         bout.note(News.STUNNED, act.foe)
     if act.damaging and act.target:
-        amount = roll_damage(bout, now.me.id, damage(now, act, act.target))
+        amount = roll_damage(bout, now.me.id, throw_damage(now))
         hurt(bout, act.foe, amount, DamageType.CRUSHING, act.target)
 
 
@@ -100,7 +100,9 @@ def _play(bout: Bout, who: int, foe: int, contest: Contest) -> int:
     if contest.outright or not contest.theirs:
         bout.note(News.LOSES_OUTRIGHT, foe)
         return 1
-    ours = bout.check(who, Purpose.CONTEST, contest.ours)
+    ours = bout.attempt(who, Purpose.CONTEST, contest.ours)
+    if ours.asked.roll and not ours.asked.roll.can_roll:
+        return 0
     return victory(ours.effort, bout.check(foe, Purpose.RESIST, contest.theirs).effort)
 
 
@@ -112,7 +114,7 @@ def _pin(bout: Bout, who: int, foe: int, contest: Contest, margin: int) -> bool:
 
 
 def _throw(bout: Bout, now: Repertoire, act: Act) -> bool:
-    made = bout.check(now.me.id, Purpose.CONTEST, contest_for(now, act).ours).succeeded
+    made = bout.attempt(now.me.id, Purpose.CONTEST, contest_for(now, act).ours).succeeded
     effects = (Effect.THROWN, Effect.NONE) if made else (Effect.NONE, Effect.THROWN)
     thrown = bout.decide(act.foe, Topic.RESIST_A_THROW, *effects) is Effect.THROWN
     if thrown:
@@ -125,18 +127,17 @@ def _scores(now: Repertoire, act: Act) -> Contest:
     rules, scene, me, foe = now.rules, now.scene, now.me, now.scene[act.foe]
     if now.is_feint(act):
         skill = Modifier(Why.SKILL, me.profile.strikes[act.move].level)
-        studied = evaluate_bonus(rules, me.edge.evaluate if me.edge.foe == foe.id else 0)
-        ours = Total.of(
-            skill, studied, attacking_from(rules, act.posture or me.posture), *_clumsiness(now, me)
-        )
+        ours = Total.of(skill, *_as_an_attack(now, act))
         best = max(foe.profile.dx, foe.profile.fighter.training.melee_skill or 0)
         return Contest(
-            ours, Total.of(Modifier(InPlay.BEST_SKILL, best)), rulings=(rules.feint.ruling.foes_roll,)
+            ours,
+            Total.of(Modifier(InPlay.BEST_SKILL, best), *_clumsiness(now, foe)),
+            rulings=(rules.feint.ruling.foes_roll,),
         )
     match act.move:
         case Special.THROW:
             judo = Modifier(Why.SKILL, me.profile.unarmed(UnarmedSkill.JUDO) or 0)
-            penalties = (*throw_penalties(now, act), *series_penalty(now, act), *_clumsiness(now, me))
+            penalties = (*throw_penalties(now, act), *series_penalty(now, act), *_as_an_attack(now, act))
             return Contest(Total.of(judo, to_hit(rules, act.maneuver), *penalties), None)
         case Special.TAKEDOWN:
             return Contest(_for_a_takedown(now, me), _for_a_takedown(now, foe))
@@ -154,6 +155,13 @@ def _scores(now: Repertoire, act: Act) -> Contest:
             resists = max(_strength(now, foe), ht_target(rules, foe.body), key=lambda total: total.value)
             return Contest(_strength(now, me).plus(weak), resists)
     return Contest(_strength(now, me), _strength(now, foe))
+
+
+def _as_an_attack(now: Repertoire, act: Act) -> Iterator[Modifier]:
+    me = now.me
+    yield evaluate_bonus(now.rules, me.edge.evaluate if me.edge.foe == act.foe else 0)
+    yield attacking_from(now.rules, act.posture or me.posture)
+    yield from _clumsiness(now, me)
 
 
 def _strength(now: Repertoire, fighter: Combatant) -> Total:
@@ -176,8 +184,7 @@ def _clumsiness(now: Repertoire, fighter: Combatant) -> Iterator[Modifier]:
     rules = now.rules
     if fighter.id == now.me.id:
         yield Modifier(Attacking.SHOCK, -fighter.shock(rules), rules.shock)
-    if is_hampered(now.scene, fighter.id):
-        yield Modifier(Attacking.GRAPPLED, rules.defense_while_grappling.dx, rules.grappling)
+    yield hampering(rules, now.scene, fighter.id)
 
 
 def _is_exposed(now: Repertoire, act: Act) -> bool:

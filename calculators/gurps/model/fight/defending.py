@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from ..damage import Damage
 from ..defenses import Footwork, Kind, parry_strike
 from ..fighter import Parry, UnarmedSkill
 from ..locations import Location
@@ -11,7 +10,7 @@ from .bout import Bout
 from .effects import critical_table, fall, leave_to_the_book
 from .events import Defend, Means, Purpose, Topic
 from .guards import Guards, Offer
-from .hands import uses_a_leg
+from .hands import hampering, uses_a_leg
 from .happenings import Guarded, News, Unguarded
 from .injury import strike_home
 from .questions import Incoming, ToGuard, ToRoll
@@ -99,8 +98,11 @@ def _wound_the_limb(bout: Bout, asked: ToGuard, parry: Parry) -> None:
     if not (attack and attack.unarmed and weapon):
         return
     target = parry_strike(bout.rules, parry, attack.unarmed_skill)
-    if target and bout.check(who, Purpose.PARRY_STRIKE, target).succeeded:
+    if (
+        target
+        and bout.attempt(
+            who, Purpose.PARRY_STRIKE, target.plus(hampering(bout.rules, bout.scene, who))
+        ).succeeded
+    ):
         limb = Location.LEG if uses_a_leg(attack) else Location.ARM
-        strike_home(
-            bout, who, asked.incoming.attacker, weapon, Damage(weapon.dice) if weapon.dice else None, limb
-        )
+        strike_home(bout, who, asked.incoming.attacker, weapon, limb)

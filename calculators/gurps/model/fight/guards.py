@@ -9,8 +9,8 @@ from ..defenses import Defender, Defense, Footwork, defenses, most_riposte, no_r
 from ..fighter import Parry
 from ..grappling import Clinching
 from ..health import is_reeling
-from ..maneuvers import Maneuver
-from ..modifiers import Modifier
+from ..maneuvers import Maneuver, Stance
+from ..modifiers import Modifier, Total
 from ..rolls import defense_roll
 from ..training import may_use
 from .events import NOBODY, Defend, Means
@@ -71,7 +71,8 @@ class Guards:
 
         if pose.retreated_from != NOBODY:
             return [pose.footwork if pose.retreated_from == self.asked.incoming.attacker else Footwork.NONE]
-        if not is_free(Footwork.RETREAT):
+        # One who holds a foe may let go, at any time, and then retreat.
+        if self.scene.holds_by(self.me.id) or not is_free(Footwork.RETREAT):
             return [Footwork.NONE]
         variants = [Footwork.SIDESLIP, Footwork.SLIP] if is_free(Footwork.SLIP) else []
         return [Footwork.RETREAT, Footwork.NONE, *variants]
@@ -94,7 +95,7 @@ class Guards:
             for offer in self._with(hand, defend):
                 parry = offer.defense.parry
                 means = Means(offer.defense.kind, parry.name if parry else "")
-                if means != self.asked.tried:
+                if not self._is_tried(means):
                     found[means] = max(found.get(means, offer), offer, key=_worth)
         return found
 
@@ -106,7 +107,7 @@ class Guards:
 
     def _with(self, hand: Hand | None, defend: Defend) -> Iterator[Offer]:
         me, incoming = self.me, self.asked.incoming
-        wields = not me.disarmed and Hand.MAIN in free_hands(self.scene, me)
+        wields = not (me.disarmed or incoming.rammed) and Hand.MAIN in free_hands(self.scene, me)
         parries = tuple(each for each in me.profile.fighter.parries if (hand if each.unarmed else wields))
         limbs = {each.name: hand if hand and each.unarmed else each.name for each in parries}
         defender = replace(
@@ -122,15 +123,13 @@ class Guards:
         )
         for defense in defenses(self.rules, defender, threat):
             parry = defense.parry
-            yield (
-                Offer(self._at_close_quarters(defense, parry), limbs[parry.name]) if parry else Offer(defense)
-            )
+            yield (self._parry_offer(defense, parry, limbs[parry.name]) if parry else Offer(defense))
 
     def _defender(self, defend: Defend) -> Defender:
         me, pose, fighter = self.me, self.me.pose, self.me.profile.fighter
         return Defender(
             dodge=fighter.dodge,
-            block=fighter.block if self.asked.incoming.blockable and not me.shield_unready else None,
+            block=None if self.asked.incoming.rammed or me.shield_unready else fighter.block,
             maneuver=pose.maneuver,
             favored=(pose.favors,) if pose.favors else (),
             kicked=pose.kicked,
@@ -145,14 +144,27 @@ class Guards:
             riposte=defend.riposte,
         )
 
-    def _at_close_quarters(self, defense: Defense, parry: Parry) -> Defense:
-        rule = self.rules.long_weapons_in_close_combat
-        if parry.unarmed or rule.off or not self.scene.are_locked(self.me.id, self.asked.incoming.attacker):
-            return defense
-        uses = (attack for attack in self.me.profile.fighter.attacks if attack.weapon == parry.name)
-        yards = max(map(awkward_reach, uses), default=0)
-        score = defense.score.plus(Modifier(Clinching.LONG_WEAPON, yards * rule.parry_per_yard, rule))
-        return replace(defense, score=score, roll=defense_roll(self.rules, score.value))
+    def _parry_offer(self, defense: Defense, parry: Parry, limb: str) -> Offer:
+        me, rule, parts = self.me, self.rules.long_weapons_in_close_combat, defense.score.parts
+        if me.pose.maneuver is Maneuver.DEFENSIVE and next(iter(me.pose.parries), limb) != limb:
+            # The bonus is for one Parry: the first that is used.
+            parts = tuple(part for part in parts if part.reason is not Stance.MANEUVER)
+        if not (parry.unarmed or rule.off) and self.scene.are_locked(me.id, self.asked.incoming.attacker):
+            uses = (attack for attack in me.profile.fighter.attacks if attack.weapon == parry.name)
+            yards = max(map(awkward_reach, uses), default=0)
+            parts = (*parts, Modifier(Clinching.LONG_WEAPON, yards * rule.parry_per_yard, rule))
+        if parts is not defense.score.parts:
+            score = Total(parts)
+            defense = replace(defense, score=score, roll=defense_roll(self.rules, score.value))
+        return Offer(defense, limb)
+
+    def _is_tried(self, means: Means) -> bool:
+        """Two bare-handed Parries are one defense, whatever their skills."""
+        tried = self.asked.tried
+        if not tried:
+            return False
+        bare = {each.name for each in self.me.profile.fighter.parries if each.unarmed}
+        return means == tried or {means.parry, tried.parry} <= bare
 
 
 def _worth(offer: Offer) -> tuple[bool, int]:

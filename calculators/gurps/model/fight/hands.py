@@ -2,8 +2,12 @@
 
 from enum import StrEnum, auto
 
+from cornerman.kit import Rules
+
+from ..attacks import Attacking
 from ..fighter import CLOSE, Attack
 from ..locations import Location
+from ..modifiers import Modifier
 from ..moves import Move
 from .events import Special
 from .scene import Combatant, Scene
@@ -44,6 +48,12 @@ def uses_a_leg(attack: Attack) -> bool:
     return attack.move is Move.KICK or attack.name == Special.KNEE_STRIKE
 
 
+def striking_part(attack: Attack) -> Location:
+    joints: dict[str, Location] = {Special.KNEE_STRIKE: Location.LEG, Special.ELBOW_STRIKE: Location.ARM}
+    bodily: dict[Move | None, Location] = {Move.KICK: Location.FOOT, Move.BITE: Location.FACE}
+    return joints.get(attack.name) or bodily.get(attack.move, Location.HAND)
+
+
 def can_make(scene: Scene, me: Combatant, attack: Attack) -> bool:
     if attack.shield:
         return not me.shield_unready
@@ -70,4 +80,11 @@ def awkward_reach(attack: Attack) -> int:
 
 def is_hampered(scene: Scene, who: int) -> bool:
     """In all that they do. A hold anywhere but the torso hampers only that part, which cannot attack."""
-    return any(hold.location in (Location.TORSO, Location.GROIN) for hold in scene.holds_on(who))
+    return any(hold.location is Location.TORSO for hold in scene.holds_on(who))
+
+
+def hampering(rules: Rules, scene: Scene, who: int) -> Modifier:
+    """On DX, and on the skills that rest on it."""
+    return Modifier(
+        Attacking.GRAPPLED, rules.defense_while_grappling.dx * is_hampered(scene, who), rules.grappling
+    )

@@ -12,11 +12,11 @@ from ..locations import Location
 from ..maneuvers import Posture
 from ..modifiers import Modifier, Total
 from ..rolls import Outcome, success_roll
-from ..wounds import Blow, Wound, hurting_yourself, knockback, rulings_at, wound
+from ..wounds import Blow, Wound, hurting_yourself, knockback, rulings_at, total_shock, wound
 from .bout import Bout
 from .effects import fall, knock_down, put_out
 from .events import Purpose, Status
-from .hands import uses_a_leg
+from .hands import hampering, striking_part
 from .happenings import News, Wounded
 from .questions import ToRoll
 from .reasons import InPlay
@@ -32,24 +32,26 @@ _DECREED: dict[Outcome | None, Fate] = {
 }
 
 
-def roll_damage(bout: Bout, who: int, damage: Damage | None) -> int:
+def roll_damage(bout: Bout, who: int, damage: Damage) -> int:
     """Only the bare dice are rolled. What the GM gives instead is the whole."""
-    rolled = bout.roll(
-        ToRoll(who, Purpose.DAMAGE, Dice(damage.dice.count) if damage else None, damage=damage)
-    )
-    return rolled.total + (damage.dice.adds if damage and not rolled.overruled else 0)
+    rolled = bout.roll(ToRoll(who, Purpose.DAMAGE, Dice(damage.dice.count), damage=damage))
+    return rolled.total + (0 if rolled.overruled else damage.dice.adds)
 
 
-def strike_home(bout: Bout, who: int, foe: int, attack: Attack, damage: Damage | None, at: Location) -> None:
+def strike_home(bout: Bout, who: int, foe: int, attack: Attack, at: Location, *bonuses: Modifier) -> None:
+    if attack.dice and attack.damage_type:
+        amount = roll_damage(bout, who, Damage(attack.dice).plus(*bonuses))
+    else:
+        purpose = Purpose.DAMAGE if attack.damage_type else Purpose.INJURY
+        amount = bout.roll(ToRoll(who, purpose, None, bonuses=bonuses)).total
     if attack.damage_type is None:
-        injury = bout.roll(ToRoll(who, Purpose.INJURY, None)).total
-        suffer(bout, foe, Blow(injury, DamageType.CRUSHING))
+        suffer(bout, foe, Blow(amount, DamageType.CRUSHING))
         return
-    suffered = hurt(bout, foe, roll_damage(bout, who, damage), attack.damage_type, at)
+    suffered = hurt(bout, foe, amount, attack.damage_type, at)
     _knock_back(bout, foe, suffered)
     if attack.unarmed and (recoil := hurting_yourself(bout.rules, suffered)):
         bout.note(News.HURTS_SELF, who)
-        hurt(bout, who, recoil, DamageType.CRUSHING, Location.FOOT if uses_a_leg(attack) else Location.HAND)
+        hurt(bout, who, recoil, DamageType.CRUSHING, striking_part(attack))
 
 
 def hurt(bout: Bout, who: int, damage: int, damage_type: DamageType, at: Location) -> Wound:
@@ -61,8 +63,12 @@ def suffer(bout: Bout, who: int, blow: Blow) -> Wound:
     rules, me = bout.rules, bout[who]
     suffered = wound(rules, me.body, blow)
     crippled = tuple(dict.fromkeys((*me.crippled, blow.location))) if suffered.crippled else me.crippled
-    bout.change(who, body=suffered.victim, crippled=crippled, smarting=(*me.smarting, suffered))
-    bout.tell(Wounded(who, suffered, bout[who].shock(rules)))
+    if who == bout.scene.actor:
+        bout.change(who, body=suffered.victim, crippled=crippled, fresh_wounds=(*me.fresh_wounds, suffered))
+        bout.tell(Wounded(who, suffered, -total_shock(rules, bout[who].fresh_wounds)))
+    else:
+        bout.change(who, body=suffered.victim, crippled=crippled, smarting=(*me.smarting, suffered))
+        bout.tell(Wounded(who, suffered, bout[who].shock(rules)))
     _roll_for_life(bout, who, suffered.death_rolls)
     if (due := suffered.knockdown) and bout[who].is_in:
         rulings = rulings_at(rules, me.body, blow.location, blow.damage_type)
@@ -112,9 +118,12 @@ def _knock_back(bout: Bout, who: int, suffered: Wound) -> None:
     bout.note(News.KNOCKED_BACK, who, detail=shove.yards)
     if me.posture is Posture.LYING:
         return
-    balance = max(me.profile.dx, me.profile.unarmed(UnarmedSkill.JUDO) or 0)
+    skills = (me.profile.unarmed(UnarmedSkill.JUDO), me.profile.fighter.training.acrobatics)
+    balance = max(me.profile.dx, *(level or 0 for level in skills))
     target = Total.of(
-        Modifier(InPlay.BALANCE, balance), Modifier(InPlay.KNOCKBACK, shove.to_stay_up, bout.rules.damage)
+        Modifier(InPlay.BALANCE, balance),
+        Modifier(InPlay.KNOCKBACK, shove.to_stay_up, bout.rules.damage),
+        hampering(bout.rules, bout.scene, who),
     )
     if not bout.check(who, Purpose.KNOCKBACK, target).succeeded:
         fall(bout, who)

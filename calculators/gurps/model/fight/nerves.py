@@ -12,10 +12,7 @@ def face_fear(bout: Bout, who: int) -> None:
     rules, fighter = bout.rules, bout[who].profile.fighter
     led = bout.decide(who, Topic.LEADERSHIP, Effect.NONE, Effect.LED) is Effect.LED
     target = fright_target(rules, Nerve(fighter.will or 0, own_score=fighter.fright_check), leadership=led)
-    can_roll = target.value >= rules.success_roll.lowest_skill
-    if not can_roll:
-        bout.note(News.CANNOT_ROLL, who, detail=target.value)
-    if not (can_roll and bout.check(who, Purpose.FRIGHT, target).succeeded):
+    if not bout.attempt(who, Purpose.FRIGHT, target).succeeded:
         leave_to_the_book(bout, who, Topic.FRIGHT_TABLE)
     bout.change(who, nerves=Nerves.SHAKY)
 

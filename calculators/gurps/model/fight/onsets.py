@@ -4,7 +4,7 @@ remembered about the two fighters in them."""
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ..attacks import Aim, Declared, aim, damage_of
+from ..attacks import Aim, Declared, aim
 from ..combination_play import defense_bonus
 from ..combinations import Combining
 from ..damage import Damage, thrust, top_st
@@ -39,18 +39,19 @@ class Onset:
 
 
 def onset(now: Repertoire, act: Act) -> Onset:
-    return _onset(now, act, replace(declared(now, act), **vars(act.style)))
+    plain = declared(now, act)
+    return _onset(now, act, plain if act.style == Style() else replace(plain, **vars(act.style)))
 
 
 def twofer_ram(now: Repertoire, act: Act) -> Onset:
     """The ram that follows the grapples of two foes."""
     made = _onset(now, replace(act, move=Special.RAM), _circumstances(now, act, ram(now, act).rammer.level))
-    return replace(made, incoming=replace(made.incoming, blockable=True))
+    return replace(made, incoming=replace(made.incoming, rammed=False))
 
 
 def for_the_second_foe(made: Onset) -> Incoming:
     """Of a Twofer. A Feint or a Riposte was against the first."""
-    return replace(made.incoming, threat=Threat(option=made.aim.option), turned_aside="", blockable=True)
+    return replace(made.incoming, threat=Threat(option=made.aim.option), turned_aside="", rammed=False)
 
 
 def attack_in(now: Repertoire, act: Act) -> Attack | None:
@@ -103,23 +104,38 @@ def series_penalty(now: Repertoire, act: Act) -> Iterator[Modifier]:
         yield Modifier(Combining.PENALTY, left, now.rules.combinations)
 
 
-def damage(now: Repertoire, act: Act, at: Location | None) -> Damage | None:
-    """None if it does none, or if the book has the figure."""
-    rules, attack = now.rules, attack_in(now, act)
+def damage(now: Repertoire, act: Act) -> Damage | None:
+    """Where it is aimed. None if it does none, or if the book has the figure."""
     if act.move == Special.THROW:
-        less = Modifier(InPlay.DAMAGING_THROW, rules.judo_throw.damaging_damage, rules.judo_throw)
-        return _thrust(now).plus(less) if act.damaging else None
+        return throw_damage(now) if act.damaging else None
     if act.move in (*RAMS, Special.GRAPPLE_BOTH):
-        rammed = ram(now, act).damage
-        return rammed.plus(to_damage(rules, act.maneuver, rammed.dice.count))
-    if not (attack and attack.dice):
+        return ram_damage(now, act)
+    strike = now.me.profile.strikes.get(act.move)
+    if not (strike and strike.dice) or now.is_feint(act):
         return None
-    usual = damage_of(rules, attack.dice, act.maneuver)
-    if attack.move is Move.SWING:
+    return Damage(strike.dice).plus(*damage_bonuses(now, act, strike, act.target))
+
+
+def throw_damage(now: Repertoire) -> Damage:
+    rule = now.rules.judo_throw
+    return _thrust(now).plus(Modifier(InPlay.DAMAGING_THROW, rule.damaging_damage, rule))
+
+
+def ram_damage(now: Repertoire, act: Act) -> Damage:
+    rammed = ram(now, act).damage
+    return rammed.plus(to_damage(now.rules, act.maneuver, rammed.dice.count))
+
+
+def damage_bonuses(now: Repertoire, act: Act, strike: Attack, at: Location | None) -> Iterator[Modifier]:
+    """For a strike whose dice are not known, those that go by the die count the dice of a thrust."""
+    rules, dice = now.rules, strike.dice or _thrust(now).dice
+    yield to_damage(rules, act.maneuver, dice.count)
+    if strike.move is Move.SWING:
         long_weapon = rules.long_weapons_in_close_combat
-        less_swing = _cramped(now, act, attack) * long_weapon.swing_damage_per_yard
-        return usual.plus(Modifier(Clinching.LONG_WEAPON, less_swing, long_weapon))
-    return usual.plus(strong_bonus(rules, attack.dice)) if pulls_into_the_blow(now, act, at) else usual
+        less = _cramped(now, act, strike) * long_weapon.swing_damage_per_yard
+        yield Modifier(Clinching.LONG_WEAPON, less, long_weapon)
+    elif pulls_into_the_blow(now, act, at):
+        yield strong_bonus(rules, dice)
 
 
 def pulls_into_the_blow(now: Repertoire, act: Act, at: Location | None) -> bool:
@@ -164,7 +180,10 @@ def _thrust(now: Repertoire) -> Damage:
 
 
 def _cramped(now: Repertoire, act: Act, attack: Attack) -> int:
-    counts = now.scene.are_locked(now.me.id, act.foe) and not now.rules.long_weapons_in_close_combat.off
+    first = now.turn.opening
+    grabbed_at = first and (first.move, first.foe) == (Special.GRAPPLE, act.foe)
+    is_close = grabbed_at or now.scene.are_locked(now.me.id, act.foe)
+    counts = is_close and not now.rules.long_weapons_in_close_combat.off
     return awkward_reach(attack) if counts else 0
 
 
@@ -205,7 +224,7 @@ def _onset(now: Repertoire, act: Act, declaration: Declared) -> Onset:
         limb=limb_for(now.scene, me, attack) if attack else "",
         parried=_parried(act, attack),
         turned_aside=counter.turned_aside if counter else "",
-        blockable=act.move not in RAMS,
+        rammed=act.move in RAMS,
     )
     return Onset(aimed, incoming)
 

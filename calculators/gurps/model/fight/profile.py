@@ -59,6 +59,9 @@ def profile_of(rules: Rules, fighter: Fighter) -> Profile:
         traits.combat_reflexes,
         bool(traits.unfazeable),
     )
+    fearful = not rules.untrained_fighters.off and must_check_for_fear(rules, training)
+    if fearful and fighter.will is None and fighter.fright_check is None:
+        raise Misstep(Fault.FIGURES_MISSING, fighter.name, ["will"])
     listed = [attack for attack in fighter.attacks if attack.move not in (Move.GRAPPLE, Move.THROW)]
     wrestling = max(skills.unarmed.get(skill, dx) for skill in WRESTLING_SKILLS)
     return Profile(
@@ -71,7 +74,7 @@ def profile_of(rules: Rules, fighter: Fighter) -> Profile:
         grapple=_grapple(fighter, dx),
         wrestling_st=wrestling_st(rules, wrestling - dx),
         full_options=has_full_options(rules, dx, skills.melee_skill, skills.art_skill),
-        fearful=not rules.untrained_fighters.off and must_check_for_fear(rules, training),
+        fearful=fearful,
         has_weapon=any(not (attack.unarmed or attack.shield) for attack in listed),
     )
 

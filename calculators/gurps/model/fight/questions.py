@@ -8,7 +8,7 @@ from ..combination_play import Landed
 from ..damage import Damage
 from ..defenses import Threat
 from ..fighter import Attack
-from ..modifiers import Total
+from ..modifiers import Modifier, Total
 from ..riposte import Parried
 from ..rolls import SuccessRoll
 from ..untrained import Conduct
@@ -50,7 +50,8 @@ class Incoming:
     parried: Parried = Parried.BODY
     turned_aside: str = ""
     """The defender's limb that the attacker's Riposte has opened."""
-    blockable: bool = True
+    rammed: bool = False
+    """Their own body is driven at something, which only a Dodge or a free hand can stop."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,8 @@ class ToRoll:
     roll: SuccessRoll | None = None
     damage: Damage | None = None
     rulings: tuple[Ruling, ...] = ()
+    bonuses: tuple[Modifier, ...] = ()
+    """What the GM must add to the book's damage."""
 
     @property
     def is_adjustable(self) -> bool:

@@ -83,7 +83,9 @@ class Combatant:
     shield_unready: bool = False
     crippled: tuple[Location, ...] = ()
     smarting: tuple[Wound, ...] = ()
-    """The wounds whose shock has yet to be felt, or is being felt."""
+    """The wounds whose shock they feel on this turn of theirs, or on the one to come."""
+    fresh_wounds: tuple[Wound, ...] = ()
+    """Taken during their own turn, and so not felt until the next."""
     shock_shift: int = 0
     """What the GM has added to that shock."""
     pose: Posed = field(default_factory=Posed)

@@ -28,7 +28,7 @@ def take_turn(bout: Bout) -> None:
     bout.scene = next_turn(bout.scene)
     who = bout.scene.actor
     bout.change(who, pose=Posed())
-    felt, earned = bout[who].smarting, Edge()
+    earned = Edge()
     try:
         earned = _maneuver(bout, ToAct(who, urge_of(bout, who)))
         if any(hold.chokes for hold in bout.scene.holds_on(who)):
@@ -36,9 +36,7 @@ def take_turn(bout: Bout) -> None:
     except CutShort:
         if isinstance(bout.taken[-1], EndTurn):
             bout.tell(Corrected(who, EndTurn()))
-    # A wound taken during the turn is felt on the next.
-    fresh = tuple(wound for wound in bout[who].smarting if not any(wound is old for old in felt))
-    bout.change(who, smarting=fresh, shock_shift=0, edge=earned)
+    bout.change(who, smarting=bout[who].fresh_wounds, fresh_wounds=(), shock_shift=0, edge=earned)
 
 
 def _maneuver(bout: Bout, turn: ToAct) -> Edge:

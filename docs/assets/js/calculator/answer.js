@@ -12,8 +12,10 @@ export function patch(container, html) {
     childrenOnly: true,
     onBeforeElUpdated(shown, next) {
       if (shown instanceof HTMLDetailsElement) next.toggleAttribute("open", shown.open);
-      return !shown.isEqualNode(next);
+      const isBeingTyped = shown === document.activeElement && shown.matches("input[inputmode]");
+      return !isBeingTyped && !shown.isEqualNode(next);
     },
+    onBeforeNodeDiscarded: (node) => !(node instanceof Element && node.matches(".cm-sign")),
   });
 }
 

@@ -1,5 +1,6 @@
-// <rule-calculator>: turns taps into a session's actions, and draws its view.
+// <rule-calculator>: turns taps into a session's actions, and draws its view. A fight has a page of its own.
 import { arrange, find, findAll, make, onClick, PageElement } from "../dom.js";
+import { FightPage } from "../fight/page.js";
 import { FormView } from "../form/view.js";
 import { arrivals } from "../material.js";
 import { python } from "../python.js";
@@ -22,15 +23,22 @@ import { Tray } from "./tray.js";
 const MOST_FIGHTS_OFFERED = 3;
 
 export class RuleCalculator extends PageElement {
-  #session = new Session(JSON.parse(this.dataset.shape ?? ""), this.dataset, (view) => this.#draw(view));
-  #form = new FormView(find(this, "form", HTMLFormElement), this.#session.shape, (edit) => this.#edit(edit));
+  connectedCallback() {
+    this.controller = "staged" in this.dataset ? new FightPage(this) : new FormPage(this);
+  }
+}
+
+class FormPage {
+  #host;
+  #session;
+  #form;
+  #tools;
+  #pickers;
+  #trays;
   /** @type {import("./tools.js").Tell} */
   #tell = (message, action) => {
     this.#told = { dismiss: toast(message, action), about: JSON.stringify(this.#session.view.state.choices) };
   };
-  #tools = new Tools(this, this.#session, this.#tell);
-  #pickers = findAll(this, ".cm-picker").map((each) => new Picker(each, this.#session, this.#tell));
-  #trays = findAll(this, ".cm-tray").map((each) => new Tray(each, this.#session));
   /** A message ends when the choices that it was about do. @type {{ dismiss(): void, about: string } | undefined} */
   #told;
   /** What was last drawn from. A page of pins hears of every change to each of them. @type {unknown[]} */
@@ -38,17 +46,27 @@ export class RuleCalculator extends PageElement {
   /** @type {Reply | undefined} */
   #shownReply;
 
-  connectedCallback() {
-    const session = this.#session;
-    onClick(this, "[data-do]", (target) => this.#do(target));
-    this.listen(arrivals, "link", () => this.#arrive(false));
-    this.listen(arrivals, "history", () => this.#arrive(true));
-    this.listen(window, "online", () => python.state === "failed" && session.retry());
+  /** @param {PageElement} host */
+  constructor(host) {
+    const session = new Session(JSON.parse(host.dataset.shape ?? ""), host.dataset, (view) =>
+      this.#draw(view),
+    );
+    this.#host = host;
+    this.#session = session;
+    this.#form = new FormView(find(host, "form", HTMLFormElement), session.shape, (edit) => this.#edit(edit));
+    this.#tools = new Tools(host, session, this.#tell);
+    this.#pickers = findAll(host, ".cm-picker").map((each) => new Picker(each, session, this.#tell));
+    this.#trays = findAll(host, ".cm-tray").map((each) => new Tray(each, session));
+
+    onClick(host, "[data-do]", (target) => this.#do(target));
+    host.listen(arrivals, "link", () => this.#arrive(false));
+    host.listen(arrivals, "history", () => this.#arrive(true));
+    host.listen(window, "online", () => python.state === "failed" && session.retry());
     // Another calculator's Retry serves this one too.
-    this.listen(python, "change", () =>
+    host.listen(python, "change", () =>
       session.failure && python.state !== "failed" ? session.retry() : session.refresh(),
     );
-    this.follow(store.changes, () => session.refresh());
+    host.follow(store.changes, () => session.refresh());
     this.#offerFights();
   }
 
@@ -61,11 +79,11 @@ export class RuleCalculator extends PageElement {
   /** Only on arrival, so that the form does not move while it is in use. */
   #offerFights() {
     const { shape, view } = this.#session;
-    const isFresh = !this.dataset.pin && !rollsOf(shape, view.state.choices);
+    const isFresh = !this.#host.dataset.pin && !rollsOf(shape, view.state.choices);
     const fights = store
       .all("fight")
       .filter((each) => isFresh && each.calculator === shape.id && isOpen(each));
-    const offers = find(this, ".cm-resume");
+    const offers = find(this.#host, ".cm-resume");
     offers.hidden = !fights.length;
     arrange(
       offers,
@@ -118,15 +136,15 @@ export class RuleCalculator extends PageElement {
     this.#drawn = sources;
 
     if (this.#told?.about !== choices) this.#told?.dismiss();
-    if (reply && !pending && reply !== this.#shownReply) showAnswer(this, reply);
+    if (reply && !pending && reply !== this.#shownReply) showAnswer(this.#host, reply);
     if (!pending) this.#shownReply = reply;
     this.#form.draw(view.form, state.choices, pending ? undefined : reply);
     const hasRolls = Boolean(rollsOf(session.shape, state.choices));
-    for (const box of findAll(this, "[data-ruling]", HTMLInputElement)) box.disabled = hasRolls;
-    for (const note of findAll(this, "[data-fixed]")) note.hidden = !hasRolls;
+    for (const box of findAll(this.#host, "[data-ruling]", HTMLInputElement)) box.disabled = hasRolls;
+    for (const note of findAll(this.#host, "[data-fixed]")) note.hidden = !hasRolls;
     for (const part of [...this.#pickers, ...this.#trays]) part.draw(view);
-    showCast(this, session, this.#form, view);
-    pointLinks(this, session.shape, view);
-    showStatus(this, session, view);
+    showCast(this.#host, session, this.#form, view);
+    pointLinks(this.#host, session.shape, view);
+    showStatus(this.#host, session, view);
   }
 }

@@ -24,7 +24,9 @@ export const linkTo = (calculator, inputs, place) =>
 
 /** @param {Saved<"fight">} fight */
 export const linkToFight = (fight) =>
-  linkTo(fight.calculator, inputsOf(fight), { choices: fight.choices, fight: fight.id });
+  "steps" in fight.choices.typed
+    ? plainLink(fight.calculator, { fight: fight.id })
+    : linkTo(fight.calculator, inputsOf(fight), { choices: fight.choices, fight: fight.id });
 
 /**
  * Has the inputs follow the player: to the calculator's other pages, and to the calculators that it leads to.

@@ -3,8 +3,8 @@ import { find, say } from "../dom.js";
 import { python } from "../python.js";
 
 /**
- * @param {import("./session.js").Session} session
- * @param {View} view
+ * @param {{ failure: string, isOutdated: boolean }} session
+ * @param {{ reply?: unknown }} view
  * @returns {{ state: "static" | "loading" | "live" | "failed", message?: string, progress?: number, remedy?: string }}
  */
 function statusOf({ failure, isOutdated }, { reply }) {
@@ -17,8 +17,8 @@ function statusOf({ failure, isOutdated }, { reply }) {
 
 /**
  * @param {HTMLElement} calculator
- * @param {import("./session.js").Session} session
- * @param {View} view
+ * @param {{ failure: string, isOutdated: boolean }} session
+ * @param {{ reply?: unknown, isStale: boolean, isFilled: boolean }} view
  */
 export function showStatus(calculator, session, view) {
   const { state, message = "", progress, remedy = "" } = statusOf(session, view);

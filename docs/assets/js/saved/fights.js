@@ -1,4 +1,5 @@
 // A fight's record is the one owner of its state. An address or a pin only points to it.
+import { playOf } from "../state/choices.js";
 import { freeName, newId } from "../state/plain.js";
 import * as store from "./store.js";
 
@@ -39,7 +40,7 @@ export function markFight(id, mark, isSo) {
 }
 
 /** @param {Saved<"fight">} fight */
-export const isOpen = (fight) => !fight.isOver && !fight.isAbandoned && Boolean(fight.choices.typed.rolls);
+export const isOpen = (fight) => !fight.isOver && !fight.isAbandoned && Boolean(playOf(fight.choices));
 
 /** @param {Saved<"fight">} fight */
 export const pinOf = (fight) => store.all("pin").find((pin) => pin.fight === fight.id);

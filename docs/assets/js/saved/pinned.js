@@ -92,6 +92,14 @@ export class PinnedCalculators extends PageElement {
     this.#pages.set(calculator, html);
     html.catch(() => this.#pages.delete(calculator));
     const element = find(new DOMParser().parseFromString(await html, "text/html"), "rule-calculator");
+    if ("staged" in element.dataset) {
+      const fight = store.get("fight", panel(pin)?.fight ?? "");
+      return make(
+        "a",
+        { className: "cm-button", href: fight ? linkToFight(fight) : address.href },
+        "Open the fight",
+      );
+    }
     for (const link of findAll(element, "a"))
       link.setAttribute("href", new URL(link.getAttribute("href") ?? "", address).href);
     element.dataset.pin = pin;

@@ -101,3 +101,9 @@ export function lasting(choices, { form, supplied, menus }) {
     linked: true,
   };
 }
+
+/**
+ * What a fight has played so far, ended so that it begins any later state of the same fight.
+ * @param {Choices} choices
+ */
+export const playOf = ({ typed: { rolls, steps } }) => (steps ? `${steps}\n` : rolls ? `${rolls},` : "");

@@ -1,4 +1,5 @@
 // Decides what an import changes. One thing stays one thing, whatever file or device it comes from.
+import { playOf } from "./choices.js";
 import { fingerprint, same } from "./plain.js";
 import { keyOf } from "./records.js";
 
@@ -37,7 +38,7 @@ export function merge(here, arriving) {
     let theirs = withIds(original, ids);
     let ours = known.get(keyOf(theirs));
     if (theirs.kind === "fight" && ours?.kind === "fight" && haveParted(ours, theirs)) {
-      theirs = { ...theirs, id: `${theirs.id.slice(0, 80)}-${fingerprint(rollsIn(theirs))}` };
+      theirs = { ...theirs, id: `${theirs.id.slice(0, 80)}-${fingerprint(playOf(theirs.choices))}` };
       ours = known.get(keyOf(theirs));
     }
     if (!ours && theirs.kind === "kept")
@@ -62,9 +63,6 @@ const isSameCharacter = (ours, theirs) =>
  */
 const isAlike = (first, second) => same({ ...first, changed: 0 }, { ...second, changed: 0 });
 
-/** @param {Saved<"fight">} fight */
-const rollsIn = ({ choices }) => (choices.typed.rolls ? `${choices.typed.rolls},` : "");
-
 /**
  * Each went on with other dice, so both must survive.
  * @param {Saved<"fight">} ours
@@ -72,7 +70,7 @@ const rollsIn = ({ choices }) => (choices.typed.rolls ? `${choices.typed.rolls},
  */
 function haveParted(ours, theirs) {
   const [earlier, later] = theirs.changed >= ours.changed ? [ours, theirs] : [theirs, ours];
-  return !rollsIn(later).startsWith(rollsIn(earlier));
+  return !playOf(later.choices).startsWith(playOf(earlier.choices));
 }
 
 /**

@@ -1,0 +1,30 @@
+from typing import Annotated
+
+from cornerman.kit import Doing, Result, Rules, calculator
+
+from .running.chronicle import replayed
+from .running.script import Script, written_out
+from .running.stage import stage
+from .views.fight.summary import summary
+
+
+@calculator(
+    "Run a fight",
+    pages=["turn-order"],
+    example={"steps": "Blue: karateka; Red: thug; Red: thug; 5; 2"},
+    rulings=[
+        "telegraphic_fumbles_without_bonus",
+        "high_pain_skips_lesser_knockdown",
+        "masters_keep_each_hand_penalty",
+        "defense_bonus_stacks",
+        "flat_wrestling_bonus",
+        "any_art_skill_avoids_fear",
+    ],
+    aliases="combat tracker, initiative tracker, fight tracker, encounter, brawl, run combat, hp tracker",
+    doing=Doing.FIGHTING,
+    task="Run a fight",
+    stage=stage,
+)
+def calculate(rules: Rules, *, steps: Annotated[str, Script("Steps so far")] = "") -> Result:
+    """Who acts next, what do they roll, and what comes of it?"""
+    return summary(rules, replayed(rules, written_out(rules, steps)).unbroken())

@@ -1,0 +1,86 @@
+"""The moves that the page sends, as taps on a fight."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from cornerman.kit import Rules
+from cornerman.kit.inputs import inputs_of, parse_all
+from cornerman.kit.stage import Cue
+
+from ..characters import fighter_of
+from ..model.fight import Fight, Misstep, suggestion
+from ..model.fight.events import Act, Adjust, Choice, Decide, Defend, Join, Learn, Overrule
+from ..model.fight.missteps import AMOUNTS, MODIFIERS, Fault
+from ..model.illegal import IllegalChoice
+from ..model.rolls import Outcome
+from ..views.fight.editor import amendment, routine_from
+from .recruits import from_numbers, kept_routine
+from .steps import event_in, parsed
+from .taps import Tap, within
+
+
+def draft_of(rules: Rules, fight: Fight, view: Mapping[str, Any]) -> Choice | None:
+    """What the user has chosen so far, or else the obvious choice."""
+    chosen = event_in(parsed(view["choice"])) if view.get("choice") else suggestion(rules, fight)
+    if isinstance(chosen, Act | Defend) and view.get("modifier", "").strip():
+        return replace(chosen, modifier=within(view["modifier"], MODIFIERS, "modifier", "The modifier"))
+    if isinstance(chosen, Act | Defend) and "modifier" in view:
+        return replace(chosen, modifier=0)
+    return chosen if isinstance(chosen, Act | Defend | Decide) else None
+
+
+def tap_for(rules: Rules, fight: Fight, cue: Cue) -> Tap:
+    tap, move, fields = Tap(rules, fight), cue.move, cue.move.get("fields", {})
+    match move["do"]:
+        case "next" | "one_die" | "set" as kind:
+            tap.choose(draft_of(rules, fight, cue.view))
+            _go_on(tap, kind, move)
+        case "modify" if tap.wanted:
+            by = within(fields.get("by", ""), MODIFIERS, "by", "The modifier")
+            tap.take(Adjust(tap.wanted.purpose, by))
+        case "recruit":
+            _recruit(rules, tap, cue)
+        case "type_in":
+            typed = {name: text for name, text in fields.items() if name != "side"} | {
+                "armed": "armed" in fields
+            }
+            fighter = from_numbers(rules, **parse_all(inputs_of(from_numbers, rules), typed))
+            tap.take(Join(fields["side"], fighter))
+        case "edit":
+            if amend := amendment(rules, fight.scene, move["who"], fields):
+                tap.take(amend)
+        case "teach":
+            tap.take(Learn(move["who"], routine_from(fields)))
+        case _:
+            tap.take(event_in({name: value for name, value in move.items() if name != "fields"}))
+    return tap
+
+
+def _go_on(tap: Tap, kind: str, move: Mapping[str, Any]) -> None:
+    total, wanted = move.get("total", ""), tap.wanted
+    if kind == "set" and wanted and wanted.is_an_amount:
+        tap.take(
+            Overrule(wanted.purpose, amount=within(move["fields"]["amount"], AMOUNTS, "amount", "The damage"))
+        )
+    elif kind == "set" and wanted:
+        tap.take(Overrule(wanted.purpose, Outcome(move["outcome"])))
+    # Enter on an empty box never rolls for a table that is using its own dice.
+    elif total.strip() or (wanted and (move.get("isEntered") or not (wanted.dice or tap.events))):
+        tap.enter(total)
+    else:
+        tap.roll(once=kind == "one_die")
+    if not tap.events:
+        raise Misstep(Fault.NOT_WANTED)
+
+
+def _recruit(rules: Rules, tap: Tap, cue: Cue) -> None:
+    """With the Combinations saved for them, as far as their attacks can make those."""
+    assert cue.sheet_of
+    tap.take(Join(cue.move["side"], fighter_of(rules, cue.sheet_of(cue.move["character"]))))
+    newcomer = tap.fight.scene.fighters[-1]
+    for kept in cue.move.get("kept", ()):
+        if routine := kept_routine(newcomer.profile, kept["name"], kept["inputs"]):
+            with suppress(Misstep, IllegalChoice):
+                tap.take(Learn(newcomer.id, routine))

@@ -1,0 +1,26 @@
+"""The way from the roster to the duel."""
+
+from cornerman.kit import Handoff, Rules
+from cornerman.kit.plain import handoff_address
+from cornerman.kit.tags import Html, joined, tag
+
+from ...model.fight.scene import Combatant, Scene
+from ...model.fighter import Attack
+from ..duelists import inputs_for
+from .names import Names
+
+
+def duel_link(rules: Rules, scene: Scene, names: Names, one: int, other: int, root: str) -> Html:
+    """Between the two of them unhurt, each with their usual attack."""
+    ours, theirs = _usual_attack(scene[one]), _usual_attack(scene[other])
+    if not (ours and theirs):
+        return joined()
+    inputs = inputs_for(rules, scene[one].profile.fighter, ours, scene[other].profile.fighter, theirs)
+    title = f"Who wins, {names[one]} or {names[other]}?"
+    address = root + handoff_address(Handoff(title, "gurps/duel", inputs))
+    return tag("p", tag("a", title, href=address, class_="cm-button"), class_="cm-duel")
+
+
+def _usual_attack(me: Combatant) -> Attack | None:
+    known = [each for each in me.profile.strikes.values() if each.dice and each.damage_type]
+    return max(known, key=lambda each: bool(me.habit and me.habit.move == each.name), default=None)

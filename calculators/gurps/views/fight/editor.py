@@ -1,0 +1,159 @@
+"""One fighter's sheet in a fight, where the GM changes them: its forms, and what is typed in those."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from cornerman.kit import Refusal, Rules, number
+from cornerman.kit.tags import Html, joined, tag
+from cornerman.kit.typed import whole_number
+from cornerman.kit.wording import quoted
+
+from ...model.combinations import MOST_ATTACKS
+from ...model.fight.events import Amend, Routine, RoutinePart, Special, Status
+from ...model.fight.routines import routine_moves
+from ...model.fight.scene import Combatant, Nerves, Scene
+from ...model.locations import Location
+from ...model.maneuvers import Posture
+from ..working import name_of, spoken
+from .controls import button, fold, grid, number_box, select, switch
+from .duels import duel_link
+from .names import SIDES, STATUSES, Names, move_name
+from .phrases import AMENDED
+
+_CAN_BE_CRIPPLED = (Location.ARM, Location.LEG, Location.HAND, Location.FOOT, Location.EYE, Location.SPINE)
+_MENUS: dict[str, Any] = {"status": Status, "posture": Posture, "side": str}
+_DUELS_OFFERED = 6
+
+
+def editor_html(rules: Rules, scene: Scene, names: Names, who: int, root: str) -> Html:
+    if not 1 <= who <= len(scene.fighters):
+        return joined()
+    me = scene[who]
+    held = dict.fromkeys(hold.victim for hold in scene.holds_by(who))
+    frees = [(f"Let go of {names[foe]}", who, foe) for foe in held]
+    frees += {(f"Free from {names[hold.holder]}", hold.holder, who) for hold in scene.holds_on(who)}
+    leave = {"do": "amend", "who": who, "status": Status.LEFT}
+    return joined(
+        tag("h2", names[who], id="fight-edited"),
+        tag("form", _state_form(rules, scene, me), novalidate=True, id=f"fight-edit-{who}"),
+        tag(
+            "div",
+            (button(label, {"do": "let_go", "who": holder, "foe": foe}) for label, holder, foe in frees),
+            me.status is not Status.LEFT and button("Leave the fight", leave),
+            class_="cm-buttons",
+        ),
+        fold("Add a Combination", tag("form", _routine_form(me), novalidate=True), id="fight-teach"),
+        fold("Figures", (tag("p", line) for line in _figures(rules, me)), id="fight-figures"),
+        (duel_link(rules, scene, names, who, foe, root) for foe in scene.foes_of(who)[:_DUELS_OFFERED]),
+    )
+
+
+def amendment(rules: Rules, scene: Scene, who: int, fields: Mapping[str, str]) -> Amend | None:
+    """Of whatever differs from how they are."""
+    changes: dict[str, Any] = {}
+    for name, value in _state(rules, scene, scene[who]).items():
+        if name == "crippled":
+            given: object = tuple(at for at in _CAN_BE_CRIPPLED if f"crippled.{at}" in fields)
+        elif isinstance(value, bool):
+            given = name in fields
+        else:
+            given = _MENUS[name](fields[name]) if name in _MENUS else _whole(fields, name, AMENDED[name])
+        if given != value:
+            changes[name] = given
+    return Amend(who, **changes) if changes else None
+
+
+def routine_from(fields: Mapping[str, str]) -> Routine:
+    places = (place for place in range(1, MOST_ATTACKS + 1) if fields[f"move.{place}"])
+    parts = tuple(RoutinePart(fields[f"move.{n}"], Location(fields[f"target.{n}"])) for n in places)
+    aims = ("" if part.move == Special.THROW else f"/{name_of(part.target)}" for part in parts)
+    name = " + ".join(move_name(part.move) + aim for part, aim in zip(parts, aims, strict=True))
+    return Routine(name, parts, _whole(fields, "points", "Points"), "each_hand" in fields)
+
+
+def _whole(fields: Mapping[str, str], name: str, label: str) -> int:
+    typed = fields.get(name, "")
+    value = whole_number(typed if typed.strip() or name in ("hp", "fp") else 0)
+    if value is None:
+        raise Refusal(name, f"{label} must be a whole number, not {quoted(typed)}.")
+    return abs(value) if name == "shock" else value
+
+
+def _state(rules: Rules, scene: Scene, me: Combatant) -> dict[str, Any]:
+    """By the field of an Amend. What cannot apply to this fighter is left out."""
+    return {
+        "hp": me.body.hp_now,
+        "shock": me.shock(rules),
+        "status": me.status,
+        "posture": me.posture,
+        "stunned": me.stunned,
+        **({"disarmed": me.disarmed} if me.profile.has_weapon else {}),
+        **({"shield_unready": me.shield_unready} if me.profile.fighter.block is not None else {}),
+        **({"pinned": scene.is_pinned(me.id)} if scene.holds_on(me.id) else {}),
+        "fp": me.fp,
+        "side": me.side,
+        "attack_modifier": me.attack_modifier,
+        "defense_modifier": me.defense_modifier,
+        "shaky": me.nerves is not Nerves.STEADY,
+        "male": me.body.male,
+        "clean_slate": False,
+        "crippled": tuple(at for at in _CAN_BE_CRIPPLED if at in me.crippled),
+    }
+
+
+def _state_form(rules: Rules, scene: Scene, me: Combatant) -> Iterator[Html]:
+    menus: dict[str, Mapping[Any, str]] = {
+        "status": STATUSES,
+        "posture": {each: name_of(each) for each in Posture},
+        "side": {side: side for side in (*SIDES, me.side)},
+    }
+
+    def control(name: str, value: Any) -> Html:
+        if name == "crippled":
+            return joined(
+                switch(f"crippled.{at}", f"{name_of(at)} crippled", at in value) for at in _CAN_BE_CRIPPLED
+            )
+        if isinstance(value, bool):
+            return switch(name, AMENDED[name], value)
+        if name in menus:
+            return select(name, AMENDED[name], menus[name], value)
+        label = f"HP, of {me.body.hp}" if name == "hp" else AMENDED[name]
+        return number_box(name, label, value, least=0 if name == "shock" else -1)
+
+    state = _state(rules, scene, me)
+    controls, usual = [control(*each) for each in state.items()], list(state).index("fp")
+    yield grid(controls[:usual])
+    yield fold("More", grid(controls[usual:]), id="fight-more")
+    yield button("Apply", {"do": "edit", "who": me.id}, primary=True, submits=True)
+
+
+def _routine_form(me: Combatant) -> Iterator[Html]:
+    moves = {move: move_name(move) for move in routine_moves(me.profile)}
+    targets = {str(at): name_of(at) for at in Location}
+    for place in range(1, MOST_ATTACKS + 1):
+        offered = {"": "None", **moves} if place == MOST_ATTACKS else moves
+        yield grid(
+            select(f"move.{place}", f"Attack {place}", offered),
+            select(f"target.{place}", f"Target {place}", targets),
+        )
+    yield grid(number_box("points", "Points spent", 0), switch("each_hand", "One with each hand", False))
+    yield button("Add", {"do": "teach", "who": me.id}, submits=True)
+
+
+def _figures(rules: Rules, me: Combatant) -> Iterator[str]:
+    profile, fighter = me.profile, me.profile.fighter
+    yield f"ST {profile.st}, DX {profile.dx}, HT {me.body.ht}, Basic Speed {profile.speed:g}."
+    guards = [f"Dodge {fighter.dodge}", *(f"{each.name} Parry {each.score}" for each in fighter.parries)]
+    yield ", ".join([*guards, *([] if fighter.block is None else [f"Block {fighter.block}"])]) + "."
+    for attack in fighter.attacks:
+        dealt = (
+            f"{number(attack.dice)} {spoken(attack.damage_type)}"
+            if attack.dice and attack.damage_type
+            else ""
+        )
+        yield f"{attack.name}-{attack.level}: {dealt or 'damage not known'}."
+    yield from (f"Combination: {name}." for name in me.routines)
+    worn = [f"{spoken(at)} {dr}" for at in fighter.armor if (dr := fighter.dr(rules, at))]
+    yield (
+        f"DR: {', '.join(worn) or 'none'}." if fighter.armor else "The sheet gives no DR, so none is counted."
+    )

@@ -1,0 +1,44 @@
+"""One moment of a fight as plain data, for the page and the command alike."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+from cornerman.kit import Fact, Note, Sum
+
+from ...model.fight.events import Choice
+from ...model.fight.questions import ToRoll
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    choice: Choice
+    """The whole legal choice that it leads to."""
+    chosen: bool
+    odds: str = ""
+
+
+@dataclass(frozen=True)
+class Menu:
+    name: str
+    label: str
+    options: Sequence[Option]
+    shown: Literal["all", "closed", "folded"] = "closed"
+
+
+@dataclass(frozen=True)
+class Moment:
+    headline: str
+    _: KW_ONLY
+    facts: Sequence[Fact] = ()
+    notes: Sequence[str] = ()
+    choice: Choice | None = None
+    menus: Sequence[Menu] = ()
+    working: Sequence[Sum | Note] = ()
+    roll: ToRoll | None = None
+    """The one that is wanted, or that the choice leads to."""
+    actor: int = 0
+    """Whose turn it is, if it is anybody's."""
+    prompt: str = ""
+    next: str = ""

@@ -1,0 +1,124 @@
+"""The turn and the log, as HTML."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from cornerman.kit import Result
+from cornerman.kit.markup import answer_html as headline_html
+from cornerman.kit.markup import working_html
+from cornerman.kit.tags import Html, joined, tag
+
+from ...model.fight import Fight
+from ...model.fight.events import Act, Defend
+from ...model.fight.missteps import MODIFIERS
+from ...model.rolls import Outcome
+from ...running.steps import as_step, compact
+from .controls import button, fold, grid, labeled, number_box
+from .log import Teller
+from .offers import Menu, Moment, Option
+from .phrases import PURPOSES
+
+PASSAGES_SHOWN = 12
+_OUTCOMES = dict(zip(Outcome, ("Critical success", "Success", "Failure", "Critical failure"), strict=True))
+
+
+def answer_html(moment: Moment, latest: Sequence[str], involved: Html) -> Html:
+    now = headline_html(Result(values={}, headline=moment.headline, facts=moment.facts), ())
+    return joined(latest and tag("span", " ".join(latest), class_="cm-latest"), Html(now), involved)
+
+
+def prompt_html(moment: Moment, latest: Sequence[str]) -> Html:
+    """The end of what has just happened is repeated, for when a keypad hides the rest of the page."""
+    return joined(latest and tag("span", latest[-1], " ", class_="cm-echo"), moment.prompt)
+
+
+def turn_html(moment: Moment, broken: str, root: str) -> Html:
+    unharmed = "It is shown up to there, and kept whole. To play on from here makes a copy."
+    shown = {
+        kind: [menu for menu in moment.menus if menu.shown == kind] for kind in ("all", "closed", "folded")
+    }
+    working = Html(working_html(moment.working, root, ""))
+    return joined(
+        broken and tag("p", f"{broken} {unharmed}", class_="cm-warning", role="alert"),
+        (tag("p", note, class_="cm-caption") for note in moment.notes),
+        map(_laid_out, shown["all"]),
+        grid(map(_dropdown, shown["closed"])),
+        tag(
+            "div",
+            moment.next and fold("Modifiers, GM", _overrides(moment, shown["folded"]), id="fight-gm"),
+            working and fold("Working", working, id="fight-working"),
+            class_="cm-folds",
+        ),
+    )
+
+
+def log_html(teller: Teller, fight: Fight, *, whole: bool) -> Html:
+    """The latest first."""
+    told = ((place, each) for place, each in reversed(list(enumerate(fight.passages))) if each.told)
+    shown = list(islice(told, None if whole else PASSAGES_SHOWN))
+    entries = (
+        tag(
+            "li",
+            each.actor and tag("b", teller.heading(each)),
+            " ".join(teller.sentences(each)),
+            id=f"fight-log-{place}",
+        )
+        for place, each in shown
+    )
+    more = tag("button", "Show all", type="button", class_="cm-button", data_view='{"wholeLog":true}')
+    return joined(tag("ol", entries, class_="cm-story"), more if next(told, None) else None)
+
+
+def _value(option: Option) -> str:
+    return compact(as_step(option.choice))
+
+
+def _dropdown(menu: Menu) -> Html:
+    options = (
+        tag(
+            "option",
+            f"{each.label} · {each.odds}" if each.odds else each.label,
+            value=_value(each),
+            selected=each.chosen,
+        )
+        for each in menu.options
+    )
+    return labeled(
+        menu.label, tag("select", options, name=menu.name, id=f"fight-{menu.name}", data_choice=True)
+    )
+
+
+def _laid_out(menu: Menu) -> Html:
+    def tile(option: Option) -> Html:
+        radio = tag(
+            "input",
+            type="radio",
+            name=menu.name,
+            value=_value(option),
+            checked=option.chosen,
+            data_choice=True,
+        )
+        return tag("label", radio, tag("span", option.label), option.odds and tag("b", option.odds))
+
+    return tag("div", map(tile, menu.options), class_="cm-tiles", role="radiogroup", aria_label=menu.label)
+
+
+def _overrides(moment: Moment, folded: Sequence[Menu]) -> Iterator[Html]:
+    roll, choice, least = moment.roll, moment.choice, MODIFIERS[0]
+    if isinstance(choice, Act | Defend):
+        yield grid(
+            map(_dropdown, folded),
+            number_box("modifier", "Other modifiers", choice.modifier or "", least=least),
+        )
+    elif roll and roll.is_adjustable and not choice:
+        yield grid(number_box("by", "Modifier to this roll", least=least), button("Apply", {"do": "modify"}))
+    if roll and roll.is_an_amount:
+        yield grid(number_box("amount", "Basic damage, in all"), button("Set the damage", {"do": "set"}))
+    elif roll and roll.roll:
+        yield tag("p", f"Set the roll {PURPOSES[roll.purpose]}", class_="cm-title")
+        yield grid(button(label, {"do": "set", "outcome": outcome}) for outcome, label in _OUTCOMES.items())
+    yield tag("p", "Take it slowly, or cut it short", class_="cm-title")
+    yield grid(
+        button("Make one roll only", {"do": "one_die"}) if roll and roll.dice else None,
+        moment.actor and button("End this turn", {"do": "end_turn"}),
+    )

@@ -1,0 +1,122 @@
+"""The fixed wording of a fight. In each, `{who}` and `{other}` are fighters."""
+
+from typing import NamedTuple
+
+from ...model.fight.events import Purpose, Topic
+from ...model.fight.happenings import News
+from ...model.rolls import Outcome
+from ..wounds import KNOCKED_DOWN
+
+PURPOSES = {
+    Purpose.TURN_ORDER: "to break a tie in the order",
+    Purpose.FRIGHT: "for a Fright Check",
+    Purpose.COIN_TOSS: "for the Coin Toss",
+    Purpose.CONSCIOUSNESS: "to stay conscious",
+    Purpose.ATTACK: "to hit",
+    Purpose.DEFENSE: "to defend",
+    Purpose.PARRY_STRIKE: "to wound the parried limb",
+    Purpose.CONTEST: "in the contest",
+    Purpose.RESIST: "to resist",
+    Purpose.CRITICAL_TABLE: "on the critical table",
+    Purpose.LOCATION: "for the location",
+    Purpose.DAMAGE: "for damage",
+    Purpose.INJURY: "for injury",
+    Purpose.KNOCKDOWN: "against knockdown",
+    Purpose.KNOCKBACK: "to stay standing",
+    Purpose.DEATH: "to stay alive",
+    Purpose.THROWN: "against stun",
+    Purpose.STUN: "to recover from stun",
+}
+OUTCOMES = {
+    Outcome.CRITICAL_SUCCESS: "a critical success",
+    Outcome.SUCCESS: "a success",
+    Outcome.FAILURE: "a failure",
+    Outcome.CRITICAL_FAILURE: "a critical failure",
+}
+HITS = dict(zip(Outcome, ("a critical hit", "a hit", "a miss", "a critical miss"), strict=True))
+NEWS = {
+    News.CANNOT_ROLL: "{who} cannot roll at {detail}, and fails.",
+    News.NEAR_MISS: "It misses by only 1, and so heads for the {detail}.",
+    News.NORMAL_DAMAGE: "The damage is normal.",
+    News.HELPLESS: "{who} cannot defend.",
+    News.HOLDS: "{who} holds {other} by the {detail}.",
+    News.BREAKS_FREE: "{who} breaks free of {other}.",
+    News.FALLS: "{who} falls.",
+    News.KNOCKED_DOWN: f"{{who}} is knocked down: {KNOCKED_DOWN}.",
+    News.KNOCKED_BACK: "Knockback moves {who} {detail} yd.",
+    News.STUNNED: "{who} is stunned.",
+    News.RECOVERS: "{who} is no longer stunned.",
+    News.UNCONSCIOUS: "{who} is unconscious.",
+    News.COLLAPSED: "{who} lives, but collapses.",
+    News.MORTALLY_WOUNDED: "{who} is mortally wounded, and out of the fight (B423).",
+    News.DEAD: "{who} is dead.",
+    News.SHIELD_UNREADY: "{who} must ready the shield before it blocks again.",
+    News.RIPOSTE_SET: "{who} has set up a Riposte on {other}, at −{detail}.",
+    News.FEINT_WORKS: "The Feint works: {other} will defend at −{detail}.",
+    News.NOTHING_GAINED: "{who} gains nothing.",
+    News.LOSES_OUTRIGHT: "After an All-Out Attack, {who} loses the contest with no roll.",
+    News.HURTS_SELF: "The blow meets something hard, and hurts {who} too.",
+    News.CHOKES: "{who} is choking, and is down to {detail} FP.",
+    News.SPENT: "{who} is out of FP (B426), with {detail} HP.",
+    News.SLIPS: "{who} slips, loses the hold and takes the blow in the face.",
+    News.HEAVY_BODY: "If {who} parries, {other} counts as a weapon of weight {detail} (B376).",
+    News.SERIES_BROKEN: "The Combination ends there.",
+    News.LASHES_OUT: "{who} must lash out.",
+    News.COVERS_UP: "{who} must cover up.",
+    News.LOCATED: "It finds the {detail}.",
+}
+
+
+class Call(NamedTuple):
+    headline: str
+    text: str
+    """What the table needs to know. It follows the table's roll, if there is one."""
+    pages: str = ""
+    nothing: str = "No effect"
+
+
+_READ_IT = "Read what that does in the book, and choose the nearest. Tap a fighter to change anything else."
+CALLS = {
+    Topic.LEADERSHIP: Call(
+        "{who} faces a Fright Check",
+        "They have neither a combat skill nor Combat Reflexes. Has their leader made a Leadership roll?",
+        nothing="No leader",
+    ),
+    Topic.FIGHT_OR_NOT: Call("Does {who} fight?", "If so, a Coin Toss settles what they do this turn."),
+    Topic.FRIGHT_TABLE: Call(
+        "{who} is frightened", "Use the Fright Check Table, or rule that they flee.", "B360", "Fights on"
+    ),
+    Topic.CRITICAL_HIT: Call("Critical hit on {who}", _READ_IT, "Critical Hit Table, B556", "On to damage"),
+    Topic.CRITICAL_HEAD_BLOW: Call(
+        "Critical hit on {who}", _READ_IT, "Critical Head Blow Table, B556", "On to damage"
+    ),
+    Topic.CRITICAL_MISS: Call("{who} fumbles", _READ_IT, "Critical Miss Table, B556"),
+    Topic.UNARMED_CRITICAL_MISS: Call("{who} fumbles", _READ_IT, "Unarmed Critical Miss Table, B556–557"),
+    Topic.CRITICAL_DEFENSE: Call("What befalls {who}?", f"The defense was critical. {_READ_IT}", "B381"),
+    Topic.MISSED_KICK: Call("Does {who} fall?", "A kick that misses can end in a fall.", "B231", "Stays up"),
+    Topic.PIN: Call("Is {who} pinned?", "We could not confirm the kind of contest.", "B370", "Is not pinned"),
+    Topic.ESCAPE_A_PIN: Call(
+        "Does {who} escape?", "The book has the rule for this.", "B370–371", "Stays pinned"
+    ),
+    Topic.RESIST_A_THROW: Call(
+        "Is {who} thrown?", "The book says what they roll in this Quick Contest.", "MA75", "Resists"
+    ),
+}
+AMENDED = {
+    "hp": "HP",
+    "fp": "FP",
+    "shock": "Shock",
+    "status": "Status",
+    "posture": "Posture",
+    "side": "Side",
+    "attack_modifier": "On every attack",
+    "defense_modifier": "On every defense",
+    "stunned": "Stunned",
+    "pinned": "Pinned",
+    "disarmed": "Weapon dropped",
+    "shield_unready": "Shield unready",
+    "shaky": "Tosses a coin",
+    "male": "Male",
+    "crippled": "Crippled",
+    "clean_slate": "Forget their last turn",
+}

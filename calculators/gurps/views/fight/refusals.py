@@ -1,0 +1,73 @@
+"""Why a fight will not take a step."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cornerman.kit import Refusal, number
+from cornerman.kit.stored import stored
+
+from ...model.fight import Fight, Misstep
+from ...model.fight.missteps import MOST_FIGHTERS, MOST_STEPS, Fault
+from ...model.fight.questions import ToAct, ToDecide, ToGuard, ToRoll
+from ...model.illegal import IllegalChoice
+from .. import combinations
+from ..refusals import worded
+from .names import Names
+from .phrases import AMENDED, PURPOSES
+
+_FIGURES = {"basic_speed": "Basic Speed", "dodge": "Dodge", "will": "Will"}
+
+
+@contextmanager
+def refusing_missteps(fight: Fight, opening: str = "") -> Iterator[None]:
+    try:
+        yield
+    except Misstep as misstep:
+        raise Refusal("steps", opening + _message(fight, misstep)) from misstep
+    except IllegalChoice as illegal:
+        raise Refusal("steps", opening + worded(illegal, combinations.MESSAGES), illegal.rule) from illegal
+    except Refusal as refusal:
+        if not opening:
+            raise
+        raise Refusal("steps", f"{opening}{refusal}") from refusal
+
+
+def _message(fight: Fight, misstep: Misstep) -> str:
+    subject, allowed = misstep.subject, misstep.allowed
+    match misstep.fault:
+        case Fault.NOT_WANTED:
+            return f"That cannot come now: the fight is waiting for {_awaited(fight)}."
+        case Fault.IMPOSSIBLE_ROLL:
+            return f"A roll of {subject} must be from {allowed[0]} to {allowed[-1]}."
+        case Fault.FIGURES_MISSING:
+            lacking = ", ".join(_FIGURES.get(str(name), str(name).upper()) for name in allowed)
+            return (
+                f"The sheet of {subject} has no {lacking}. Add that on the Characters page, or type numbers."
+            )
+        case Fault.TOO_MANY_FIGHTERS:
+            return f"A fight holds up to {MOST_FIGHTERS} fighters. Have one leave before another joins."
+        case Fault.TOO_MANY_STEPS:
+            return f"A fight holds up to {MOST_STEPS:,} steps. Copy the log, and start a new fight."
+        case Fault.NEEDS_POINTS:
+            return "Without a master's training, a Combination of three attacks needs points spent on it."
+    label = AMENDED.get(subject, f"The {subject.replace('_', ' ')}")
+    if isinstance(allowed, range) and allowed:
+        return f"{label} must be from {number(allowed[0])} to {number(allowed[-1])}."
+    options = ", ".join(json.dumps(stored(each)) for each in allowed)
+    return f"{label} is not allowed here." + (f" It must be one of {options}." if options else "")
+
+
+def _awaited(fight: Fight) -> str:
+    asked = fight.question
+    who = Names(fight.scene)[asked.who] if asked.who else ""
+    match asked:
+        case ToAct():
+            return f"{who} to act"
+        case ToGuard():
+            return f"{who} to defend"
+        case ToDecide():
+            return f"a decision about {who}"
+        case ToRoll():
+            return f"{who} to roll {PURPOSES[asked.purpose]}"
+    return "fighters on two sides"

@@ -1,0 +1,146 @@
+"""Who is in the fight, in the order of their turns, and all that is remembered about each."""
+
+import json
+from collections.abc import Iterator
+
+from cornerman.kit import Rules, counted, number, signed
+from cornerman.kit.tags import Html, joined, tag
+
+from ...model.fight import Fight
+from ...model.fight.events import Act, Status
+from ...model.fight.order import ranked
+from ...model.fight.scene import Combatant, Nerves, Scene
+from ...model.health import is_reeling
+from ...model.maneuvers import ALL_OUT_ATTACKS, Maneuver, Posture
+from ...model.skill_roll import evaluate_bonus
+from ..combat_fields import MANEUVERS
+from ..working import name_of, spoken
+from .duels import duel_link
+from .names import STATUSES, Names
+from .offers import Moment
+
+_REMEMBERED = (
+    Maneuver.COMMITTED_DETERMINED,
+    Maneuver.COMMITTED_STRONG,
+    Maneuver.DEFENSIVE,
+    Maneuver.MOVE_AND_ATTACK,
+    Maneuver.ALL_OUT_DEFENSE,
+)
+
+
+def in_order(scene: Scene) -> list[Combatant]:
+    """Those who have left come last."""
+    return sorted(ranked(scene), key=lambda each: each.status is Status.LEFT)
+
+
+def roster_html(rules: Rules, fight: Fight, names: Names, moment: Moment, root: str) -> Html:
+    scene = fight.scene
+    acting = moment.actor
+    rows = (_row(rules, scene, names, each, each.id == acting) for each in in_order(scene))
+    one = acting or next((each.id for each in scene.fighters if each.is_in), 0)
+    foes = scene.foes_of(one) if one else []
+    foe = getattr(moment.choice, "foe", 0) or next(iter(foes), 0)
+    return joined(
+        tag("h2", f"Round {scene.round}" if scene.round else "Fighters"),
+        tag("ol", rows, class_="cm-roster"),
+        one and foe and duel_link(rules, scene, names, one, foe, root),
+    )
+
+
+def involved_html(rules: Rules, fight: Fight, names: Names, moment: Moment) -> Html:
+    """The two whom this step concerns, for a screen that has no room for the roster beside it."""
+    targets = (each.foe for each in reversed(fight.passages[-1].events) if isinstance(each, Act))
+    other = moment.choice.foe if isinstance(moment.choice, Act) else next(targets, 0)
+    involved = list(dict.fromkeys(filter(None, (moment.actor, fight.question.who, other))))[:2]
+    cards = (_card(rules, fight.scene, names, fight.scene[who]) for who in involved)
+    return tag("span", cards, class_="cm-involved", aria_hidden="true")
+
+
+def tally(scene: Scene, names: Names) -> str:
+    sides: dict[str, list[str]] = {}
+    for each in scene.fighters:
+        if each.status is not Status.LEFT:
+            sides.setdefault(each.side, []).append(names[each.id])
+    return " ".join(f"{side}: {', '.join(members)}." for side, members in sides.items()) or "Nobody yet."
+
+
+def conditions(rules: Rules, scene: Scene, names: Names, me: Combatant) -> list[str]:
+    if not me.is_in:
+        return [STATUSES[me.status]]
+    return [*_of_the_body(rules, scene, me), *_of_holds(scene, names, me), *_of_tactics(rules, names, me)]
+
+
+def _card(rules: Rules, scene: Scene, names: Names, me: Combatant) -> Html:
+    body = me.body
+    marks = ([tag("em", each), " "] for each in conditions(rules, scene, names, me))
+    return tag(
+        "span",
+        tag("b", names[me.id]),
+        " ",
+        tag("small", me.side),
+        " ",
+        tag("span", f"{number(body.hp_now)}/{body.hp} HP", class_="cm-hp"),
+        tag("i", style=f"--share:{max(body.hp_now, 0) / body.hp:.3f}", data_low=is_reeling(rules, body)),
+        tag("span", marks, class_="cm-marks"),
+        class_="cm-combatant",
+        data_side=me.side,
+        data_out=not me.is_in,
+    )
+
+
+def _row(rules: Rules, scene: Scene, names: Names, me: Combatant, is_acting: bool) -> Html:
+    card, view = _card(rules, scene, names, me), json.dumps({"editing": me.id})
+    opener = tag("button", card, type="button", data_view=view, aria_haspopup="dialog")
+    return tag("li", opener, id=f"fighter-{me.id}", aria_current=is_acting and "true")
+
+
+def _of_the_body(rules: Rules, scene: Scene, me: Combatant) -> Iterator[str]:
+    marks = {
+        "Stunned": me.stunned,
+        f"Shock {signed(-me.shock(rules))}": me.shock(rules),
+        name_of(me.posture): me.posture is not Posture.STANDING,
+        "Reeling": is_reeling(rules, me.body),
+        "May pass out": me.body.hp_now <= 0,
+        f"{number(me.fp)}/{me.profile.fp} FP": me.fp < me.profile.fp,
+        "Weapon dropped": me.disarmed,
+        "Shield unready": me.shield_unready,
+        "DR not known": not me.profile.fighter.armor,
+        "Untrained": me.nerves is not Nerves.STEADY,
+    }
+    yield from (mark for mark, applies in marks.items() if applies)
+    yield from (f"{name_of(place)} crippled" for place in me.crippled)
+
+
+def _of_holds(scene: Scene, names: Names, me: Combatant) -> Iterator[str]:
+    for hold in scene.holds_by(me.id):
+        yield f"Holds {names[hold.victim]} ({spoken(hold.location)}, {counted(hold.hands, 'hand')})"
+    for hold in scene.holds_on(me.id):
+        how = "Pinned" if hold.pins else "Strangled" if hold.chokes else f"{name_of(hold.location)} held"
+        yield f"{how} by {names[hold.holder]}"
+
+
+def _of_tactics(rules: Rules, names: Names, me: Combatant) -> Iterator[str]:
+    pose, edge = me.pose, me.edge
+    if pose.maneuver in ALL_OUT_ATTACKS or pose.limp:
+        yield "No defense"
+    if pose.maneuver in _REMEMBERED:
+        yield MANEUVERS[pose.maneuver]
+    if pose.parries:
+        yield f"{counted(sum(pose.parries.values()), 'parry', 'parries')} used"
+    if pose.blocks:
+        yield f"{counted(pose.blocks, 'block')} used"
+    if pose.retreated_from:
+        yield "Retreated"
+    if edge.evaluate:
+        yield f"Evaluate {signed(evaluate_bonus(rules, edge.evaluate).amount)} on {names[edge.foe]}"
+    if edge.feint:
+        yield f"Feint {signed(-edge.feint)} on {names[edge.foe]}"
+    if edge.counter:
+        yield f"Riposte {signed(-edge.counter.penalty)} on {names[edge.counter.foe]}"
+    yield from (f"May throw {names[foe]}" for foe in sorted(edge.may_throw))
+    for (_, foe), uses in me.shown.items():
+        yield f"Combination ×{uses} on {names[foe]}"
+    if me.attack_modifier:
+        yield f"Attacks {signed(me.attack_modifier)}"
+    if me.defense_modifier:
+        yield f"Defenses {signed(me.defense_modifier)}"

@@ -1,0 +1,207 @@
+// The page of a fight. Python draws it, and each control carries its move, so this knows no rule.
+import { patch } from "../calculator/answer.js";
+import { showStatus } from "../calculator/status.js";
+import { find, findAll, onClick, say } from "../dom.js";
+import { arrivals } from "../material.js";
+import { python } from "../python.js";
+import { Cast } from "../saved/cast.js";
+import { nameOf } from "../saved/fights.js";
+import { saveSwitch } from "../saved/rulings.js";
+import * as store from "../saved/store.js";
+import { copy } from "../toast.js";
+import { showFights, showRecruits } from "./lists.js";
+import { FightSession } from "./session.js";
+
+const MISSING =
+  "That fight is not saved on this device. Import a backup that holds it, or start a new one here.";
+
+export class FightPage {
+  #host;
+  /** @type {StageShape} */
+  #shape;
+  #session;
+  #cast;
+  #dice;
+  #next;
+  #label;
+  #editor;
+  #muster;
+  /** @type {Reply | undefined} */
+  #shown;
+
+  /** @param {import("../dom.js").PageElement} host */
+  constructor(host) {
+    this.#host = host;
+    this.#shape = JSON.parse(host.dataset.shape ?? "");
+    this.#cast = new Cast(this.#shape.id.split("/")[0], this.#shape.stock);
+    this.#dice = find(host, "[data-entered]", HTMLInputElement);
+    this.#next = find(host, ".cm-next");
+    this.#label = this.#next.textContent ?? "";
+    this.#editor = find(host, "dialog", HTMLDialogElement);
+    this.#muster = find(host, ".cm-muster");
+    const session = new FightSession(this.#shape, host.dataset.runtime, () => this.#draw());
+    this.#session = session;
+
+    onClick(host, "[data-move]:not([type=submit], [aria-disabled])", (control) => this.#send(control));
+    onClick(host, ".cm-next", () => this.#goOn(false));
+    onClick(host, "[data-view]", ({ dataset }) => this.#look(JSON.parse(dataset.view ?? "")));
+    onClick(host, "[data-musters]", () => this.#showMuster(Boolean(this.#muster.hidden)));
+    onClick(host, "[data-closes]", () => this.#editor.close());
+    onClick(host, "[data-do=retry]", () => (session.isOutdated ? location.reload() : session.retry()));
+    host.addEventListener("submit", (event) => this.#submit(event));
+    host.addEventListener("input", ({ target }) => this.#edit(target));
+    this.#editor.onclose = () => session.look({ editing: 0 });
+    // A tap beside the dice leaves the keypad as it is.
+    for (const key of findAll(host, ".cm-dock button")) key.onmousedown = (event) => event.preventDefault();
+
+    host.listen(arrivals, "link", () => this.#arrive());
+    host.listen(arrivals, "history", () => this.#arrive());
+    host.listen(window, "online", () => python.state === "failed" && session.retry());
+    host.listen(python, "change", () => session.refresh());
+    host.follow(store.changes, () => this.#follow());
+    this.#arrive();
+  }
+
+  #arrive() {
+    this.#session.arrive();
+    this.#editor.close();
+    const { inputs, isMissing } = this.#session.record;
+    this.#showMuster(!inputs.form.steps);
+    this.#complain(this.#muster, isMissing ? MISSING : "");
+    this.#follow();
+  }
+
+  #follow() {
+    showRecruits(this.#muster, this.#cast, (move) => this.#make(move, this.#muster));
+    showFights(this.#host, this.#shape.id, this.#session.record.saved?.id);
+    this.#session.refresh();
+  }
+
+  /** @param {boolean} isShown */
+  #showMuster(isShown) {
+    this.#muster.hidden = !isShown;
+    find(this.#host, "[data-musters]").ariaExpanded = `${isShown}`;
+  }
+
+  /** @param {FightView} view */
+  #look(view) {
+    this.#session.look(view);
+    if (!view.editing) return;
+    find(this.#editor, "[data-part]").replaceChildren();
+    this.#complain(this.#editor, "");
+    this.#editor.showModal();
+  }
+
+  /** @param {EventTarget | null} control */
+  #edit(control) {
+    if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement)) return;
+    if (control === this.#dice) this.#labelNext();
+    else if ("choice" in control.dataset) this.#session.look({ choice: control.value });
+    else if (control.name === "modifier") this.#session.look({ modifier: control.value });
+    else if ("otherSide" in control.dataset) this.#follow();
+    else if ("fightName" in control.dataset) this.#session.record.rename(control.value);
+    else if (control instanceof HTMLInputElement && control.dataset.ruling) saveSwitch(control);
+  }
+
+  /** @param {SubmitEvent} event */
+  #submit(event) {
+    event.preventDefault();
+    if (event.target === this.#dice.form) this.#goOn(true);
+    else if (event.submitter?.dataset.move) this.#send(event.submitter);
+  }
+
+  /** @param {boolean} isEntered */
+  async #goOn(isEntered) {
+    const total = this.#dice.value;
+    // Typed rolls may run ahead of Python, but the site never rolls for a step that has not been seen.
+    if (this.#session.isBusy && !total) return;
+    this.#dice.value = "";
+    this.#showMuster(false);
+    const { faults } = await this.#make({ do: "next", total, isEntered }, this.#dice);
+    if (faults && !this.#dice.value) Object.assign(this.#dice, { value: total }).select();
+    else if (!faults) this.#showTurn();
+    this.#labelNext();
+  }
+
+  /** @param {HTMLElement | SVGElement} control */
+  async #send(control) {
+    const form = control.closest("form");
+    const fields = form ? Object.fromEntries(new FormData(form)) : {};
+    const { faults, staged } = await this.#make(
+      { ...JSON.parse(control.dataset.move ?? ""), fields },
+      control,
+    );
+    if (staged?.copy) copy(staged.copy, "Copied the log.");
+    if (!faults && this.#editor.open) this.#editor.close();
+  }
+
+  /**
+   * @param {Move | Promise<Move>} move
+   * @param {Element} source
+   */
+  async #make(move, source) {
+    const home = source.closest("dialog, form.cm-numbers, .cm-muster") ?? find(this.#host, ".cm-dock");
+    const reply = await this.#session.make(move);
+    this.#complain(home, reply.faults ? (reply.answer ?? "") : "");
+    return reply;
+  }
+
+  /**
+   * @param {Element} home
+   * @param {string} html
+   */
+  #complain(home, html) {
+    for (const line of findAll(this.#host, "[data-fault]")) line.replaceChildren();
+    find(home, ":scope > [data-fault]").innerHTML = html;
+  }
+
+  /** What a tap did is told at the top, which may have been scrolled away from. */
+  #showTurn() {
+    const output = find(this.#host, "output");
+    if (output.getBoundingClientRect().top < 0 && document.activeElement !== this.#dice) scrollTo(0, 0);
+  }
+
+  #draw() {
+    const session = this.#session;
+    const { reply, record, isStale, isShown } = session;
+    if (reply && reply !== this.#shown) this.#drawReply(reply);
+    this.#shown = reply;
+    const isUnreadable = reply?.faults?.includes("steps");
+    for (const part of findAll(this.#host, "[data-of-the-fight]"))
+      part.inert = !isShown || Boolean(isUnreadable);
+
+    const { saved, inputs, rulings } = record;
+    const hasSteps = inputs.form.steps.includes("\n");
+    for (const [name, isPossible] of Object.entries({ undo: hasSteps, redo: Boolean(inputs.form.undone) }))
+      find(this.#host, `[data-${name}]`).ariaDisabled = isPossible ? null : "true";
+    for (const box of findAll(this.#host, "[data-ruling]", HTMLInputElement))
+      Object.assign(box, { disabled: Boolean(saved), checked: rulings[box.name] === "true" });
+    const name = find(this.#host, "[data-fight-name]", HTMLInputElement);
+    name.disabled = !saved;
+    if (name !== document.activeElement) name.value = saved ? nameOf(saved) : "";
+    this.#labelNext();
+    showStatus(this.#host, session, { reply, isStale, isFilled: true });
+  }
+
+  /** An iPhone's keypad has no Enter key, so the same button takes what is typed. */
+  #labelNext() {
+    say(this.#next, this.#dice.value.trim() ? `Enter ${this.#dice.value.slice(0, 4)}` : this.#label);
+  }
+
+  /** @param {Reply} reply */
+  #drawReply({ staged, answer = "" }) {
+    const dock = find(this.#host, ".cm-dock");
+    if (!staged) return this.#complain(dock, answer);
+    if (!this.#shown?.staged) find(dock, "[data-fault]").replaceChildren();
+    if (staged.inputs && document.activeElement?.matches("[data-part] input")) this.#next.focus();
+    for (const [name, html] of Object.entries(staged.parts)) {
+      // Drawing it again would clear what is being typed in it.
+      const part = find(this.#host, `[data-part=${name}]`);
+      if (name !== "editor" || !html || !part.firstChild) patch(part, html);
+    }
+    if (staged.inputs) find(this.#host, "form[data-part=turn]", HTMLFormElement).reset();
+    this.#label = staged.next;
+    this.#next.toggleAttribute("data-next", Boolean(staged.next));
+    dock.toggleAttribute("data-idle", !staged.next);
+  }
+}

@@ -1,0 +1,85 @@
+// Where a fight lives: in its record from the first move on. The address only points to that.
+import { noteVisit } from "../recent.js";
+import { isOpen } from "../saved/fights.js";
+import { isSwitched } from "../saved/rulings.js";
+import * as store from "../saved/store.js";
+import { UNTOUCHED } from "../state/choices.js";
+import { fingerprint, freeName, newId } from "../state/plain.js";
+
+export class FightRecord {
+  #shape;
+  #id = "";
+  /** The steps of a fight that has no record yet: the example's, a link's or none. */
+  #start = "";
+
+  /** @param {StageShape} shape */
+  constructor(shape) {
+    this.#shape = shape;
+    this.arrive();
+  }
+
+  arrive() {
+    const query = new URLSearchParams(location.search);
+    this.#id = query.get("fight") ?? "";
+    this.#start = query.get("steps") ?? (this.#id || query.has("new") ? "" : this.#shape.example);
+  }
+
+  get saved() {
+    const record = store.get("fight", this.#id);
+    return record?.calculator === this.#shape.id ? record : undefined;
+  }
+
+  /** The address names a fight that this device does not have. */
+  get isMissing() {
+    return Boolean(this.#id) && !this.saved;
+  }
+
+  /** @returns {Values} As the fight began with them or, until it does, as a link or the user has set them. */
+  get rulings() {
+    const [game, query] = [this.#shape.id.split("/")[0], new URLSearchParams(location.search)];
+    const now = Object.entries(this.#shape.rulings).map(([name, byHouse]) => [
+      name,
+      query.get(name) ?? `${isSwitched(`${game}/${name}`, byHouse)}`,
+    ]);
+    return { ...Object.fromEntries(now), ...this.saved?.choices.began?.inputs };
+  }
+
+  /** @returns {{ form: Values, numbers: string }} */
+  get inputs() {
+    const { typed = { steps: this.#start }, began } = this.saved?.choices ?? {};
+    return {
+      form: { ...this.rulings, ...typed },
+      numbers: store.get("numbers", began?.numbers ?? "")?.numbers ?? "",
+    };
+  }
+
+  /**
+   * @param {Staged} staged
+   * @param {{ numbers: string, isCopy: boolean }} how `numbers` are those in force, which a new fight keeps.
+   */
+  save({ inputs, title, is_over: isOver }, { numbers, isCopy }) {
+    const before = this.saved;
+    const began = before?.choices.began ?? { inputs: this.rulings, numbers: fingerprint(numbers) };
+    if (numbers && !store.get("numbers", began.numbers))
+      store.hold({ kind: "numbers", id: began.numbers, numbers });
+    const id = before && !isCopy ? before.id : newId();
+    const others = store.all("fight").filter((each) => each.id !== id && isOpen(each));
+    // The name follows the fighters until the user gives one.
+    const { named, ...typed } = { ...before?.choices.typed, ...inputs };
+    const name = named && id === before?.id ? before.name : freeName(title || this.#shape.title, others);
+    const choices = { ...UNTOUCHED, typed: named ? { ...typed, named } : typed, began };
+    store.hold({ kind: "fight", id, calculator: this.#shape.id, name, choices, isOver, isAbandoned: false });
+    if (id === this.#id) return;
+    this.#id = id;
+    history.replaceState(history.state, "", `?fight=${id}`);
+    noteVisit();
+  }
+
+  /** @param {string} name */
+  rename(name) {
+    const { saved } = this;
+    if (!saved) return;
+    const typed = { ...saved.choices.typed, named: name.trim() && "true" };
+    store.hold({ ...saved, name: name.trim() || saved.name, choices: { ...saved.choices, typed } });
+  }
+}

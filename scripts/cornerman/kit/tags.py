@@ -1,0 +1,36 @@
+"""HTML built from parts. A plain string is always text, so that nothing a user wrote can become markup."""
+
+from collections.abc import Iterable
+from html import escape
+from typing import Literal
+
+_VOID = ("input", "br")
+
+
+class Html(str):
+    """Already escaped."""
+
+
+Part = str | Literal[0, False] | None | Iterable["Part"]
+"""What is false is left out."""
+
+
+def joined(*parts: Part) -> Html:
+    return Html("".join(map(_markup, parts)))
+
+
+def tag(element: str, /, *children: Part, **attributes: object) -> Html:
+    """`class_` is `class`, and `data_next` is `data-next`. An attribute of None or False is left out."""
+    spelt = "".join(
+        f' {name.rstrip("_").replace("_", "-")}="{"" if value is True else escape(str(value))}"'
+        for name, value in attributes.items()
+        if value is not None and value is not False
+    )
+    opening = f"<{element}{spelt}>"
+    return Html(opening if element in _VOID else f"{opening}{joined(*children)}</{element}>")
+
+
+def _markup(part: Part) -> str:
+    if isinstance(part, str):
+        return part if isinstance(part, Html) else escape(part, quote=False)
+    return "".join(map(_markup, part or ()))

@@ -1,0 +1,256 @@
+"""The fight's page as Python draws it and takes its moves, with no browser."""
+
+import json
+from copy import deepcopy
+from html.parser import HTMLParser
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from calculators.gurps.characters import STOCK
+from calculators.gurps.model.fight.missteps import MOST_STEPS
+from calculators.gurps.running import taps
+from cornerman.kit.browser import Bridge
+
+FIGHT = "gurps/fight"
+HERE = Path(__file__).parent
+
+
+class Controls(HTMLParser):
+    """What a browser would find in some HTML."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.choices, self.moves, self.fields, self.text = set(), [], [], {}, ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        has = dict(attributes)
+        self.tags.add(tag)
+        if tag == "select":
+            self._select = has["name"]
+        if (has.get("value") or "").startswith("{"):
+            self.choices.append(has["value"])
+        elif tag == "option" and ("selected" in has or self._select not in self.fields):
+            self.fields[self._select] = has["value"]
+        elif tag == "input" and (has.get("type") != "checkbox" or "checked" in has):
+            self.fields[has["name"]] = has["value"]
+        if "data-move" in has:
+            self.moves.append(json.loads(has["data-move"]))
+
+    def handle_data(self, data):
+        self.text += data
+
+
+class Page:
+    def __init__(self, bridge, steps="", numbers="", **rulings):
+        self.bridge, self.form, self.numbers = bridge, {"steps": steps, **rulings}, numbers
+        self.look()
+
+    def ask(self, **cue):
+        request = {"ask": "stage", "calculator": FIGHT, "form": self.form, "numbers": self.numbers, **cue}
+        reply = json.loads(self.bridge(json.dumps(request)))
+        self.refusal = Controls(reply.get("answer", "")).text
+        if staged := reply.get("staged"):
+            self.staged = staged
+            self.form = self.form | (staged["inputs"] or {})
+        return self
+
+    def look(self, **view):
+        return self.ask(view=view)
+
+    def move(self, do, view=None, **move):
+        return self.ask(move={"do": do, **move}, view=view or {})
+
+    def type(self, *totals):
+        for total in totals:
+            assert not self.move("next", total=str(total), isEntered=True).refusal
+        return self
+
+    def add(self, stock, side, **more):
+        character = {"game": "gurps", "name": STOCK[stock]["name"], "stock": stock}
+        return self.move("recruit", side=side, character=character, **more)
+
+    def part(self, name):
+        return Controls(self.staged["parts"][name])
+
+    @property
+    def log(self):
+        return self.move("copy").staged["copy"]
+
+
+def bridge_to(data):
+    return Bridge(json.dumps({"gurps": data}), "/")
+
+
+@pytest.fixture(scope="module")
+def bridge(book):
+    return bridge_to(book.games["gurps"].data)
+
+
+@pytest.fixture
+def duel(bridge):
+    return Page(bridge, "Blue: fencer; Red: thug")
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    """Seeds the site's dice."""
+    random = Random(0)
+    monkeypatch.setattr(taps, "thrown", lambda dice: sum(random.choices(dice.faces, k=dice.count)))
+    return random
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_control_that_is_drawn_can_be_used(bridge, dice, seed):
+    dice.seed(seed)
+    page = Page(bridge)
+    for side in ("Blue", "Red", "Red", "Blue"):
+        page.add(dice.choice(list(STOCK)), side)
+    editor = page.look(editing=1).part("editor")
+    assert not page.move("teach", who=1, fields=editor.fields).refusal
+    for _ in range(30):
+        view = {}
+        while (choices := page.part("turn").choices) and dice.random() < 0.55:
+            view = {"choice": dice.choice(choices)}
+            assert not page.look(**view).refusal
+        if page.staged["is_over"]:
+            assert not page.staged["next"]
+            break
+        moves = page.part("turn").moves
+        move = dice.choice(moves) if moves and dice.random() < 0.2 else {"do": "next"}
+        if move["do"] == "next" and "type the total" in page.staged["parts"]["prompt"]:
+            move["total"] = "3"
+        assert not page.move(view=view, fields={"amount": "5", "by": "-2"}, **move).refusal, page.refusal
+    drawn = page.look().staged["parts"]
+    assert page.move("undo").move("redo").staged["parts"] == drawn
+    Page(bridge)
+    assert page.look().staged["parts"] == drawn, "replayed from nothing"
+
+
+def test_the_same_attack_again_is_one_tap_and_all_that_follows_one_more(bridge, monkeypatch):
+    page = Page(bridge, "Blue: boxer; Red: wrestler")
+    [at_the_face] = [each for each in page.part("turn").choices if '"face"' in each]
+    page.move("next", view={"choice": at_the_face}, total="16").type(16)
+    rolls = iter((10, 15, 3, 10))
+    monkeypatch.setattr(taps, "thrown", lambda _: next(rolls))
+    page.move("next").move("next")
+    assert "takes 3 injury to the face" in page.part("answer").text
+    assert "Wrestler attacks Boxer" in page.part("answer").text
+
+
+def test_each_option_shows_its_exact_odds(duel):
+    # Skill 16 is a critical on 20 of 216 and a plain hit on 192. The thug's Dodge of 11 fails on 81.
+    assert f"Plain · {(20 + 192 * 81 / 216) / 216:.1%}" in duel.part("turn").text
+    assert "Dodge11 · 62.5%" in duel.type(10).part("turn").text
+
+
+def test_the_log_shows_each_numbers_working(duel):
+    assert duel.type(10, 14, 4).log.splitlines()[-1] == (
+        "Round 1, Fencer: Fencer attacks Thug (torso): Rapier (Thrust). "
+        "Fencer rolls 10 to hit, against 16: a hit. Thug tries to dodge, with a retreat. "
+        "Thug rolls 14 to defend, against 11 (Dodge 8, Retreat +3): a failure. "
+        "Fencer rolls 4 for damage on 1d−1, which makes 3. DR 1 leaves 2. "
+        "2 ×2 for impaling to the torso is 4 injury. Thug takes 4 injury to the torso: 8 HP left, shock −4."
+    )
+
+
+@pytest.mark.parametrize(("typed", "given"), [("19", ", not “19”"), ("x", ", not “x”"), ("", "")])
+def test_an_impossible_roll_is_refused_with_the_range(duel, typed, given):
+    before = duel.type(10).form
+    assert (
+        duel.move("next", total=typed, isEntered=True).refusal.strip()
+        == f"A roll of 3d must be from 3 to 18{given}."
+    )
+    assert duel.form == before
+
+
+def test_undo_and_redo_go_to_any_depth_and_a_new_step_drops_the_rest(duel):
+    whole = duel.type(10, 14, 4).form["steps"]
+    for _ in range(7):
+        duel.move("undo")
+    assert "Who is fighting?" in duel.part("answer").text
+    for _ in range(5):
+        duel.move("redo")
+    assert duel.form["steps"] == whole
+    assert duel.move("undo").type(1).form["undone"] == ""
+
+
+def test_the_gms_changes_are_marked(duel):
+    fields = duel.look(editing=2).part("editor").fields
+    assert duel.move("edit", who=2, fields=fields).staged["inputs"] is None
+    duel.move("edit", who=2, fields=fields | {"hp": "−3", "stunned": "true"})
+    duel.move("set", outcome="failure")
+    assert "[GM] Thug is changed. HP: −3; Stunned: yes." in duel.log
+    assert "[GM] Fencer's roll to hit is set: a miss." in duel.log
+    assert "−3/12 HP" in duel.part("roster").text
+    assert "HP must be from" in duel.move("edit", who=2, fields=fields | {"hp": "13"}).refusal
+
+
+def test_a_name_stays_text_and_copies_are_numbered(bridge):
+    page, name = Page(bridge), "<img src=x>{who}"
+    for side in ("Blue", "Red"):
+        page.move("type_in", fields={"name": name, "side": side, "skill": "14", "armed": "true"})
+    page.type(3, 4, 10).look(editing=1)
+    for part in ("answer", "roster", "log", "editor", "prompt", "tally"):
+        assert "img" not in page.part(part).tags
+        assert f"{name} 1" in page.part(part).text
+
+
+def test_a_saved_combination_joins_with_its_fighter(bridge):
+    inputs = {"points": "5", "each_hand": "false"}
+    for place, (move, target) in enumerate((("punch", "face"), ("kick", "leg")), 1):
+        inputs |= {
+            f"attacks.{place}.{k}": v for k, v in {"skill": "Karate", "move": move, "target": target}.items()
+        }
+    page = (
+        Page(bridge).add("karateka", "Blue", kept=[{"name": "High-low", "inputs": inputs}]).add("thug", "Red")
+    )
+    [choice] = [each for each in page.part("turn").choices if "High-low" in each]
+    assert "Skill 10" in page.look(choice=choice).part("answer").text
+
+
+def test_a_step_that_no_longer_replays_is_reported_and_never_written_over(book, duel):
+    [telegraphic] = [each for each in duel.type(17, 16).part("turn").choices if "telegraphic" in each]
+    steps = duel.move("next", view={"choice": telegraphic}, total="10").form["steps"]
+    data = deepcopy(book.games["gurps"].data)
+    data["rules"]["telegraphic-attack"]["off"] = True
+    later = Page(bridge_to(data), steps)
+    assert "Step 7 cannot be replayed" in later.part("turn").text
+    assert later.form["steps"] == steps
+    assert later.type(10).staged["was_broken"]
+
+
+def test_a_fight_keeps_the_numbers_and_rulings_that_it_began_with(book, bridge):
+    numbers = bridge.numbers(FIGHT)["numbers"]
+    data = deepcopy(book.games["gurps"].data)
+    data["rules"]["retreat"]["numbers"]["dodge"] = 1
+    steps = "Blue: fencer; Red: thug; 10"
+    assert "Dodge9 ·" in Page(bridge_to(data), steps).part("turn").text
+    kept = Page(bridge_to(data), steps, numbers)
+    assert "Dodge11 ·" in kept.part("turn").text
+    assert "dodge: 3 (now 1)" in kept.part("changes").text
+
+
+def test_a_later_format_is_left_alone(bridge):
+    assert "later version" in Page(bridge, '{"format":2}\n[]').part("turn").text
+
+
+def test_the_steps_have_a_limit(duel):
+    header, *joins = duel.type(10).move("undo").form["steps"].split("\n")
+    waits = json.dumps([{"do": "act", "maneuver": "move"}] * (MOST_STEPS - 1))
+    assert "up to 10,000 steps" in Page(duel.bridge, "\n".join([header, *joins, waits])).part("turn").text
+
+
+def test_the_command_takes_steps_in_short_or_in_full(result):
+    short = result(FIGHT, steps="Blue: fencer; Red: thug; 10; 14; 4").values
+    joins = ["Blue: fencer", "Red: thug"]
+    full = [
+        {"do": "act", "move": "Rapier (Thrust)", "foe": 2},
+        {"do": "roll", "on": "attack", "total": 10},
+        14,
+        4,
+    ]
+    assert result(FIGHT, steps=[*joins, *full]).values == short
+    assert (short["hp"], short["next_roll"], short["next_target"]) == ([10, 8], "attack", 11 - 4)
