@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.server import Fault
-from harness.visitor import CRITICAL_HITS
+from harness.visitor import CRITICAL_HITS, NEW_LINK
 
 SKILL_10 = f"{CRITICAL_HITS}?skill=10"
 SIGN_IN = "sign in to the Wi-Fi"
@@ -48,6 +48,10 @@ def expect_to_work_with_the_server_gone(visitor, host):
     host.down = True
     forget_http_cache(visitor)
     visitor.open(SKILL_10).sees("Roll 10 or less")
+
+
+def click_link_to(visitor, address):
+    visitor.page.evaluate(f"(href) => ({NEW_LINK})(href).click()", visitor.root + address)
 
 
 def offline_status(visitor):
@@ -166,3 +170,51 @@ def test_a_stalled_offline_copy_says_so_and_can_be_retried(new_visitor, host):
     visitor.tap("Save now")
     expect_to_work_with_the_server_gone(visitor, host)
     stall.set()
+
+
+def test_a_sign_in_page_in_place_of_the_next_page_is_shown_whole_and_then_forgotten(visitor, host):
+    host.broken["gurps/dodge/"] = Fault.SIGN_IN
+    click_link_to(visitor.open("about/"), "gurps/dodge/")
+    visitor.reads("Sign in to this hotspot")
+    host.broken.clear()
+    visitor.page.reload()
+    expect(visitor.page.locator("h1")).to_contain_text("Dodge")
+
+
+def test_a_next_page_that_stalls_says_so_until_it_comes(visitor, host):
+    stall = host.hold("gurps/dodge/")
+    visitor.page.clock.install()
+    click_link_to(visitor.open("about/"), "gurps/dodge/")
+    visitor.page.clock.fast_forward(12_000)
+    visitor.reads("That page has not arrived")
+    stall.set()
+    expect(visitor.page.locator("h1")).to_contain_text("Dodge")
+    expect(visitor.button("Retry")).to_be_hidden()
+
+
+def test_search_outlives_a_sign_in_page_and_a_stall(visitor, host):
+    host.broken["search-worker.js"] = host.broken["entries.json"] = Fault.SIGN_IN
+    visitor.page.clock.install()
+    visitor.open("about/").search("r")
+    visitor.reads("Search could not load")
+    for letter, mended in zip("ip", list(host.broken), strict=True):
+        del host.broken[mended]
+        if not host.broken:
+            host.hold(mended)
+        with visitor.page.expect_request("**/entries.json"):
+            visitor.page.keyboard.insert_text(letter)
+        visitor.page.clock.fast_forward(12_000)
+        visitor.reads("Search could not load")
+    host.held.pop("entries.json").set()
+    visitor.page.keyboard.insert_text("oste")
+    expect(visitor.page.locator(".cm-search li").first).to_contain_text("Riposte")
+
+
+def test_a_pin_outlives_a_sign_in_page(visitor, host):
+    visitor.open(SKILL_10).tap("Pin")
+    forget_http_cache(visitor)
+    host.broken[CRITICAL_HITS] = Fault.SIGN_IN
+    visitor.go("pinned/").reads(SIGN_IN)
+    host.broken.clear()
+    visitor.tap("Retry")
+    visitor.sees("Roll 10 or less")

@@ -1,5 +1,6 @@
 // Every script that depends on Material's internals is here.
 import { findAll } from "./dom.js";
+import { awaitNextPage } from "./next-page.js";
 import { ROOT } from "./site.js";
 import { endPageToasts } from "./toast.js";
 
@@ -34,6 +35,7 @@ function pageLink({ target, ctrlKey, metaKey, shiftKey, altKey }) {
 function leaveFor(pathname) {
   page = pathname;
   endPageToasts();
+  awaitNextPage();
 }
 
 /**

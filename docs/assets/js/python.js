@@ -1,12 +1,11 @@
 // The one Python worker, which lasts from page to page.
+import { CHECK_SIGNAL, pastTheCache, STALLED_MS } from "./network.js";
 
 const WORKER = new URL("python-worker.js", import.meta.url);
-/** A download that delivers nothing for this long is said to have stalled, though it is left to go on. */
-const SECONDS_OF_SILENCE = 12;
 /** Signing in to a Wi-Fi network raises no event, so a failed download is also tried again by the clock. */
 const SECONDS_TO_RETRY = 20;
 const CAUSES = {
-  download: "Check your signal, and sign in to the Wi-Fi if it asks you to.",
+  download: CHECK_SIGNAL,
   server: "The site did not send it. Try again in a moment.",
   stall: "The download has stalled. Check your signal.",
   crash: "Python stopped.",
@@ -45,8 +44,7 @@ class Python extends EventTarget {
     if (this.state === "loading" || this.state === "ready") return;
     if (typeof WebAssembly === "undefined") return this.#fail("noWebAssembly");
     this.#worker?.terminate();
-    // The browser's cache may hold a sign-in page under the script's own address.
-    const url = this.state === "failed" ? `${WORKER}?${Date.now()}` : WORKER;
+    const url = this.state === "failed" ? pastTheCache(WORKER) : WORKER;
     this.#adopt(new Worker(url, { type: "module", name: this.#cause === "crash" ? "afresh" : "" }), []);
   }
 
@@ -123,8 +121,8 @@ class Python extends EventTarget {
   #become(state) {
     clearTimeout(this.#timer);
     if (state === "failed") this.#timer = setTimeout(() => this.#retryDownload(), SECONDS_TO_RETRY * 1000);
-    else if (this.progress < 1)
-      this.#timer = setTimeout(() => this.#fail("stall"), SECONDS_OF_SILENCE * 1000);
+    // A stalled download is left to go on, and ends the failure if it resumes.
+    else if (this.progress < 1) this.#timer = setTimeout(() => this.#fail("stall"), STALLED_MS);
     this.state = state;
     this.dispatchEvent(new Event("change"));
   }

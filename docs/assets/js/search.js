@@ -1,8 +1,10 @@
 // The search dialog. It stands outside the page's content, so that it outlasts instant navigation.
 import { find, findAll, make, onClick, say } from "./dom.js";
+import { pastTheCache, STALLED_MS } from "./network.js";
 import { savedReadings } from "./saved/rulings.js";
 import { ROOT } from "./site.js";
 
+const WORKER = new URL("assets/js/search-worker.js", ROOT);
 const SECONDS_BEFORE_PRELOAD = 2;
 const OPENING_KEYS = ["/", "s", "f"];
 const STEPS = /** @type {Record<string, number>} */ ({ ArrowDown: 1, ArrowUp: -1 });
@@ -18,6 +20,7 @@ const games = Object.fromEntries(
 
 /** @type {Worker | undefined} */
 let worker;
+let hasFailed = false;
 let isAsking = false;
 /** Enter was pressed ahead of the results. */
 let followsFirst = false;
@@ -38,14 +41,21 @@ const wanted = () => ({
  * @returns {Promise<SearchEntry[] | null>}
  */
 function ask(request) {
-  worker ??= new Worker(new URL("assets/js/search-worker.js", ROOT), { type: "module" });
+  worker ??= new Worker(hasFailed ? pastTheCache(WORKER) : WORKER, { type: "module" });
   const asked = worker;
   asked.postMessage(request);
   return new Promise((resolve) => {
-    asked.onmessage = ({ data }) => resolve(data);
-    asked.onerror = () => {
-      worker = undefined;
+    const giveUp = () => {
+      clearTimeout(timer);
+      asked.terminate();
+      [worker, hasFailed] = [undefined, true];
       resolve(null);
+    };
+    const timer = setTimeout(giveUp, STALLED_MS);
+    asked.onerror = giveUp;
+    asked.onmessage = ({ data }) => {
+      clearTimeout(timer);
+      resolve(data);
     };
   });
 }

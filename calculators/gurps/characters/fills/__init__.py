@@ -4,11 +4,27 @@ A fill names every input that it answers for, so that one pick clears the last. 
 that the sheet lacks, and the calculator then asks for it.
 """
 
-from .combinations import combination, combination_odds
-from .defenses import defender, riposte, riposte_foe
-from .holds import grapple_and_strike, kiss_the_wall, twofer
-from .rolls import best_attack, critical_hits, targeted_attack, untrained
-from .spending import sparring_partner, student
+from typing import TYPE_CHECKING
+
+from cornerman.kit.lazy import on_demand
+
+if TYPE_CHECKING:
+    from .combinations import combination, combination_odds
+    from .defenses import defender, riposte, riposte_foe
+    from .holds import grapple_and_strike, kiss_the_wall, twofer
+    from .rolls import best_attack, critical_hits, targeted_attack, untrained
+    from .spending import sparring_partner, student
+else:
+    __getattr__ = on_demand(
+        __name__,
+        {
+            "combinations": ("combination", "combination_odds"),
+            "defenses": ("defender", "riposte", "riposte_foe"),
+            "holds": ("grapple_and_strike", "kiss_the_wall", "twofer"),
+            "rolls": ("best_attack", "critical_hits", "targeted_attack", "untrained"),
+            "spending": ("sparring_partner", "student"),
+        },
+    )
 
 __all__ = [
     "best_attack",

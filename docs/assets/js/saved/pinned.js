@@ -2,6 +2,7 @@
 import { linkToFight } from "../calculator/links.js";
 import { arrange, button, find, findAll, fromTemplate, make, onClick, PageElement } from "../dom.js";
 import { lastScroll } from "../material.js";
+import { CHECK_SIGNAL, mending, STALLED_MS } from "../network.js";
 import { ROOT } from "../site.js";
 import { UNTOUCHED } from "../state/choices.js";
 import { addPin, hasPanel, panel, panels, removePanel } from "./pins.js";
@@ -74,7 +75,8 @@ export class PinnedCalculators extends PageElement {
       make(
         "p",
         { className: "cm-warning" },
-        `${calculator} could not be loaded. Its inputs are still saved.`,
+        `${calculator} could not be loaded. Its inputs are still saved. ${CHECK_SIGNAL} `,
+        button("Retry", () => location.reload()),
       );
     const loaded = this.#borrow(id, calculator).catch(failed);
     this.#loading.push(loaded.then((element) => find(section, "[data-body]").append(element)));
@@ -88,7 +90,7 @@ export class PinnedCalculators extends PageElement {
    */
   async #borrow(pin, calculator) {
     const address = new URL(`calculators/${calculator}/`, ROOT);
-    const html = this.#pages.get(calculator) ?? fetch(address).then((response) => response.text());
+    const html = this.#pages.get(calculator) ?? pageAt(address);
     this.#pages.set(calculator, html);
     html.catch(() => this.#pages.delete(calculator));
     const element = find(new DOMParser().parseFromString(await html, "text/html"), "rule-calculator");
@@ -115,6 +117,16 @@ export class PinnedCalculators extends PageElement {
     }
     return element.parentElement ?? element;
   }
+}
+
+/** @param {URL} address A calculator's. */
+function pageAt(address) {
+  const signal = AbortSignal.timeout(STALLED_MS);
+  return mending(async (cache) => {
+    const html = await (await fetch(address, { cache, signal })).text();
+    if (!html.includes("</rule-calculator>")) throw new Error(`${address} holds no calculator.`);
+    return html;
+  });
 }
 
 /** @param {Saved<"fight">} fight */

@@ -1,4 +1,5 @@
 // Fetches the runtime, all of it side by side, and takes no file on trust.
+import { mending, pastTheCache } from "../network.js";
 
 /** Taken now, because pyodide.js replaces the global. */
 const network = fetch.bind(globalThis);
@@ -12,20 +13,11 @@ export class DownloadFailure extends Error {
   }
 }
 
-/**
- * A cache may hold a file that was cut short, or a Wi-Fi sign-in page under its name. So a file that fails
- * is asked for once more, past every cache, which also replaces what they held.
- * @template T
- * @param {(cache: RequestCache) => Promise<T>} attempt
- * @param {RequestCache} [first]
- */
-function mending(attempt, first = "default") {
-  return attempt(first)
-    .catch(() => attempt("reload"))
-    .catch((cause) =>
-      Promise.reject(cause instanceof DownloadFailure ? cause : new DownloadFailure({ cause })),
-    );
-}
+/** @type {typeof mending} */
+const obtain = (attempt, first) =>
+  mending(attempt, first).catch((cause) => {
+    throw cause instanceof DownloadFailure ? cause : new DownloadFailure({ cause });
+  });
 
 /**
  * @param {URL} url
@@ -43,7 +35,7 @@ async function download(url, cache) {
  */
 export function downloadManifest(runtime) {
   const url = new URL("runtime.json", runtime);
-  return mending(async (cache) => (await download(url, cache)).json(), "no-cache");
+  return obtain(async (cache) => (await download(url, cache)).json(), "no-cache");
 }
 
 /**
@@ -60,7 +52,7 @@ export function downloadRuntime(runtime, files, onProgress) {
    * @param {(response: Response) => Promise<T>} read Rejects unless the file is whole.
    */
   const part = (file, read) =>
-    mending(async (cache) => read(counter.watch(file, await download(new URL(file.name, runtime), cache))));
+    obtain(async (cache) => read(counter.watch(file, await download(new URL(file.name, runtime), cache))));
 
   const parts = {
     wasm: part(files.wasm, (response) => WebAssembly.compileStreaming(response)),
@@ -76,11 +68,11 @@ export function downloadRuntime(runtime, files, onProgress) {
 
 /** @param {URL} url */
 function script(url) {
-  return mending(async (cache) => {
+  return obtain(async (cache) => {
     if (cache === "default") return import(url.href);
     await (await download(url, cache)).text();
-    // A failed import is remembered by its address.
-    return import(`${url}?${Date.now()}`);
+    // Unlike an import, that tells a server's error from a bad signal.
+    return import(pastTheCache(url));
   });
 }
 

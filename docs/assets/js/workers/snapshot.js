@@ -32,7 +32,8 @@ export class SnapshotShelf {
   async replace(makeSnapshot) {
     try {
       await caches.delete(this.#cacheName);
-      const { quota = 0, usage = 0 } = await navigator.storage.estimate();
+      // Safari 16 gives no estimate, but allows a site about 1 GB.
+      const { quota = SPARE_BYTES, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
       if (quota - usage < SPARE_BYTES) return;
       await (await caches.open(this.#cacheName)).put(this.#key, pack(makeSnapshot()));
     } catch (error) {
