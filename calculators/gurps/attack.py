@@ -66,6 +66,8 @@ def calculate(
     master: Annotated[bool, Switch("A master with this attack", more=True, means="master")] = False,
     shield_side: Annotated[bool, Switch("At the shield arm or hand", more=True)] = False,
     hp_now: Annotated[int | None, victims.hp_now_field("Foe's HP now", more=True)] = None,
+    foe_posture: Annotated[Posture, combat.posture_field("Foe's posture", more=True)] = Posture.STANDING,
+    foe_stunned: Annotated[bool, Switch("Foe is stunned", more=True)] = False,
     other_dr: Annotated[tuple[tuple[Location, int], ...], combat.other_dr_field()] = (),
     foe_st: Annotated[int | None, victims.st_field("Foe's ST")] = None,
     fitness: Annotated[Fitness, victims.fitness_field("Foe's fitness")] = Fitness.NORMAL,
@@ -103,7 +105,15 @@ def calculate(
         hard_to_subdue=hard_to_subdue,
         male=male,
     )
-    foe = Foe(victim=victim, defense=defense, dr=dr, dr_elsewhere=other_dr, feinted=feint)
+    foe = Foe(
+        victim=victim,
+        defense=defense,
+        stunned=foe_stunned,
+        posture=foe_posture,
+        dr=dr,
+        dr_elsewhere=other_dr,
+        feinted=feint,
+    )
     with refusing(BLAME, blows.MESSAGES):
         attack = assault(rules, declared, damage, type, foe, rolls)
     return view.answer(rules, attack, unarmed=bool(means and not combat.THREATS[means].armed), foe_st=foe_st)

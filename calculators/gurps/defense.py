@@ -50,7 +50,7 @@ def calculate(
     grappled: Annotated[bool, combat.grappled_field()] = False,
     attacked_with: Annotated[Used, form.used_field()] = Used.PARRY,
     blocks_made: Annotated[int, form.made_field("Blocks so far", more=True)] = 0,
-    master: Annotated[bool, Switch("A master with the first Parry", more=True, means="master")] = False,
+    master: Annotated[bool, Switch("A master with the first Parry", more=True)] = False,
     shield_master: Annotated[bool, Switch("Weapon Master with the shield", more=True)] = False,
     second_parry: Annotated[
         int | None, level_field("Second Parry", hint="The other hand.", more=True)

@@ -45,6 +45,8 @@ def test_the_foe_takes_the_best_defense_against_this_attack(filled):
     assert filled("attack", "guard", "boxer", means="swing")["defense"] == "9"
     assert filled("attack", "guard", "boxer", means="swing", hp_now="3")["defense"] == "7"
     assert filled("attack", "thug", "boxer", {"Defends with": "Dodge, retreating"})["defense"] == "12"
+    stunned = filled("attack", "guard", "boxer", {"Defends with": "Dodge, retreating"}, foe_stunned="true")
+    assert stunned["defense"] == "9"
     assert filled("attack", "thug", "boxer", {"Defends with": "None"})["defense"] == ""
 
 

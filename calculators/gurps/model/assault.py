@@ -1,7 +1,7 @@
 """One declared attack on a foe whose defense is a single score: its odds, and the other ways to make it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from cornerman.kit import Dice, Play, Replay, Rules, replay
 
@@ -11,6 +11,7 @@ from .damage import Damage, DamageType
 from .defenses import Defense, Threat, score_against
 from .health import Victim
 from .locations import Location
+from .maneuvers import Posture
 from .rolls import SuccessRoll
 from .wounds import Wound
 
@@ -20,6 +21,8 @@ class Foe:
     victim: Victim
     defense: int | None = None
     """None if they make none."""
+    stunned: bool = False
+    posture: Posture = Posture.STANDING
     dr: int = 0
     dr_elsewhere: Sequence[tuple[Location, int]] = ()
     """For a blow that strays, or is not aimed. A place that is left out has `dr`."""
@@ -55,12 +58,10 @@ def assault(
     damage = damage_of(rules, dice, declared.maneuver)
     elsewhere = {place: dr for place, dr in foe.dr_elsewhere if place is not declared.target}
     harm = Harm(rules, damage.dice, damage_type, foe.victim, foe.dr, elsewhere)
-    threat = Threat(facing=declared.facing, feint=foe.feinted)
 
     def delivered(way: Declared) -> Delivered:
         aimed = aim(rules, way)
-        met = replace(threat, option=aimed.option)
-        defense = None if foe.defense is None else score_against(rules, foe.defense, met)
+        defense = _defense(rules, foe, Threat(facing=way.facing, feint=foe.feinted, option=aimed.option))
         return Delivered(aimed, defense, prospects(rules, aimed, _rolls_of(defense), harm))
 
     def strike(play: Play[Purpose, Wound]) -> BlowResult:
@@ -69,6 +70,12 @@ def assault(
     chosen = delivered(declared)
     ways = tuple(chosen if way == declared else delivered(way) for way in deliveries(rules, declared))
     return Assault(declared, foe, damage, damage_type, chosen, ways, replay(strike, rolls))
+
+
+def _defense(rules: Rules, foe: Foe, threat: Threat) -> Defense | None:
+    if foe.defense is None:
+        return None
+    return score_against(rules, foe.defense, threat, stunned=foe.stunned, posture=foe.posture)
 
 
 def _rolls_of(defense: Defense | None) -> list[SuccessRoll]:

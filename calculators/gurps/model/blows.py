@@ -1,6 +1,6 @@
 """One blow, from the roll to hit to the rolls that its wound calls for. For play and for odds alike."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from math import lcm
@@ -105,7 +105,8 @@ class Harm:
             armor = (dr_at or {}).get(location, dr)
             return wound(rules, victim, Blow(rolled + dice.adds, damage_type, location, armor))
 
-        # Enumeration reads a roll only once for each reader, so a location must keep the same one.
+        # Enumeration reads a roll only once for each reader, so like rolls must share one.
+        self._footings: dict[int, Callable[[int], Footing]] = {}
         self._reader = cache(lambda location: partial(wound_from, location))
         self._odds = cache(lambda location: odds(lambda play: self.inflict(play, location)))
         self._prospects = cache(lambda location: _once_landed(self.odds_at(location)))
@@ -114,7 +115,10 @@ class Harm:
         suffered = play.roll(self.damage, self._bare_dice, self._reader(location))
         play.tell(suffered)
         due = suffered.knockdown
-        return Hurt(suffered, play.roll(due, due.roll.dice, due.outcome) if due else Footing.STEADY)
+        if due is None:
+            return Hurt(suffered, Footing.STEADY)
+        read = self._footings.setdefault(due.roll.skill, due.outcome)
+        return Hurt(suffered, play.roll(due, due.roll.dice, read))
 
     def odds_at(self, location: Location) -> Odds[Hurt]:
         return self._odds(location)
@@ -135,8 +139,11 @@ def locate(play: Play[ToLocate, Never], rules: Rules, aim: Aim, hit: Hit) -> Loc
     """Where a blow that has got through lands."""
     if known := aim.near_miss if hit is Hit.NEAR_MISS else aim.target:
         return known
-    table = ToLocate(rules, aim.facing in FROM_BEHIND)
-    return play.roll(table, rules.hit_locations.dice.random_dice, table.location)
+    return _roll_location(play, ToLocate(rules, aim.facing in FROM_BEHIND))
+
+
+def _roll_location(play: Play[ToLocate, Never], table: ToLocate) -> Location:
+    return play.roll(table, table.rules.hit_locations.dice.random_dice, table.location)
 
 
 def roll_for_life(play: Play[DeathRoll, Never], suffered: Wound) -> Fate:
@@ -147,16 +154,21 @@ def roll_for_life(play: Play[DeathRoll, Never], suffered: Wound) -> Fate:
     return fate
 
 
+def get_through(
+    play: Play[ToStrike | ToDefend, Never], aim: Aim, defenses: Sequence[SuccessRoll]
+) -> tuple[Hit, bool]:
+    """The foe tries each of `defenses` in turn: none, one, or the two of an All-Out Defense."""
+    hit = roll_to_hit(play, aim)
+    if hit is Hit.CRITICAL or not hit.threatens:
+        return hit, hit.threatens
+    return hit, not any(roll_defense(play, defense).succeeded for defense in defenses)
+
+
 def land(
     play: Play[ToStrike | ToDefend | ToLocate, Never], rules: Rules, aim: Aim, defenses: Sequence[SuccessRoll]
 ) -> Landing:
-    """The foe tries each of `defenses` in turn: none, one, or the two of an All-Out Defense."""
-    hit = roll_to_hit(play, aim)
-    if not hit.threatens:
-        return Landing(hit)
-    if hit is not Hit.CRITICAL and any(roll_defense(play, defense).succeeded for defense in defenses):
-        return Landing(hit)
-    return Landing(hit, locate(play, rules, aim, hit))
+    hit, is_through = get_through(play, aim, defenses)
+    return Landing(hit, locate(play, rules, aim, hit) if is_through else None)
 
 
 def blow(
@@ -170,7 +182,15 @@ def blow(
 
 
 def landing_odds(rules: Rules, aim: Aim, defenses: Sequence[SuccessRoll]) -> Odds[Location | None]:
-    return odds(lambda play: land(play, rules, aim, defenses).location)
+    if aim.target:
+        return odds(lambda play: land(play, rules, aim, defenses).location)
+    # A random place does not depend on the rolls before it, so it is enumerated once and not for each.
+    through = odds(lambda play: get_through(play, aim, defenses)[1])
+    table = ToLocate(rules, aim.facing in FROM_BEHIND)
+    places = odds(lambda play: _roll_location(play, table))
+    weights: dict[Location | None, int] = {None: through.weights.get(False, 0) * places.total}
+    weights.update((place, ways * through.weights.get(True, 0)) for place, ways in places.weights.items())
+    return Odds({end: ways for end, ways in weights.items() if ways}, through.total * places.total)
 
 
 def blow_odds(rules: Rules, aim: Aim, defenses: Sequence[SuccessRoll], harm: Harm) -> Odds[Hurt | None]:

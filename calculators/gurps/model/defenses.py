@@ -193,9 +193,16 @@ def fixed_defense(rules: Rules, score: int, option: AttackOption = PLAIN, *, hal
     return Defense(None, total, defense_roll(rules, total.value))
 
 
-def score_against(rules: Rules, score: int, threat: Threat) -> Defense:
-    """One score that has all in it but what the attacker did."""
-    total = Total.of(Modifier(Why.DEFENSE, score), *_from_the_threat(rules, threat, None, None))
+def score_against(
+    rules: Rules, score: int, threat: Threat, *, stunned: bool = False, posture: Posture = Posture.STANDING
+) -> Defense:
+    """One score that has all in it but stun, posture and what the attacker did."""
+    total = Total.of(
+        Modifier(Why.DEFENSE, score),
+        _stun(rules, stunned),
+        defending_from(rules, posture),
+        *_from_the_threat(rules, threat, None, None),
+    )
     barred = no_defense(rules, Maneuver.ATTACK, threat.facing)
     return Defense(None, total, defense_roll(rules, total.value), barred=barred)
 
@@ -243,6 +250,10 @@ def _committed(rules: Rules, defender: Defender, used_to_attack: bool) -> Barred
 def _reeling(rules: Rules, dodge: int, reeling: bool) -> Modifier:
     halved = -(-dodge // rules.losing_hp.reeling_dodge_divisor) if reeling else dodge
     return Modifier(Defending.REELING, halved - dodge, rules.losing_hp)
+
+
+def _stun(rules: Rules, stunned: bool) -> Modifier:
+    return Modifier(Defending.STUNNED, rules.knockdown.stunned_defense if stunned else 0, rules.knockdown)
 
 
 def _dodge(rules: Rules, dodge: int, reeling: bool) -> Iterator[Modifier]:
@@ -314,8 +325,7 @@ def _from_the_defender(rules: Rules, defender: Defender, kind: Kind) -> Iterator
         yield for_maneuver(rules, maneuver, rules.all_out_defense.increased_defense)
     if maneuver is Maneuver.DEFENSIVE and kind in defender.favored and kind is not Kind.DODGE:
         yield for_maneuver(rules, maneuver, rules.defensive_attack.own_defense)
-    if defender.stunned:
-        yield Modifier(Defending.STUNNED, rules.knockdown.stunned_defense, rules.knockdown)
+    yield _stun(rules, defender.stunned)
     if defender.grappled:
         amount = {Kind.DODGE: held.dodge, Kind.PARRY: held.parry, Kind.BLOCK: held.block}[kind]
         yield Modifier(Defending.GRAPPLED, amount, held)

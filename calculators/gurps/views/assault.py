@@ -18,9 +18,9 @@ from cornerman.kit import (
 )
 
 from ..model.assault import Assault, Delivered
-from ..model.blows import BlowResult
-from ..model.health import Fate, Footing
-from ..model.maneuvers import ALL_OUT_ATTACKS, COMMITTED_ATTACKS, Maneuver, Stance, rule_of
+from ..model.blows import BlowResult, Hurt
+from ..model.health import Fate, Footing, is_reeling
+from ..model.maneuvers import ALL_OUT_ATTACKS, COMMITTED_ATTACKS, Maneuver, Posture, Stance, rule_of
 from ..model.rolls import Outcome
 from ..model.wounds import Wound, hurting_yourself, knockback, rulings_at
 from . import blows, wounds
@@ -82,6 +82,10 @@ def _odds_facts(way: Delivered) -> list[Fact]:
 def _warnings(rules: Rules, attack: Assault, unarmed_wound: Wound | None) -> Iterator[Note]:
     if not attack.chosen.aim.roll.can_roll:
         yield Note(f"Below skill {rules.success_roll.lowest_skill}, you may not roll.", rules.success_roll)
+    if _defense_of(attack.chosen) is not None and is_reeling(rules, attack.foe.victim):
+        yield Note(
+            "The foe is reeling. If their defense is a Dodge, it must be the reduced score.", rules.losing_hp
+        )
     for event in attack.played.events:
         if isinstance(event, Rolled) and (text := blows.left_to_the_book(rules, event)):
             yield Note(text, rules.critical_results)
@@ -92,22 +96,22 @@ def _warnings(rules: Rules, attack: Assault, unarmed_wound: Wound | None) -> Ite
 
 
 def _aftermath(rules: Rules, attack: Assault, wound: Wound, foe_st: int | None) -> Iterator[Block]:
-    result = attack.played.outcome
-    if (
-        result
-        and result.hurt
-        and result.fate is Fate.ALIVE
-        and result.hurt.footing is not Footing.UNCONSCIOUS
-    ):
+    if hurt := _still_fighting(attack.played.outcome):
         shove = knockback(rules, foe_st, wound) if foe_st else None
-        yield from wounds.what_follows(rules, wound, footing=result.hurt.footing, shove=shove)
+        yield from wounds.what_follows(rules, wound, footing=hurt.footing, shove=shove)
     yield wounds.hp_gauge("Foe's HP", wound)
 
 
+def _still_fighting(result: BlowResult | None) -> Hurt | None:
+    hurt = result.hurt if result and result.fate is Fate.ALIVE else None
+    return hurt if hurt and hurt.footing is not Footing.UNCONSCIOUS else None
+
+
 def _strike_again(result: BlowResult | None) -> Iterator[Action]:
-    if result and result.hurt and result.hurt.wound.injury and result.fate is not Fate.DEAD:
-        left = result.hurt.wound.victim.hp_now
-        yield Action(f"Next blow, at {number(left)} HP", {"hp_now": str(left), "rolls": ""})
+    if (hurt := _still_fighting(result)) and hurt.wound.injury:
+        left = hurt.wound.victim.hp_now
+        down = {"foe_stunned": "true", "foe_posture": Posture.LYING.value} if hurt.knocked_down else {}
+        yield Action(f"Next blow, at {number(left)} HP", {"hp_now": str(left), **down, "rolls": ""})
 
 
 def _working(rules: Rules, attack: Assault) -> Iterator[Sum | Note]:

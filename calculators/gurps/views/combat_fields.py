@@ -161,8 +161,8 @@ def other_dr_field() -> ArmorList:
     )
 
 
-def posture_field(**extras: Any) -> Choice:
-    return Choice("Your posture", {each: name_of(each) for each in Posture}, **extras)
+def posture_field(label: str = "Your posture", **extras: Any) -> Choice:
+    return Choice(label, {each: name_of(each) for each in Posture}, **extras)
 
 
 def facing_field(label: str) -> Choice:

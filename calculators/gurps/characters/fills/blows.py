@@ -5,15 +5,16 @@ from enum import StrEnum
 from typing import TypeVar
 
 from cornerman.kit import Pick, Rules, Sheet, Skill
-from cornerman.kit.typed import as_name, whole_number
+from cornerman.kit.typed import as_name, whole_number, yes_or_no
 
 from ...model.anatomy import struck_on_a_near_miss
 from ...model.attacks import gain_at, most_targeted
 from ...model.damage import DamageType
-from ...model.defenses import Defender, Defense, Footwork, defenses
+from ...model.defenses import Defender, Defense, Footwork, defenses, no_retreat
 from ...model.fighter import Attack, Fighter, PainThreshold, Parry
 from ...model.health import is_reeling, victim_of
 from ...model.locations import Location
+from ...model.maneuvers import Posture
 from ...model.moves import Move
 from ...views.combat_fields import RANDOM, THREATS, Means, armor_text, means_of
 from ...views.defense_form import ParryWith, kind_of
@@ -134,13 +135,19 @@ def _pick_defense(rules: Rules, foe: Fighter, pick: Pick) -> int | None:
     )
     met = THREATS[given(pick, "means", Means) or Means.SWING]
     entries = []
-    for footwork in (Footwork.NONE, *([] if rules.retreat.off else [Footwork.RETREAT])):
+    # The calculator takes off for stun and posture, so here they only rule out a retreat.
+    stunned, posture = yes_or_no(pick.form.get("foe_stunned")), given(pick, "foe_posture", Posture)
+    is_rooted = no_retreat(rules, Defender(stunned=bool(stunned), posture=posture or Posture.STANDING))
+    for footwork in (Footwork.NONE, *([] if is_rooted else [Footwork.RETREAT])):
         usable = (
             each for each in defenses(rules, replace(standing, footwork=footwork), met) if not each.barred
         )
         entries += sorted(map(defense_entry, usable), key=lambda entry: -entry.level)
     chosen = pick("Defends with", [*entries, _NONE])
-    return chosen.level if chosen and chosen is not _NONE else None
+    if chosen is None:
+        pick.warn("The defense that you chose is not open to them now, so their best is used.")
+        chosen = next(iter(entries), _NONE)
+    return None if chosen is _NONE else chosen.level
 
 
 def _is_reeling(rules: Rules, foe: Fighter, pick: Pick) -> bool:
