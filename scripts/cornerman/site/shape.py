@@ -92,6 +92,10 @@ def related(book: Book, engine: Engine) -> list[tuple[Engine, dict[str, str]]]:
     return found[:MOST_RELATED]
 
 
+def _start(embed: Embed) -> dict[str, str]:
+    return {each.name: each.value for each in _singles(controls_for(embed.engine.own_inputs, embed.start))}
+
+
 def _singles(controls: Sequence[Control]) -> Iterator[Control]:
     for each in controls:
         if isinstance(each.field, Rows):
