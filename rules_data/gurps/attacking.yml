@@ -1,7 +1,7 @@
 title: Making an Attack
 names: []
 section: rolls
-pages: [B343-345, B378-379, B381]
+source_note: A summary. Each rule that it links to gives its own pages.
 aliases: [attack, attack roll, roll to hit, how does combat work, combat sequence, melee attack, hit someone]
 summary: Roll to hit, let the foe defend, and then roll damage.
 

@@ -1,7 +1,7 @@
 title: Active Defenses
 names: []
 section: defenses
-pages: [B374-377]
+source_note: A summary. Each rule that it links to gives its own pages.
 aliases: [active defense, defense roll, defend, best defense, dodge or parry, avoid a hit]
 summary: Against a hit, roll your Dodge, Parry or Block.
 
