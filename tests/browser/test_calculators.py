@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from harness.visitor import CHOKE_HOLD, COMBINATION, CRITICAL_HITS, FIGHT
@@ -11,7 +13,7 @@ def test_critical_hits_follows_each_input_and_keeps_its_answer_on_screen(player)
     player.field("telegraphic").check()
     player.sees("Roll 15 or less", "95.4%", "Critical 3–4")
     link = player.calculator.locator(".cm-sum").get_by_role("link", name="Telegraphic Attack")
-    expect(link).to_have_attribute("href", f"{player.root}gurps/telegraphic-attack/")
+    expect(link).to_have_attribute("href", re.compile(r"gurps/telegraphic-attack/\?.*critical-hits:skill=11"))
     player.page.mouse.wheel(0, 600)
     player.page.wait_for_function("scrollY > 500")
     expect(player.answer).to_be_in_viewport(ratio=1)
