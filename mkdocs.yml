@@ -63,4 +63,5 @@ nav:
           - manual/library.md
           - manual/formats.md
           - manual/architecture.md
+          - manual/runtime.md
           - manual/speed.md

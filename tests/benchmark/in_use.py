@@ -29,18 +29,22 @@ NEXT_CALCULATOR = f"""async ([root, name]) => {{ {UNTIL_CURRENT}
 # Each value is new, so that no cache can answer for it. One that is refused is not counted.
 CHANGES = f"""async (steps) => {{ {UNTIL_CURRENT}
   const calculator = document.querySelector("rule-calculator");
-  const box = [...calculator.querySelectorAll(".cm-stepper input")].find(({{ value }}) => value);
-  const first = Number(box.value);
-  const times = [];
-  for (const step of steps) {{
+  const timed = async (box, value) => {{
     await new Promise(requestAnimationFrame);
     const start = performance.now();
-    box.value = first + step;
+    box.value = value;
     box.dispatchEvent(new Event("input", {{ bubbles: true }}));
     await untilCurrent(calculator.getAttribute("name"));
-    if (!calculator.querySelector(".cm-refusal")) times.push(performance.now() - start);
+    return calculator.querySelector(".cm-refusal") ? [] : [performance.now() - start];
+  }};
+  for (const box of calculator.querySelectorAll(".cm-stepper input")) {{
+    const first = box.value;
+    const times = [];
+    for (const step of first ? steps : []) times.push(...(await timed(box, Number(first) + step)));
+    if (times.length >= 3) return times;
+    await timed(box, first);
   }}
-  return times;
+  throw new Error(`Every change was refused at ${{location}}`);
 }}"""
 STEPS = (-1, 1, -2, 2, -3, 3, -4, 4, -5, -6, -7)
 OWN_TARGETS = {"gurps/duel": 200, "gurps/spend-points": 200}
@@ -119,9 +123,7 @@ def changed_inputs(bench):
 def time_of_change(visitor):
     """The median, in the first calculator of the open page."""
     visitor.sees("")
-    times = visitor.page.evaluate(CHANGES, STEPS)
-    assert len(times) >= 3, f"most changes were refused at {visitor.page.url}"
-    return median(times)
+    return median(visitor.page.evaluate(CHANGES, STEPS))
 
 
 def memory(bench):
@@ -148,7 +150,7 @@ def _settle(visitor):
 def _slowest(measure, times, target):
     name = max(times, key=times.get)
     detail = f"The slowest of {len(times)} is `{name}`. The median is {median(times.values()):.0f} ms"
-    over = [f"`{other}`" for other in times if other != name and times[other] > target]
+    over = sum(each > target for each in times.values())
     return Figure(
         measure,
         times[name],

@@ -55,7 +55,7 @@ class Bridge:
         with suppress(Refusal):
             if engine.calculator.stage:
                 self.stage(calculator, {name: str(each) for name, each in engine.calculator.example.items()})
-            result_html(engine.answer(engine.calculator.example).result, self._root)
+            result_html(engine.prepare(engine.calculator.example).result, self._root)
 
     def answer(
         self,

@@ -53,6 +53,7 @@ class Engine:
         self.own_inputs = inputs_of(calculator.function, self.rules())
         self.ruling_inputs = tuple(map(self._ruling_input, calculator.rulings))
         self.inputs = self.own_inputs + self.ruling_inputs
+        self._prepared: tuple[Mapping[str, Any], Answer] | None = None
 
     def rules(self, readings: Mapping[str, bool] | None = None) -> Rules:
         return Rules(self.calculator.game, self._data, readings or {})
@@ -62,6 +63,8 @@ class Engine:
         if self.rule.off:
             raise Refusal("house_rules", f"{self.rule.title} is turned off by the house rules.", self.rule)
         values = parse_all(self.inputs, raw)
+        if self._prepared and self._prepared[0] == values:
+            return self._prepared[1]
         arguments = {each.name: values[each.name] for each in self.own_inputs}
         readings = {name: values[name] for name in self.calculator.rulings}
         rules = self.rules(readings)
@@ -71,6 +74,11 @@ class Engine:
         warnings = [*result.warnings, *_leans_on_what_is_off(result)]
         annotated = replace(result, warnings=warnings, working=[*result.working, *notes])
         return Answer(flatten(self.inputs, values), annotated, list(dict(departures)))
+
+    def prepare(self, raw: Mapping[str, object]) -> Answer:
+        """Answers, and keeps the answer for when it is asked for again."""
+        self._prepared = parse_all(self.inputs, raw), self.answer(raw)
+        return self._prepared[1]
 
     def departures(self, rules: Rules) -> list[Note]:
         """Each changed number that these rules have read so far."""

@@ -1,5 +1,7 @@
 // The export file: everything saved, as text, and back.
 import * as z from "zod/mini";
+// Not as z.core.$ZodError, which would put the whole of zod in the bundle.
+import { $ZodError } from "zod/v4/core";
 import { keyOf, VERSION, values } from "../state/records.js";
 import { upgrade } from "../state/upgrade.js";
 
@@ -56,7 +58,7 @@ function failingAs(message, attempt) {
   try {
     return attempt();
   } catch (error) {
-    const field = error instanceof z.core.$ZodError && error.issues[0].path.join(".");
+    const field = error instanceof $ZodError && error.issues[0].path.join(".");
     throw new Error(field ? message.replace(/\.$/, `, in “${field}”.`) : message);
   }
 }

@@ -15,10 +15,12 @@ const compiled = compiler.compile_imported(...modules);
 compiler.save_known_methods();
 writeFileSync("modules.txt", compiled);
 
+// More than a new memory holds, so that the restore must grow it.
+pyodide.runPython("ballast = bytearray(30_000_000) + b'end'");
 const { pack, unpack } = await import(pathToFileURL(snapshotScript).href);
 const { header, fill } = unpack(pack(pyodide.makeMemorySnapshot()));
 const glue = await import(pathToFileURL(join(folder, "pyodide.asm.mjs")).href);
 /** @param {object} settings */
 const createPyodideModule = async (settings) => fill(await glue.default(settings));
 const restored = await startPyodide(folder, library, { _loadSnapshot: header, createPyodideModule });
-assume(restored.runPython(`"${modules.at(-1)}" in sys.modules`), "a snapshot of it can be restored");
+assume(restored.runPython("ballast.endswith(b'end')"), "a snapshot of it can be restored");
