@@ -16,6 +16,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "made_once" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="session")
 def book():
     return load_book()
@@ -40,7 +47,10 @@ def rules_folder(tmp_path):
 
 @pytest.fixture(scope="session")
 def made_once(tmp_path_factory):
-    """made_once(name, make) is the folder that `make(folder)` fills, just once among all the processes."""
+    """made_once(name, make) is the folder that `make(folder)` fills, just once among all the processes.
+
+    A test that needs one, such as a built site, counts as slow.
+    """
     own = tmp_path_factory.getbasetemp()
     shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
 

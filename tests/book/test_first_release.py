@@ -131,6 +131,7 @@ def test_its_folder_builds_with_the_rule_and_house_rules_of_its_manual(release, 
     assert rules["gurps/riposte"]["numbers"]["lowest_parry"] == 7
 
 
+@pytest.mark.slow
 def test_the_calculator_of_its_manual_works_as_printed(release, tmp_path):
     page = release / "docs/manual/adding.md"
     checkout, run = copy_checkout(tmp_path)
@@ -140,6 +141,7 @@ def test_the_calculator_of_its_manual_works_as_printed(release, tmp_path):
     assert run(code_blocks(page, "sh")[0]).startswith("Parry on 12 or less")
 
 
+@pytest.mark.slow
 def test_the_commands_of_its_manual_work_as_printed(release, tmp_path):
     manual = release / "docs/manual"
     (tmp_path / "house-rules.yml").write_text(code_blocks(manual / "house-rules.md", "yaml")[0])

@@ -152,6 +152,7 @@ def calculate(rules):
 
 
 @pytest.mark.parametrize("command", ["check", "calc gurps/fragile"])
+@pytest.mark.slow
 def test_the_number_that_breaks_a_calculator_is_the_one_blamed(tmp_path, command):
     checkout, run = copy_checkout(tmp_path)
     (checkout / "calculators/gurps/fragile.py").write_text(FRAGILE)

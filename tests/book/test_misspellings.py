@@ -186,6 +186,7 @@ def test_each_switch_is_missed_if_its_calculator_does_not_declare_it(book):
     assert unnoticed == []
 
 
+@pytest.mark.slow
 def test_the_command_names_the_calculators_file(tmp_path):
     checkout, run = copy_checkout(tmp_path)
     path = checkout / "calculators/gurps/riposte.py"

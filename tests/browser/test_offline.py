@@ -17,17 +17,20 @@ CHECK_FOR_UPDATE = """async () => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def next_version(tmp_path_factory):
+@pytest.fixture
+def next_version(made_once):
     """The site again, with one number changed."""
-    folder = tmp_path_factory.mktemp("next")
+    return made_once("next-version", build_next_version) / "site"
+
+
+def build_next_version(folder):
     rule = shutil.copytree(content.RULES, folder / "rules_data") / "gurps/riposte.yml"
     text = rule.read_text(encoding="utf-8")
     rule.write_text(
         text.replace("lowest_parry: 8", "lowest_parry: 7").replace("max_penalty: 4", "max_penalty: 5"),
         encoding="utf-8",
     )
-    return build_site(
+    build_site(
         folder / "site", "--rules", folder / "rules_data", "--site-url", "https://example.org/cornerman/"
     )
 

@@ -13,7 +13,6 @@ def test_it_will_not_touch_a_folder_that_it_did_not_make(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["thesis.txt"]
 
 
-@pytest.mark.slow
 def test_a_second_build_replaces_its_own_files_and_keeps_the_rest(house_site, tmp_path):
     out = shutil.copytree(house_site, tmp_path / "site")
     (out / "CNAME").write_text("example.org")
@@ -22,6 +21,7 @@ def test_a_second_build_replaces_its_own_files_and_keeps_the_rest(house_site, tm
     assert (out / "CNAME").read_text() == "example.org"
 
 
+@pytest.mark.slow
 def test_it_says_when_node_is_missing(tmp_path):
     bare = {"PATH": "", "HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
     done = cornerman("build", "--out", tmp_path / "site", env=bare)

@@ -4,8 +4,6 @@ import time
 from contextlib import suppress
 from urllib.request import ProxyHandler, build_opener
 
-import pytest
-
 from harness.site import CORNERMAN, cornerman
 
 
@@ -17,7 +15,6 @@ def test_a_port_that_is_in_use_gets_one_line_of_advice():
     assert (done.returncode, done.stderr) == (1, f"Error: {advice}\n")
 
 
-@pytest.mark.slow
 def test_serve_follows_an_edit_and_installs_no_offline_copy(rules_folder, site):
     assert "<offline-status" in (site / "gurps/riposte/index.html").read_text(encoding="utf-8")
     with socket.create_server(("127.0.0.1", 0)) as probe:

@@ -20,6 +20,7 @@ def assert_shown(done):
 
 
 @pytest.mark.parametrize("command", ["check", "calc", "build", "serve"])
+@pytest.mark.slow
 def test_in_a_fault(tmp_path, command):
     (tmp_path / "house.yml").write_text(json.dumps({CODES: 1}))
     with socket.create_server(("127.0.0.1", 0)) as probe:

@@ -47,7 +47,6 @@ def test_every_module_of_the_games_imports_under_its_installed_name(installed):
     assert "cornerman.games.topsecret.model.choke" in python("-c", program, **installed).split()
 
 
-@pytest.mark.slow
 def test_it_builds_the_same_runtime_from_any_folder(installed, site, tmp_path):
     done = cornerman("build", "--out", "out", **installed)
     assert done.returncode == 0, done.stderr

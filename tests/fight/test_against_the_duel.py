@@ -131,6 +131,7 @@ def meeting(table, values):
     ],
     ids=["deceptive cuts against the face", "low blows against the leg"],
 )
+@pytest.mark.slow
 def test_seeded_fights_end_as_the_duel_says(rules, meeting, you, foe, order):
     (start, exact), random, won = meeting(you, foe, order), Random(1), 0
 
@@ -145,6 +146,7 @@ def test_seeded_fights_end_as_the_duel_says(rules, meeting, you, foe, order):
     assert won / FIGHTS == pytest.approx(exact, abs=3 * sqrt(exact * (1 - exact) / FIGHTS))
 
 
+@pytest.mark.slow
 def test_every_way_that_a_small_fight_can_go_adds_up_to_the_duel(rules, meeting):
     """A sample shows only a gross fault. This would show a single point of shock gone astray."""
     you = side(13, "1d-3", "crushing", 9, 4, 12, deceptive=1, dodges=True)

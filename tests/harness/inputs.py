@@ -44,9 +44,16 @@ def inputs_for(inputs):
 
 
 @st.composite
+def example_with_changes(draw, engine):
+    """Where inputs must agree with each other, few that are wholly random are legal."""
+    changed = draw(st.lists(st.sampled_from(engine.inputs), max_size=3))
+    return {**engine.calculator.example, **{each.name: draw(values_of(each.field)) for each in changed}}
+
+
+@st.composite
 def games_of(draw, engine):
     """Inputs in range and, where the calculator asks for dice, some of them rolled."""
-    inputs = draw(inputs_for(engine.inputs))
+    inputs = draw(inputs_for(engine.inputs) | example_with_changes(engine))
     if any(isinstance(each.field, Rolls) for each in engine.inputs):
         inputs["rolls"] = []
         for _ in range(draw(st.integers(0, 12))):

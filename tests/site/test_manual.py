@@ -9,6 +9,7 @@ from cornerman.book.models import Example, GameFile, NumberTable, Relation, Rule
 from harness.manual import MANUAL, code_blocks, copy_checkout, follow
 
 
+@pytest.mark.slow
 def test_one_file_adds_a_rule_and_one_a_calculator(tmp_path):
     page = MANUAL / "adding.md"
     checkout, run = copy_checkout(tmp_path)
@@ -17,6 +18,7 @@ def test_one_file_adds_a_rule_and_one_a_calculator(tmp_path):
     assert run("cornerman check").startswith("All is well")
 
 
+@pytest.mark.slow
 def test_a_game_is_added_from_its_page_alone(tmp_path):
     page = MANUAL / "new-game.md"
     checkout, run = copy_checkout(tmp_path)
@@ -28,7 +30,6 @@ def test_a_game_is_added_from_its_page_alone(tmp_path):
     assert run(f"{calc} --house-rules house.yml").startswith("Roll 6 or less")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "text"),
     [
