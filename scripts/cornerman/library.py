@@ -19,7 +19,7 @@ def load_rules(
     readings: Mapping[str, bool] | None = None,
     folder: str | PathLike[str] = content.RULES,
 ) -> Rules:
-    """A game's numbers and rulings, which every function of its model takes first.
+    """A game's numbers and rulings, for the functions of its model.
 
     `readings` sets rulings' switches, over the house rules. Raises Problems for a fault in a file, and
     ValueError for a game or a switch that does not exist.

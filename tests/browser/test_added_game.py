@@ -12,6 +12,6 @@ def test_it_is_found_and_answers_for_its_own_characters(visitor, host, extended_
     entry.locator("[data-save]").click()
     expect(entry.locator("[data-form-message]")).to_contain_text("Saved")
 
-    visitor.search("wild swing").click()
+    visitor.search("pit fight wild swing").click()
     visitor.choose("fighter", "Moll").sees("Roll 9 or less")
     visitor.choose("fighter", "Docker").sees("Roll 5 or less")

@@ -35,7 +35,8 @@ def test_a_game_is_added_from_its_page_alone(tmp_path):
     [
         ("gurps/sure-footing/index.html", "Parry on 11 or less"),
         ("calculators/gurps/sure-footing/index.html", "Parry on 11 or less"),
-        ("index.html", "Bare-knuckle brawls"),
+        ("index.html", "Pit Fight, second edition"),
+        ("pit-fight/index.html", "Bare-knuckle brawls"),
         ("pit-fight/index.html", "What every brawl uses."),
         ("pit-fight/wild-swing/index.html", "Roll 7 or less"),
         ("calculators/pit-fight/wild-swing/index.html", "Roll 6 or less"),
