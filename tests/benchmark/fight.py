@@ -6,21 +6,13 @@ from cornerman.kit import Rules
 from harness.fights import long_brawl
 
 from .bench import Figure
-from .in_use import FIGHT_TRACKER, UNTIL_CURRENT
+from .in_use import FIGHT_TRACKER, NEXT_CALCULATOR, UNTIL_CURRENT
 
 TAPS = 20
 SAVE = """([root, id, steps]) => localStorage.setItem(
   `cornerman:${new URL(root).pathname}:fight:${id}`,
-  JSON.stringify({ kind: "fight", id, version: 2, changed: 0, calculator: "gurps/fight", name: id, isOver: false,
-    isAbandoned: false, choices: { typed: { steps }, rows: {}, who: {}, picks: {} } }))"""
-OPEN = f"""async ([root, name, id]) => {{ {UNTIL_CURRENT}
-  const link = Object.assign(document.createElement("a"), {{ href: `${{root}}calculators/${{name}}/?fight=${{id}}` }});
-  document.querySelector("article").append(link);
-  const start = performance.now();
-  link.click();
-  await untilCurrent(name);
-  return performance.now() - start;
-}}"""
+  JSON.stringify({ kind: "fight", id, version: 2, changed: 0, calculator: "gurps/fight", name: id,
+    isOver: false, isAbandoned: false, choices: { typed: { steps }, rows: {}, who: {}, picks: {} } }))"""
 STEPS = f"""async ([name, taps]) => {{ {UNTIL_CURRENT}
   const times = [];
   for (let tap = 0; tap < taps; tap++) {{
@@ -51,7 +43,9 @@ def long_fight(bench):
         visitor.wait_for_snapshot()
         opening, stepping = {}, {}
         for name in ("long-0", "warm", "short", "long-1", "long-2"):
-            opening[name] = visitor.go("about/").page.evaluate(OPEN, [root, FIGHT_TRACKER, name])
+            opening[name] = visitor.go("about/").page.evaluate(
+                NEXT_CALCULATOR, [root, FIGHT_TRACKER, f"?fight={name}"]
+            )
             stepping[name] = page.evaluate(STEPS, [FIGHT_TRACKER, TAPS])
 
     # Steps are of two kinds, one far dearer than the other, so a median would jump between them.
@@ -60,7 +54,7 @@ def long_fight(bench):
     yield Figure(
         "One step of a fight, with 12 fighters and 500 steps", late, "ms", at_most=100, detail=slowest
     )
-    yield Figure("That step, over one at step 50", late / early, "×", at_most=1.5)
+    yield Figure("That step, over one at step 50", late / early, at_most=1.5)
     reopened = median(took for name, took in opening.items() if name.startswith("long"))
     first = f"The first time, with its code to import, {opening['long-0']:.0f} ms"
     yield Figure("Reopening that fight", reopened, "ms", at_most=500, detail=first)

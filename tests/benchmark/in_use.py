@@ -18,8 +18,9 @@ UNTIL_CURRENT = """const untilCurrent = async (name) => {
   }
   document.body.offsetHeight;
 };"""
-NEXT_CALCULATOR = f"""async ([root, name]) => {{ {UNTIL_CURRENT}
-  const link = Object.assign(document.createElement("a"), {{ href: `${{root}}calculators/${{name}}/` }});
+NEXT_CALCULATOR = f"""async ([root, name, query = ""]) => {{ {UNTIL_CURRENT}
+  const href = `${{root}}calculators/${{name}}/${{query}}`;
+  const link = Object.assign(document.createElement("a"), {{ href }});
   document.querySelector("article").append(link);
   const start = performance.now();
   link.click();

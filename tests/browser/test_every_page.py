@@ -6,26 +6,11 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from harness.site import REPOSITORY
+from harness.axe import AXE, FAULTS
 from harness.visitor import CRITICAL_HITS, FIGHT
 
-AXE = (REPOSITORY / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 # With no Python to start, each page opens quickly. Its markup is the same, since Python made it.
 SAVING_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } });"
-FAULTS = """async () => {
-  for (const fold of document.querySelectorAll("details")) fold.open = true;
-  const { violations } = await axe.run({ resultTypes: ["violations"] });
-  const faults = violations
-    .filter(({ impact }) => ["serious", "critical"].includes(impact))
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`);
-  if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
-  for (const control of document.querySelectorAll("article :is(button, select, input, summary)")) {
-    const target = control.closest(".cm-switch, .cm-file") ?? control;
-    const { width, height } = target.getBoundingClientRect();
-    if (width && Math.min(width, height) < 43.5) faults.push(`too small: ${control.outerHTML.slice(0, 99)}`);
-  }
-  return faults;
-}"""
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -1,4 +1,4 @@
-"""The three main calculators in the engine that iPhones use."""
+"""The main calculators, and a fight, in the engine that iPhones use."""
 
 import os
 import shutil
@@ -10,7 +10,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from harness.visitor import COMBINATION, CRITICAL_HITS, FIGHT
+from harness.visitor import BRAWL, COMBINATION, CRITICAL_HITS, FIGHT
 
 DRIVER = shutil.which("WebKitWebDriver")
 CURRENT_ANSWER = (
@@ -50,3 +50,17 @@ def test_a_calculator_answers_and_follows_an_input(webkit, host, address, first,
     wait_for(first)
     webkit.find_element(By.CSS_SELECTOR, control).send_keys(keys)
     wait_for(then)
+
+
+def test_a_fight_takes_typed_dice_and_its_own_and_survives_a_reload(webkit, host):
+    def shown():
+        return WebDriverWait(webkit, 90).until(lambda _: webkit.execute_script(CURRENT_ANSWER))
+
+    webkit.get(host.url + BRAWL)
+    assert "Karateka attacks Thug 1" in shown()
+    webkit.find_element(By.CSS_SELECTOR, "[data-entered]").send_keys(f"10{Keys.ENTER}")
+    assert "Thug 1 defends" in shown()
+    webkit.find_element(By.CSS_SELECTOR, "[data-next]").click()
+    assert "Thug 1 rolls" in (rolled := shown())
+    webkit.refresh()
+    assert shown() == rolled

@@ -144,3 +144,21 @@ def test_the_odds_of_a_quick_contest_agree_with_icepool(rules, ours, theirs):
     expected = icepool.map(wins, 3 @ icepool.d6, 3 @ icepool.d6).probability(True)
     rolls = (success_roll(rules, skill, forced=True) for skill in (ours, theirs))
     assert chance_to_gain(*rolls, victory) == pytest.approx(float(expected))
+
+
+def test_the_books_damage_is_asked_for_with_the_bonus_that_it_has_earned(table):
+    fight = table(a="wrestler", b="thug")
+    fight.choose(maneuver=Maneuver.ALL_OUT_DOUBLE, move=Special.GRAPPLE, target=Location.FACE).roll(10)
+    fight.do(NO_DEFENSE).choose(move=Special.KNEE_STRIKE, target=Location.FACE).roll(6).do(NO_DEFENSE)
+    assert (fight.asked.dice, sum(bonus.amount for bonus in fight.asked.bonuses)) == (None, 2)
+
+
+def test_a_weapon_cannot_parry_the_wall(held):
+    fight = held().choose(**WAIT).choose(move=Special.KISS_THE_WALL).roll(9)
+    assert {means.parry for means in fight.options("means")} == {"", "Brawling", "Bare hands"}
+
+
+def test_one_who_holds_on_cannot_retreat_and_one_who_is_held_resists_a_feint_badly(held):
+    assert held().choose(move="Punch").roll(7).options("footwork") == [Footwork.NONE]
+    fight = held(hands=1).choose(**WAIT).choose(maneuver=Maneuver.FEINT, move="Punch").roll(10)
+    assert fight.wants() == (Purpose.RESIST, 12 - 4)

@@ -254,3 +254,17 @@ def test_the_command_takes_steps_in_short_or_in_full(result):
     ]
     assert result(FIGHT, steps=[*joins, *full]).values == short
     assert (short["hp"], short["next_roll"], short["next_target"]) == ([10, 8], "attack", 11 - 4)
+
+
+def test_a_combination_that_the_fighter_cannot_make_is_named(bridge):
+    kept = {"name": "Lunge", "inputs": {"attacks.1.skill": "Rapier", "attacks.1.move": "thrust"}}
+    assert (
+        "Not brought into the fight: Lunge."
+        in Page(bridge).add("boxer", "Blue", kept=[kept]).staged["notice"]
+    )
+
+
+def test_a_fight_saved_in_the_first_format_keeps_its_meaning(result):
+    """Never make this file afresh: it stands for the fights on people's phones."""
+    values = result(FIGHT, steps=(HERE / "format-1.txt").read_text(encoding="utf-8")).values
+    assert (values["steps"], values["round"], values["hp"]) == (85, 6, [28, -7, -4, 10])

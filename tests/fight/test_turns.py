@@ -288,3 +288,25 @@ def test_the_roster_has_a_limit(table, rules):
     with pytest.raises(Misstep) as caught:
         fight.do(Join("b", stock(rules, "thug")))
     assert caught.value.fault is Fault.TOO_MANY_FIGHTERS
+
+
+def test_a_wound_on_ones_own_turn_is_not_felt_until_the_next(table):
+    fight = (
+        table(a="wrestler", b="fencer").choose(**WAIT).choose(maneuver=Maneuver.ALL_OUT_DOUBLE, move="Punch")
+    )
+    fight.roll(10).choose(means=RAPIER).roll(10, 10, 3)
+    assert fight.choose().wants() == (Purpose.ATTACK, 12)
+    assert fight.roll(15).choose(**WAIT).choose(maneuver=Maneuver.ATTACK).wants() == (Purpose.ATTACK, 12 - 2)
+
+
+def test_a_feint_below_the_lowest_skill_is_not_rolled(table):
+    fight = table(a="fencer", b="guard").choose(maneuver=Maneuver.FEINT, modifier=-14)
+    assert (fight.asked, fight[1].edge.feint) == (ToAct(2), 0)
+
+
+def test_defensive_attack_helps_only_the_first_parry_used(table):
+    fight = table(a="fencer", b=["boxer", "wrestler"]).choose(maneuver=Maneuver.DEFENSIVE).roll(17)
+    fight.choose(move="Punch").roll(10).choose(means=RAPIER, **STILL).roll(14, 1).choose(move="Punch").roll(
+        10
+    )
+    assert fight.choose(means=Means(Kind.PARRY, "Bare hands"), **STILL).wants() == (Purpose.DEFENSE, 11)

@@ -10,7 +10,7 @@ from calculators.gurps.model.fight.events import Decide, Join, Overrule, Roll
 from calculators.gurps.model.fight.guards import Guards
 from calculators.gurps.model.fight.questions import ToAct, ToDecide, ToGuard, ToRoll
 from calculators.gurps.model.fight.repertoire import Repertoire
-from calculators.gurps.running.steps import HEADER, as_line
+from calculators.gurps.running.steps import as_line, saved
 from cornerman.kit.inputs import inputs_of, parse_all, unflatten
 
 
@@ -107,4 +107,4 @@ def long_brawl(rules, steps, seed=0):
             taps.append([])
         taps[-1].append(event)
         fight = step(rules, fight, event)
-    return "\n".join([HEADER, *map(as_line, taps)])
+    return saved(map(as_line, taps))

@@ -10,6 +10,7 @@ COMBINATION = "calculators/gurps/combination/"
 CHOKE_HOLD = "calculators/topsecret/choke-hold/"
 FIGHT = f"{CHOKE_HOLD}?attacker_skill=70&victim_con=60&victim_skill=48"
 RIPOSTE = "calculators/gurps/riposte/"
+BRAWL = "calculators/gurps/fight/"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 NEW_LINK = """(href) =>
   document.querySelector("article").appendChild(Object.assign(document.createElement("a"), { href }))"""

@@ -23,10 +23,6 @@ class Chronicle:
     """Why the next line does not replay."""
 
     @property
-    def text(self) -> str:
-        return "\n".join((HEADER, *self.lines))
-
-    @property
     def last_tap(self) -> int:
         """The count of steps before it."""
         return self.ends[max(len(self.lines) - 1, 0)]

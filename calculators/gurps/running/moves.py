@@ -1,7 +1,6 @@
 """The moves that the page sends, as taps on a fight."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -16,7 +15,8 @@ from ..model.fight.missteps import AMOUNTS, MODIFIERS, Fault
 from ..model.illegal import IllegalChoice
 from ..model.rolls import Outcome
 from ..views.fight.editor import amendment, routine_from
-from .recruits import from_numbers, kept_routine
+from .drills import routines_of
+from .recruits import from_numbers
 from .steps import event_in, parsed
 from .taps import Tap, within
 
@@ -76,11 +76,16 @@ def _go_on(tap: Tap, kind: str, move: Mapping[str, Any]) -> None:
 
 
 def _recruit(rules: Rules, tap: Tap, cue: Cue) -> None:
-    """With the Combinations saved for them, as far as their attacks can make those."""
     assert cue.sheet_of
-    tap.take(Join(cue.move["side"], fighter_of(rules, cue.sheet_of(cue.move["character"]))))
-    newcomer = tap.fight.scene.fighters[-1]
-    for kept in cue.move.get("kept", ()):
-        if routine := kept_routine(newcomer.profile, kept["name"], kept["inputs"]):
-            with suppress(Misstep, IllegalChoice):
-                tap.take(Learn(newcomer.id, routine))
+    sheet = cue.sheet_of(cue.move["character"])
+    tap.take(Join(cue.move["side"], fighter_of(rules, sheet)))
+    newcomer, left_out = tap.fight.scene.fighters[-1], []
+    for routine in routines_of(rules, sheet, newcomer.profile, cue.move.get("kept", ())):
+        try:
+            tap.take(Learn(newcomer.id, routine))
+        except (Misstep, IllegalChoice):
+            left_out.append(routine.name)
+    if left_out:
+        tap.notice = (
+            f"Not brought into the fight: {'; '.join(left_out)}. Tap {sheet.name} to add a Combination."
+        )

@@ -1,18 +1,14 @@
 """The fighters who can join: from stock, from a sheet, or from a few typed numbers."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated
 
 from cornerman.kit import Dice, DiceText, Measure, Refusal, Rules, Switch, Text
 from cornerman.kit.inputs import inputs_of, parse_all, unflatten
-from cornerman.kit.typed import whole_number
 from cornerman.kit.wording import quoted
 
 from ..characters import STOCK, enter, fighter_of
 from ..model import figures
 from ..model.damage import DamageType
-from ..model.fight.events import Routine, RoutinePart, Special
-from ..model.fight.profile import Profile
 from ..model.fighter import Armor, Attack, Fighter, Parry, Training, own_dr
 from ..model.locations import Location
 from ..model.moves import Move
@@ -78,29 +74,3 @@ def from_numbers(
         armor={at: Armor(dr + own_dr(rules, at)) for at in Location if at is not Location.EYE},
         training=Training(melee_skill=skill),
     )
-
-
-def kept_routine(profile: Profile, name: str, form: Mapping[str, str]) -> Routine | None:
-    """From the Combination builder's inputs. None if the fighter has no attack for one of its parts."""
-    inputs: dict[str, Any] = unflatten(form)
-    parts = [_kept_part(profile, row) for row in inputs.get("attacks", ())]
-    if None in parts:
-        return None
-    points, each_hand = whole_number(inputs.get("points")) or 0, inputs.get("each_hand") == "true"
-    return Routine(name, tuple(filter(None, parts)), points, each_hand)
-
-
-def _kept_part(profile: Profile, row: Mapping[str, str]) -> RoutinePart | None:
-    move, skill = row.get("move"), row.get("skill", "").casefold()
-    if move == Move.THROW:
-        return RoutinePart(Special.THROW)
-    target = next((at for at in Location if at == row.get("target")), Location.TORSO)
-    attacks = (profile.grapple,) if move == Move.GRAPPLE else profile.strikes.values()
-    alike = [each for each in attacks if each.move == move or move == Move.TECHNIQUE]
-    named = (
-        each
-        for each in alike
-        if each.name.replace("_", " ").casefold() in skill or each.skill.casefold() == skill
-    )
-    attack = profile.grapple if move == Move.GRAPPLE else next(named, None)
-    return RoutinePart(attack.name, target, whole_number(row.get("level"))) if attack else None

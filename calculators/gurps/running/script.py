@@ -12,7 +12,7 @@ from ..model.fight.events import Join
 from ..model.fight.missteps import MOST_STEPS, Fault, Misstep
 from ..views.fight.refusals import refusing_missteps
 from .recruits import from_stock
-from .steps import HEADER, as_line, compact, event_in, parsed
+from .steps import as_line, compact, event_in, parsed, saved
 from .taps import Tap
 
 SAVED = '{"format"'
@@ -44,7 +44,7 @@ def written_out(rules: Rules, text: str) -> str:
 def _written_out(rules: Rules, text: str) -> str:
     items = parsed(text) if text.startswith("[") else list(filter(str.strip, re.split("[;,\n]", text)))
     assert isinstance(items, list)
-    fight, lines = Fight(), [HEADER]
+    fight, lines = Fight(), []
     for place, item in enumerate(items, 1):
         tap = Tap(rules, fight)
         with refusing_missteps(fight, f"Step {place}: "):
@@ -53,7 +53,7 @@ def _written_out(rules: Rules, text: str) -> str:
             _take(rules, tap, item)
         fight = tap.fight
         lines.append(as_line(tap.events))
-    return "\n".join(lines)
+    return saved(lines)
 
 
 def _take(rules: Rules, tap: Tap, item: object) -> None:

@@ -19,12 +19,12 @@ from .chronicle import Chronicle, replayed
 from .moves import draft_of, tap_for
 from .recruits import from_numbers
 from .script import written_out
-from .steps import HEADER, as_line
+from .steps import as_line, saved
 
 
 def stage(rules: Rules, cue: Cue) -> Staged:
     chronicle = replayed(rules, written_out(rules, cue.inputs.get("steps", "")))
-    changed, was_broken = _moved(rules, chronicle, cue), bool(chronicle.broken)
+    (changed, notice), was_broken = _moved(rules, chronicle, cue), bool(chronicle.broken)
     view = cue.view
     if changed:
         chronicle = replayed(rules, changed["steps"])
@@ -51,6 +51,7 @@ def stage(rules: Rules, cue: Cue) -> Staged:
         is_over=fight.is_over,
         was_broken=was_broken,
         title=names.title,
+        notice=notice,
         copy=teller.text(fight) if cue.move.get("do") == "copy" else "",
     )
 
@@ -63,21 +64,22 @@ def _fixed(rules: Rules) -> dict[str, object]:
     }
 
 
-def _moved(rules: Rules, chronicle: Chronicle, cue: Cue) -> dict[str, str] | None:
-    """The steps and the undone steps, if the move changes them."""
+def _moved(rules: Rules, chronicle: Chronicle, cue: Cue) -> tuple[dict[str, str] | None, str]:
+    """The steps and the undone steps, if the move changes them, and anything to say about it."""
     lines, undone = list(chronicle.lines), list(filter(None, cue.inputs.get("undone", "").split("\n")))
+    notice = ""
     match cue.move.get("do"):
         case "undo" if lines:
             undone.append(lines.pop())
         case "redo" if undone:
             lines.append(undone.pop())
-            replayed(rules, "\n".join((HEADER, *lines))).unbroken()
+            replayed(rules, saved(lines)).unbroken()
         case None | "copy" | "undo" | "redo":
-            return None
+            return None, ""
         case _:
             with refusing_missteps(chronicle.fight):
-                events = tap_for(rules, chronicle.fight, cue).events
-            if not events:
-                return None
-            lines, undone = [*lines, as_line(events)], []
-    return {"steps": "\n".join((HEADER, *lines)), "undone": "\n".join(undone)}
+                tap = tap_for(rules, chronicle.fight, cue)
+            if not tap.events:
+                return None, ""
+            lines, undone, notice = [*lines, as_line(tap.events)], [], tap.notice
+    return {"steps": saved(lines), "undone": "\n".join(undone)}, notice

@@ -40,6 +40,10 @@ def as_line(tap: Iterable[Event]) -> str:
     return compact(list(map(as_step, tap)))
 
 
+def saved(lines: Iterable[str]) -> str:
+    return "\n".join((HEADER, *lines))
+
+
 def compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 

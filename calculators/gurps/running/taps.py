@@ -16,6 +16,7 @@ class Tap:
         self.rules = rules
         self.fight = fight
         self.events: list[Event] = []
+        self.notice = ""
 
     @property
     def wanted(self) -> ToRoll | None:

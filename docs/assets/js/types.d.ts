@@ -128,6 +128,7 @@ interface Staged {
   is_over: boolean;
   was_broken: boolean;
   title: string;
+  notice: string;
   copy: string;
 }
 

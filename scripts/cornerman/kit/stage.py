@@ -36,7 +36,9 @@ class Staged:
     was_broken: bool = False
     """The inputs that it was given go on past what can be played, so they must not be written over."""
     title: str = ""
+    notice: str = ""
     copy: str = ""
+    """For the clipboard."""
 
 
 class Stage(Protocol):

@@ -35,6 +35,9 @@ def corrected(rules: Rules, scene: Scene, event: Correction) -> Scene:
     me = scene[event.who]
     match event:
         case Learn(routine=routine):
+            if routine.name in me.routines:
+                # It may be under way.
+                require("attacks", len(routine.parts), [len(me.routines[routine.name].parts)])
             check_routine(rules, me.profile, routine)
             return scene.having(replace(me, routines={**me.routines, routine.name: routine}))
         case LetGo():

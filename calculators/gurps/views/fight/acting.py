@@ -6,10 +6,11 @@ from dataclasses import replace
 from cornerman.kit import Fact, Note, Sum, number, percent, signed, unofficial
 
 from ...model.fight.acts import act_menus
-from ...model.fight.events import Act, Special, Style
+from ...model.fight.events import RAPID_STRIKE, Act, Special, Style
 from ...model.fight.forecasts import Forecast, Forecaster
 from ...model.fight.onsets import counter_for, damage, pulls_into_the_blow, ram
 from ...model.fight.repertoire import RAMS, Repertoire
+from ...model.fight.routines import combination_of
 from ...model.maneuvers import ALL_OUT_ATTACKS, COMMITTED_ATTACKS, Maneuver
 from ...model.moves import Move
 from ...model.wounds import rulings_at
@@ -133,6 +134,8 @@ def _facts(now: Repertoire, forecaster: Forecaster, act: Act, forecast: Forecast
 
 def _notes(now: Repertoire, act: Act) -> Iterator[str]:
     opens = now.turn.opening is None
+    if act.series == RAPID_STRIKE and not (now.me.routines or now.turn.series):
+        yield "For a Combination instead, tap this fighter in the roster and add one."
     if now.me.stunned:
         yield "Stunned: they can only Do Nothing, and then roll to recover."
     if opens and act.maneuver in ALL_OUT_ATTACKS:
@@ -162,6 +165,13 @@ def _working(now: Repertoire, act: Act, forecast: Forecast) -> Iterator[Sum | No
     if dealt := damage(now, act):
         strike = now.me.profile.strikes.get(act.move)
         yield worked_damage(f"Damage, {spoken(strike.damage_type) if strike else 'crushing'}", dealt)
+    if act.move == Special.STRANGLE:
+        yield unofficial(rules.grappling.ruling.when_fp_go)
+    if routine := now.me.routines.get(act.series):
+        yield from map(unofficial, combination_of(rules, now.me.profile, routine).rulings)
+        yield unofficial(rules.combinations.ruling.bonus_stacks)
+        if counter_for(now, act):
+            yield unofficial(rules.riposte.ruling.into_a_combination)
     if not made:
         return
     yield Note(

@@ -52,8 +52,10 @@ def amendment(rules: Rules, scene: Scene, who: int, fields: Mapping[str, str]) -
     """Of whatever differs from how they are."""
     changes: dict[str, Any] = {}
     for name, value in _state(rules, scene, scene[who]).items():
-        if name == "crippled":
-            given: object = tuple(at for at in _CAN_BE_CRIPPLED if f"crippled.{at}" in fields)
+        if name == "hp":
+            given: object = _whole(fields, name, "HP") - abs(_whole(fields, "loses", "The HP lost"))
+        elif name == "crippled":
+            given = tuple(at for at in _CAN_BE_CRIPPLED if f"crippled.{at}" in fields)
         elif isinstance(value, bool):
             given = name in fields
         else:
@@ -83,9 +85,9 @@ def _state(rules: Rules, scene: Scene, me: Combatant) -> dict[str, Any]:
     """By the field of an Amend. What cannot apply to this fighter is left out."""
     return {
         "hp": me.body.hp_now,
-        "shock": me.shock(rules),
         "status": me.status,
         "posture": me.posture,
+        "shock": me.shock(rules),
         "stunned": me.stunned,
         **({"disarmed": me.disarmed} if me.profile.has_weapon else {}),
         **({"shield_unready": me.shield_unready} if me.profile.fighter.block is not None else {}),
@@ -117,8 +119,11 @@ def _state_form(rules: Rules, scene: Scene, me: Combatant) -> Iterator[Html]:
             return switch(name, AMENDED[name], value)
         if name in menus:
             return select(name, AMENDED[name], menus[name], value)
-        label = f"HP, of {me.body.hp}" if name == "hp" else AMENDED[name]
-        return number_box(name, label, value, least=0 if name == "shock" else -1)
+        if name == "hp":
+            return joined(
+                number_box(name, f"HP, of {me.body.hp}", value, least=-1), number_box("loses", "Or take away")
+            )
+        return number_box(name, AMENDED[name], value, least=0 if name == "shock" else -1)
 
     state = _state(rules, scene, me)
     controls, usual = [control(*each) for each in state.items()], list(state).index("fp")

@@ -32,7 +32,9 @@ def moment_of(rules: Rules, fight: Fight, names: Names, draft: Choice | None) ->
             return _standstill(fight)
         case _:
             raise Misstep(Fault.NOT_WANTED)
-    moment = replace(moment, actor=fight.passages[-1].actor)
+    who = fight.question.who
+    holding = {hold.victim: names[hold.victim] for hold in fight.scene.holds_by(who) if moment.choice}
+    moment = replace(moment, who=who, actor=fight.passages[-1].actor, holding=holding)
     coming = step(rules, fight, moment.choice).question if moment.choice else fight.question
     if not isinstance(coming, ToRoll):
         return replace(moment, prompt="No roll is needed.", next=moment.next or "Go on")

@@ -1,7 +1,7 @@
 """One moment of a fight as plain data, for the page and the command alike."""
 
-from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from cornerman.kit import Fact, Note, Sum
@@ -38,7 +38,11 @@ class Moment:
     working: Sequence[Sum | Note] = ()
     roll: ToRoll | None = None
     """The one that is wanted, or that the choice leads to."""
+    who: int = 0
+    """Whom the fight is waiting for."""
     actor: int = 0
     """Whose turn it is, if it is anybody's."""
+    holding: Mapping[int, str] = field(default_factory=dict)
+    """The foes that the one who is choosing may let go of."""
     prompt: str = ""
     next: str = ""

@@ -42,7 +42,13 @@ def turn_html(moment: Moment, broken: str, root: str) -> Html:
         broken and tag("p", f"{broken} {unharmed}", class_="cm-warning", role="alert"),
         (tag("p", note, class_="cm-caption") for note in moment.notes),
         map(_laid_out, shown["all"]),
-        grid(map(_dropdown, shown["closed"])),
+        grid(
+            map(_dropdown, shown["closed"]),
+            (
+                button(f"Let go of {name}", {"do": "let_go", "who": moment.who, "foe": foe})
+                for foe, name in moment.holding.items()
+            ),
+        ),
         tag(
             "div",
             moment.next and fold("Modifiers, GM", _overrides(moment, shown["folded"]), id="fight-gm"),

@@ -8,7 +8,7 @@ import { Cast } from "../saved/cast.js";
 import { nameOf } from "../saved/fights.js";
 import { saveSwitch } from "../saved/rulings.js";
 import * as store from "../saved/store.js";
-import { copy } from "../toast.js";
+import { copy, toast } from "../toast.js";
 import { showFights, showRecruits } from "./lists.js";
 import { FightSession } from "./session.js";
 
@@ -143,6 +143,7 @@ export class FightPage {
     const home = source.closest("dialog, form.cm-numbers, .cm-muster") ?? find(this.#host, ".cm-dock");
     const reply = await this.#session.make(move);
     this.#complain(home, reply.faults ? (reply.answer ?? "") : "");
+    if (reply.staged?.notice) toast(reply.staged.notice);
     return reply;
   }
 

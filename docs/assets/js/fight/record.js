@@ -68,7 +68,15 @@ export class FightRecord {
     const { named, ...typed } = { ...before?.choices.typed, ...inputs };
     const name = named && id === before?.id ? before.name : freeName(title || this.#shape.title, others);
     const choices = { ...UNTOUCHED, typed: named ? { ...typed, named } : typed, began };
-    store.hold({ kind: "fight", id, calculator: this.#shape.id, name, choices, isOver, isAbandoned: false });
+    store.hold({
+      kind: "fight",
+      id,
+      calculator: this.#shape.id,
+      name,
+      choices,
+      isOver,
+      isAbandoned: !inputs?.steps.includes("\n"),
+    });
     if (id === this.#id) return;
     this.#id = id;
     history.replaceState(history.state, "", `?fight=${id}`);

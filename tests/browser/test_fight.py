@@ -1,0 +1,140 @@
+"""A GURPS fight on its page. tests/fight has the rules, and all that Python draws."""
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.axe import AXE, FAULTS
+from harness.visitor import BRAWL
+
+DUEL = f"{BRAWL}?steps=Blue:+fencer;+Red:+thug"
+
+
+def next_tap(visitor):
+    return visitor.page.locator("[data-next]")
+
+
+def card(visitor, name):
+    return visitor.page.locator(".cm-roster button", has_text=name)
+
+
+def test_four_taps_from_home_to_a_fight_that_the_obvious_tap_finishes(player):
+    player.open("").follow("Run a fight").sees("Karateka attacks Thug 1")
+    player.follow("New")
+    player.tap("Add Guard to Blue")
+    player.tap("Add Bystander to Red")
+    player.sees("Fright Check")
+    for _ in range(200):
+        if not next_tap(player).count():
+            break
+        expect(next_tap(player)).to_be_in_viewport(ratio=1)
+        next_tap(player).click()
+        player.sees("")
+    player.sees("side wins")
+    [fight] = player.saved("fight")
+    assert (fight["name"], fight["isOver"]) == ("Guard v. Bystander", True)
+
+
+def test_typed_dice_keep_the_keypad_and_an_impossible_roll_stays_in_its_box(player):
+    box = player.open(DUEL).page.locator("[data-entered]")
+    box.focus()
+    player.page.keyboard.type("10\n14\n7\n")
+    player.reads("A roll of 1d must be from 1 to 6, not “7”.")
+    expect(box).to_have_value("7")
+    player.page.keyboard.type("4")
+    player.tap("Enter 4")
+    player.sees("Thug takes 4 injury", "Thug attacks Fencer")
+    expect(box).to_be_focused()
+
+
+def test_a_choice_changes_the_odds_and_is_what_gets_rolled(player):
+    player.open(DUEL).field("target").select_option(label="Vitals · 35.2%")
+    player.page.get_by_text("Modifiers, GM").click()
+    player.fill(modifier="-1").sees("Skill 12")
+    player.enter_rolls(12)
+    player.page.get_by_role("radio", name="Parry (Cudgel)").check()
+    player.reads("Thug rolls 3d to defend: 9 or less.")
+    player.has(modifier="")
+    player.tap("Copy the log")
+    player.reads("Copied the log.")
+    assert "against 12 (Skill 16, Vitals −3, GM's modifier −1): a hit" in player.clipboard()
+
+
+def test_the_gm_changes_a_fighter_and_undo_survives_a_reload(player):
+    card(player.open(DUEL), "Thug").click()
+    editor = player.page.get_by_role("dialog", name="Thug")
+    editor.get_by_label("HP, of 12").fill("99")
+    player.tap("Apply")
+    player.reads("HP must be from")
+    expect(editor.get_by_label("HP, of 12")).to_have_value("99")
+    editor.get_by_label("HP, of 12").fill("10")
+    editor.get_by_label("Or take away").fill("7")
+    player.tap("Apply")
+    expect(card(player, "Thug")).to_contain_text("3/12 HP Reeling")
+    player.tap("Undo")
+    expect(card(player, "Thug")).to_contain_text("12/12 HP")
+    player.page.reload()
+    player.sees("Fencer attacks")
+    player.tap("Redo")
+    expect(card(player, "Thug")).to_contain_text("3/12 HP")
+
+
+def test_two_tabs_play_one_fight_and_the_home_and_pinned_pages_lead_back_to_it(player):
+    player.open(DUEL).enter_rolls(10)
+    other = player.new_tab().open("").follow("Resume Fencer v. Thug")
+    other.sees("Thug defends")
+    other.enter_rolls(14)
+    player.sees("Fencer rolls for damage")
+    player.go("pinned/").follow("Open the fight").sees("Fencer rolls for damage")
+    assert len(player.saved("fight")) == 1
+
+
+def test_a_typed_fighters_name_stays_text(player):
+    player.open(f"{BRAWL}?new=1").page.get_by_text("Type a few numbers").click()
+    player.fill(name="<b>Ogre</b>", hp="x").tap("Add")
+    player.reads("HP must be a whole number")
+    player.fill(hp="25").tap("Add")
+    expect(card(player, "<b>Ogre</b>")).to_contain_text("25/25 HP")
+
+
+def test_a_step_that_cannot_be_replayed_is_kept_and_play_goes_on_in_a_copy(player):
+    player.open(DUEL).enter_rolls(10, 14)
+    player.page.evaluate(
+        """() => { for (const [key, text] of Object.entries(localStorage))
+          if (key.includes(":fight:")) localStorage[key] = text.replace("retreat", "duck") }"""
+    )
+    player.page.reload()
+    player.reads("Step 5 cannot be replayed.")
+    player.enter_rolls(15)
+    player.sees("Fencer rolls for damage")
+    assert ["duck" in each["choices"]["typed"]["steps"] for each in player.saved("fight")] == [True, False]
+
+
+def test_a_fight_moves_to_another_phone_and_goes_on_there_with_no_signal(player, new_visitor, host):
+    player.open(DUEL).enter_rolls(10, 14)
+    address = player.page.url.removeprefix(player.root)
+    with player.go("backup/").page.expect_download() as download:
+        player.page.locator("[data-export]").locator("visible=true").first.click()
+
+    other = new_visitor(offline_copy=True).open(address)
+    other.reads("That fight is not saved on this device.")
+    other.go("backup/").upload(download.value.path().read_bytes())
+    other.page.wait_for_function("Object.keys(localStorage).some((key) => key.includes(':fight:'))")
+    other.wait_until_ready_offline()
+    host.down = True
+    other.open(address).enter_rolls(4)
+    other.sees("Thug takes 4 injury")
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(360, "light"), (1280, "dark")])
+def test_axe_finds_nothing_in_a_fight_under_way(player, width, scheme):
+    player.page.set_viewport_size({"width": width, "height": 640})
+    player.page.emulate_media(color_scheme=scheme)
+    player.page.add_init_script(AXE)
+    player.open(f"{DUEL};+Red:+guard;+10;+14;+6;+13")
+    assert player.page.evaluate(FAULTS, True) == []
+    player.enter_rolls(10)
+    player.tap("Add fighters")
+    assert player.page.evaluate(FAULTS, True) == []
+    card(player, "Thug").click()
+    player.reads("Apply")
+    assert player.page.evaluate(FAULTS, True) == []
