@@ -30,7 +30,7 @@ BLAME: dict[Breach, str] = {
     "Attack",
     aliases="make an attack, attack roll, roll to hit, chance to hit, to hit calculator, "
     "resolve an attack, average damage, expected damage, roll damage, roll an attack, dps, "
-    "will I hit, attack odds",
+    "will I hit, attack odds, chance to knock him down",
     pages=["attacking"],
     doing=Doing.ATTACKING,
     task="Make an attack",

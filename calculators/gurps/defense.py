@@ -18,7 +18,7 @@ from .views.riposte import PARRIED
 @calculator(
     "Defense",
     aliases="best defense, which defense, dodge or parry, parry or block, defense roll, defense odds, "
-    "active defenses, I am attacked, how do I defend",
+    "active defenses, I am attacked, how do I defend, compare defenses",
     pages=["defending"],
     doing=Doing.DEFENDING,
     task="Defend yourself",

@@ -27,7 +27,7 @@ EXAMPLE = {"skill": 15, "damage": "1d+1", "type": "crushing", "defense": 11, "hp
     "Who wins?",
     aliases="duel, who would win, one on one, 1v1, odds of winning, compare two fighters, matchup, "
     "balance an encounter, simulate a fight, fair fight, can I beat him, win chance, "
-    "who is stronger",
+    "who is stronger, too tough",
     pages=["turn-order"],
     doing=Doing.FIGHTING,
     example=EXAMPLE,

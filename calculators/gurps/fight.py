@@ -10,6 +10,9 @@ from .views.fight.summary import summary
 
 @calculator(
     "Run a fight",
+    aliases="fight, combat, run a fight, combat tracker, fight tracker, initiative tracker, turn tracker, "
+    "hp tracker, track hp, start a fight, new fight, encounter, resume my fight, run combat, "
+    "turn by turn, combat manager, play out a battle, brawl, combat helper",
     pages=["turn-order"],
     example={"steps": "Blue: karateka; Red: thug; Red: thug; 5; 2"},
     rulings=[
@@ -20,7 +23,6 @@ from .views.fight.summary import summary
         "flat_wrestling_bonus",
         "any_art_skill_avoids_fear",
     ],
-    aliases="combat tracker, initiative tracker, fight tracker, encounter, brawl, run combat, hp tracker",
     doing=Doing.FIGHTING,
     task="Run a fight",
     stage=stage,

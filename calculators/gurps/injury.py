@@ -18,7 +18,8 @@ from .views.refusals import refusing
 @calculator(
     "Injury",
     aliases="damage calculator, wound calculator, apply damage, I got hit, take damage, how bad is it, "
-    "body chart, I took damage, how much hp do I lose, damage taken, work out damage",
+    "body chart, I took damage, how much hp do I lose, damage taken, work out damage, got stabbed, "
+    "got shot",
     pages=["damage"],
     doing=Doing.DEFENDING,
     task="Take a hit",

@@ -22,7 +22,7 @@ from .views.refusals import refusing
     "Spend points",
     aliases="where to spend points, best use of points, what should I buy, skill or technique, "
     "is it worth buying, optimize my build, character points, point budget, advancement, level up, "
-    "spend xp, min max, combo or skill",
+    "spend xp, min max, combo or skill, what to buy next",
     pages=["technique-cost", "skill-cost", "kicking", "combinations"],
     doing=Doing.BUILDING,
     example={

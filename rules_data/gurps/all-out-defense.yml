@@ -3,7 +3,7 @@ section: maneuvers
 pages: [B366]
 aliases: [aod, full defense, total defense, turtle, increased dodge, increased parry, increased block, double defense,
   just defend, defend only, +2 to defense, two defenses against one attack, full parry, fight on the defensive,
-  hunker down, cover up, stall]
+  hunker down, cover up, stall, defend with everything]
 summary: Spend your turn on defense alone.
 
 lead:

@@ -2,7 +2,8 @@ title: Making an Attack
 names: []
 section: rolls
 source_note: A summary. Each rule that it links to gives its own pages.
-aliases: [attack, attack roll, roll to hit, how does combat work, combat sequence, melee attack, hit someone]
+aliases: [attack, attack roll, roll to hit, how does combat work, combat sequence, melee attack, hit someone,
+  steps of an attack, attack sequence, attack procedure, attack modifiers, to hit modifiers]
 summary: Roll to hit, let the foe defend, and then roll damage.
 
 steps:

@@ -4,7 +4,8 @@ pages: [B182, B203, B208-209, B220, B223, B228, B370]
 aliases: [skill difficulty, weapon default, default roll, no weapon skill, is karate hard,
   "broadsword, shortsword, rapier, saber, smallsword, main-gauche",
   "knife, axe, mace, spear, staff, polearm, flail, kusari", weapon skill default, melee skills,
-  use a weapon untrained]
+  use a weapon untrained, never used this weapon, unfamiliar weapon, is judo hard, without the skill,
+  unskilled weapon use]
 summary: Each combat skill is Easy, Average or Hard, which sets its cost and the default of a weapon.
 
 numbers:

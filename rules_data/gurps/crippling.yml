@@ -5,7 +5,8 @@ pages: [B420-421]
 aliases: [cripple, crippled arm, crippled leg, broken arm, break a leg, disable a hand, limb damage cap, blinded,
   dismember, cut off a hand, lose an arm, lose an eye, crippling threshold, damage to cripple, excess limb damage,
   hamstring, chop off an arm, cut off a leg, sever a limb, amputate, lame, limp, useless arm, broken bone,
-  crippled foot, crippled hand, max damage to a limb, blowthrough, put out an eye, half hp to a limb]
+  crippled foot, crippled hand, max damage to a limb, blowthrough, put out an eye, half hp to a limb, cannot walk,
+  sword arm, wounded leg, wounded arm, lop off a limb]
 summary: Enough injury in one blow cripples a limb, and the rest of that injury is lost.
 
 lead:

@@ -45,7 +45,7 @@ steps:
 parts:
   - title: Knockback
     names: [Knockback, knockback]
-    aliases: [knock back, pushed back, sent flying]
+    aliases: [knock back, pushed back, sent flying, pushed a yard, knock him back]
     summary: A crushing blow can drive the victim back, and so can a cut that DR stops.
     glance:
       A yard: For each full ST{{ (-knockback_st_less)|signed }} of basic damage

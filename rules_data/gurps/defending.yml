@@ -2,7 +2,8 @@ title: Active Defenses
 names: []
 section: defenses
 source_note: A summary. Each rule that it links to gives its own pages.
-aliases: [active defense, defense roll, defend, best defense, dodge or parry, avoid a hit]
+aliases: [active defense, defense roll, defend, best defense, dodge or parry, avoid a hit, block or dodge,
+  parry or block, defense modifiers, defense penalties, defense bonuses, list of defenses]
 summary: Against a hit, roll your Dodge, Parry or Block.
 
 steps:

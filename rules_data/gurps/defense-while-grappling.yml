@@ -2,8 +2,8 @@ title: Defense While Grappling
 section: defenses
 one_source: true
 pages: [MA121-122]
-aliases: [defense while grappled, grappled penalty, being held, grabbed, dodge while held, parry while held,
-  grappled defenses, retreat while grappled, defend in a hold]
+aliases: [defense while grappled, grappled penalty, being held, dodge while held, parry while held, grappled defenses,
+  retreat while grappled, defend in a hold, defend in a clinch, block while held, grabbed defenses]
 summary: A fighter who is held defends worse and cannot give ground.
 
 lead:

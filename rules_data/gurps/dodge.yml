@@ -3,7 +3,7 @@ section: defenses
 pages: [B17, B374]
 aliases: [dodge score, dodge formula, evade, duck, encumbrance, dodge roll, dodges per turn, dodge a bullet,
   get out of the way, dodge penalty, dodge modifiers, dodge more than once, sidestep a blow, bob and weave,
-  encumbered]
+  encumbered, dodge and retreat, dodge with armor, dodge with a shield]
 summary: Get out of an attack's way.
 
 lead:

@@ -5,7 +5,7 @@ pages: [B376]
 aliases: [multiple parries, second parry, parry twice, parry again, fencing parry penalty, parries per turn,
   how many parries, repeated parry, cumulative parry, third parry, -4 parry, second parry with a rapier,
   parry penalty same hand, parry several attackers, successive parries, parry more than once, weapon master parries,
-  parry three times]
+  parry three times, parry two attacks, parry both attacks]
 summary: Each parry after your first in a turn is harder than the last.
 
 lead:

@@ -3,7 +3,8 @@ section: defenses
 pages: [B390-391]
 aliases: [facing, flank, flanking, backstab, rear attack, back attack, runaround attack, side hex, attack from behind,
   from the side, back turned, stab in the back, surrounded, defend from behind, hit from behind, blindside,
-  outflanked, get behind him, rear hex, side penalty, unseen attacker, ganged up on, sneak attack]
+  outflanked, get behind him, rear hex, side penalty, unseen attacker, ganged up on, sneak attack, face away,
+  turn around, facing rules, peripheral]
 summary: You defend at {{ side_defense|signed }} against an attack from the side, and not at all against one from behind.
 
 lead:

@@ -32,7 +32,7 @@ parts:
   - title: Breaking Free
     names: [break free]
     aliases: [break free, escape a grapple, get out of a hold, escape a hold, get loose, slip out, break a grip,
-      break away, pull free, shake him off, escape]
+      break away, pull free, shake him off, escape, contest to escape, st roll to escape]
     summary: To get loose, win a Quick Contest of ST.
     text: >-
       A holder who uses both hands gets {{ two_handed_hold|signed }}. † The ST bonus from Wrestling or Sumo applies. †

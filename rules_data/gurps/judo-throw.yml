@@ -2,7 +2,8 @@ title: Judo Throw
 section: skills
 pages: [B203, MA75]
 aliases: [judo, throw a foe, hip toss, flip him, grapple and throw, throw after a parry, damaging throw,
-  throw for damage, shoulder throw, suplex, throw him to the ground, throw, ippon, body throw, throw after parry]
+  throw for damage, shoulder throw, suplex, throw him to the ground, throw, ippon, body throw, throw after parry,
+  judo after a parry]
 summary: Throw a foe that you have parried or grappled.
 
 numbers:

@@ -5,7 +5,8 @@ pages: [B420]
 aliases: [knockdown, knock down, knockout, knocked out, ko, ht roll after a hit, half hp in one hit, stunning,
   knockdown modifiers, fall down after a hit, stay on my feet, big hit, concussion, drop weapon when hit,
   knocked prone, knocked off my feet, knocked senseless, one hit ko, serious wound, massive damage, more than half hp,
-  stun roll, roll after a head hit, roll when hit in the face, fail by 5, ht roll, stay standing]
+  stun roll, roll after a head hit, roll when hit in the face, fail by 5, ht roll, stay standing, head trauma,
+  winded by a blow, reel from a hit, knockdown chance]
 summary: A heavy blow, or a light one in the wrong place, calls for a HT roll to stay on your feet.
 
 lead:

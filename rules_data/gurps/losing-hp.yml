@@ -42,7 +42,8 @@ parts:
   - title: Death Rolls and Mortal Wounds
     names: [death roll, mortal wound]
     aliases: [death check, dying, am i dead, death save, mortally wounded, -5xhp, -1xhp, instant death, survive,
-      killed, death threshold, roll or die, automatic death, finish him off, overkill, fatal wound, -5 x hp]
+      killed, death threshold, roll or die, automatic death, finish him off, overkill, fatal wound, -5 x hp, -2xhp,
+      -3xhp, -4xhp]
     summary: Roll HT to survive the moment that you reach −1×HP, and again at each further multiple.
     text: |
       A blow that takes you past several of these lines means a roll for each. At −{{ dead_at_multiple }}×HP you die

@@ -1,8 +1,8 @@
 title: Parry
 section: defenses
 pages: [B376-377, B404]
-aliases: [parry score, parry formula, calculate parry, deflect, weapon defense, active defense, parry roll,
-  parry modifier, half skill plus 3, what is my parry]
+aliases: [parry score, parry formula, calculate parry, deflect, weapon defense, parry roll, parry modifier,
+  half skill plus 3, what is my parry]
 summary: Turn an attack aside with a weapon or a hand.
 
 lead:

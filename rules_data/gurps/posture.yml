@@ -28,7 +28,7 @@ parts:
   - title: Change Posture
     names: [Change Posture]
     aliases: [stand up, get up, getting up from prone, rise, kneel, back on my feet, turns to stand,
-      get off the ground, getting up, sit up, lie down, stand from kneeling]
+      get off the ground, getting up, sit up, lie down, stand from kneeling, get up after a knockdown]
     summary: Changing posture uses your whole turn, and you take no step.
     text: |
       Getting up from lying takes two turns: one to kneel, crawl or sit, and one to stand. †

@@ -4,7 +4,7 @@ section: defense-options
 pages: [B377]
 aliases: [step back, give ground, retreating dodge, retreating parry, fencing retreat, back off, backpedal,
   back away while defending, +3 dodge, retreat bonus, retreat twice, back up, backing away, fall back, jump back,
-  retreat with karate, retreat once per turn, withdraw]
+  retreat with karate, retreat once per turn, withdraw, step backward, dodge backward]
 summary: Once a turn, give ground for a bonus to your defense.
 
 lead:

@@ -2,7 +2,7 @@ title: Swing Damage
 names: [Swing Damage, swing damage]
 section: targets
 pages: [B16]
-aliases: [sw, swing table, swing by st, swung weapon damage, sword damage, swing dice, damage for my st]
+aliases: [sw, swing table, swing by st, swung weapon damage, sword damage, swing dice, damage for my st, st for 2d]
 summary: Your ST sets the basic damage of a swing.
 
 numbers:

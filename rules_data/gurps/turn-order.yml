@@ -3,7 +3,7 @@ section: maneuvers
 pages: [B362-363]
 aliases: [initiative, who goes first, turn sequence, combat order, speed tie, who acts first, action order,
   who is next, order of play, fastest goes first, whose turn, speed order, initiative order, initiative tie,
-  roll initiative, same speed, goes before, round order]
+  roll initiative, same speed, goes before, round order, who attacks first, first strike, who moves first]
 summary: Fighters act in order of Basic Speed, fastest first.
 
 glance:

@@ -5,7 +5,7 @@ aliases: [hit location effects, location multiplier, "skull dr, brain x4", vital
   kick in the groin, stab in the eye, skull damage, vitals damage, groin damage, face damage, eye damage, limb damage,
   skull multiplier, vitals multiplier, neck multiplier, head wound, decapitate, impaling a limb, stab in the arm,
   hit in the face, hit in the head, hit in the groin, stab in the heart, slit his throat, cut off his head, behead,
-  x4 damage, x3 damage, neck cut]
+  x4 damage, x3 damage, neck cut, arrow in the leg, gut wound, chest wound, punch to the throat, kick to the head]
 summary: Where a blow lands can change its wounding multiplier, and what follows from it.
 
 lead:

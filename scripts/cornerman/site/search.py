@@ -36,7 +36,7 @@ class Entry:
     text: str = ""
     """Searched, and never shown."""
     pages: list[str] = field(default_factory=list)
-    """Those that it starts on. The rest of each range is in `text`."""
+    """Its first in each book. The rest are in `text`."""
     off: bool = False
 
 
@@ -133,7 +133,10 @@ def _topic(game: Game, topic: Topic) -> Entry:
 
 
 def _first_pages(references: Iterable[str]) -> list[str]:
-    return list(_each_page(reference.partition("-")[0] for reference in references))
+    by_book: dict[str, str] = {}
+    for reference in references:
+        by_book.setdefault(reference.rstrip("0123456789-"), reference.partition("-")[0])
+    return list(_each_page(by_book.values()))
 
 
 def _each_page(references: Iterable[str]) -> Iterator[str]:

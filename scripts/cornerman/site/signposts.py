@@ -14,7 +14,7 @@ BY_TEMPLATE = {
         "The chart of which options can be used together.",
         "chart, chart of options, which options combine, combine options, options together, what stacks, "
         "stacking options, compatible options, matrix, can I do both, use together, mix options, "
-        "what goes with what",
+        "what goes with what, options at the same time, maneuvers together",
     ),
     "screen.md": Signpost(
         "The key numbers on one sheet, to print.",
@@ -30,7 +30,7 @@ BY_TEMPLATE = {
         "Open a file, enter a character or take a stock fighter.",
         "character sheet, gcs, gca, gca5, import character, upload sheet, load character, add character, "
         "new character, edit character, my fighters, npc, stock fighters, pregens, stat block, agents, "
-        "character assistant, sample characters",
+        "character assistant, sample characters, ready made fighters",
     ),
     "rulings.md": Signpost(
         "What this site decides where the books are silent, and the other readings.",

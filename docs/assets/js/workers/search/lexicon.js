@@ -57,6 +57,7 @@ export class Lexicon {
   #apart(word) {
     const isKnown = (/** @type {string} */ part) => this.#terms.has(fold(part)) || isFiller(part);
     if (isKnown(word) || this.#slips(word).length || this.#completions(word).length) return [word];
+    if (/\d/.test(word)) return word.match(/\d+|\D+/g) ?? [];
     for (let cut = word.length - SHORTEST.half; cut >= SHORTEST.half; cut--) {
       const rest = isKnown(word.slice(0, cut)) ? this.#apart(word.slice(cut)) : [];
       if (rest.length && rest.every(isKnown)) return [word.slice(0, cut), ...rest];
@@ -85,6 +86,8 @@ export class Lexicon {
       offer(this.#completions(word, isLast && !isName ? 1 : SHORTEST.begun), CREDIT.begun * doubt);
     if (!senses.size && word.length >= SHORTEST.twoSlips) offer(this.#near(term, 2), CREDIT.twoSlips);
     if (!senses.size) offer(this.#relatives(word), CREDIT.twoSlips);
+    if (!senses.size && word.length >= SHORTEST.root)
+      offer([...this.#terms.fuzzyGet(term, 1).keys()], CREDIT.doubt);
     return senses;
   }
 

@@ -1,19 +1,18 @@
 // Reduces text to the terms that search compares. Queries and pages get the same treatment.
 
 const FILLER = new Set(
-  `a about after against also am an and any anyone are as at be been being but by can could did do does doing
-  enemy foe for from gets get getting got guy had happen happens has have he her him his how i if im in into is it
-  its ive just may me mean means much my need needs now of on opponent or our p page pg please rule rules
-  should so some someone something still than that the their them then there they this to try trying u use using
-  versus vs want was we what whats when where which while who why will with work works would you your`.split(
-    /\s+/,
-  ),
+  `a about after against also am an and any anyone are as at be been being but by can cannot cant could
+  did do does doesnt doing dont enemy foe for from get gets getting got guy had happen happens has have
+  he her him his how i if im in into is it its ive just may me mean means much my need needs now of on
+  opponent or our p page pg please rule rules should so some someone something still than that the their
+  them then there they this to try trying u use using versus vs want was we what whats when where which
+  while who why will with work works would you your`.split(/\s+/),
 );
 /** They tell "get up" from "get out", and little more. */
 const VAGUE =
-  `again all another away back before between come down each every first give go goes good keep last least left
-  long look make many more most never next no not off once one only other out over put same see take through time
-  too took under up way well whose without yet`.split(/\s+/);
+  `again all another away back before between character come down each every first give go goes good
+  keep last least left long look make many more most never next no not off once one only other out over
+  put same see take through time too took under up way well whose without x yet`.split(/\s+/);
 /** British spellings, then endings. A stem need not be a word. */
 const FOLDS = /** @type {[RegExp, string][]} */ ([
   [/^(de|of)fenc/, "$1fens"],
