@@ -69,7 +69,7 @@ def test_the_gm_changes_a_fighter_and_undo_survives_a_reload(player):
     editor.get_by_label("HP, of 12").fill("10")
     editor.get_by_label("Or take away").fill("7")
     player.tap("Apply")
-    expect(card(player, "Thug")).to_contain_text("3/12 HP Reeling")
+    expect(card(player, "Thug")).to_contain_text("3/12 HP Red Reeling")
     player.tap("Undo")
     expect(card(player, "Thug")).to_contain_text("12/12 HP")
     player.page.reload()

@@ -162,3 +162,15 @@ def test_one_who_holds_on_cannot_retreat_and_one_who_is_held_resists_a_feint_bad
     assert held().choose(move="Punch").roll(7).options("footwork") == [Footwork.NONE]
     fight = held(hands=1).choose(**WAIT).choose(maneuver=Maneuver.FEINT, move="Punch").roll(10)
     assert fight.wants() == (Purpose.RESIST, 12 - 4)
+
+
+def test_the_obvious_move_follows_a_hold_up_and_does_not_repeat_a_takedown(held):
+    fight = held().choose(**WAIT)
+    assert fight.draft().move == Special.TAKEDOWN
+    assert fight.choose().roll(8, 14).choose().draft().move == "Kick"
+
+
+def test_a_retreat_ends_once_the_foe_has_a_grip(table):
+    fight = table(a="wrestler", b="thug").choose(maneuver=Maneuver.ALL_OUT_DOUBLE, move=Special.GRAPPLE)
+    fight.roll(10).choose(footwork=Footwork.RETREAT).roll(15).choose(move="Punch").roll(10)
+    assert fight.options("footwork") == [Footwork.NONE]

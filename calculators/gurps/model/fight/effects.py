@@ -19,8 +19,9 @@ _NEWS = {
 
 
 def fall(bout: Bout, who: int) -> None:
-    bout.change(who, posture=Posture.LYING)
-    bout.note(News.FALLS, who)
+    if bout[who].posture is not Posture.LYING:
+        bout.change(who, posture=Posture.LYING)
+        bout.note(News.FALLS, who)
 
 
 def knock_down(bout: Bout, who: int) -> None:

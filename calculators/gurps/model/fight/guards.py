@@ -69,11 +69,11 @@ class Guards:
         def is_free(footwork: Footwork) -> bool:
             return not no_retreat(self.rules, self._defender(Defend(footwork=footwork)))
 
-        if pose.retreated_from != NOBODY:
-            return [pose.footwork if pose.retreated_from == self.asked.incoming.attacker else Footwork.NONE]
         # One who holds a foe may let go, at any time, and then retreat.
         if self.scene.holds_by(self.me.id) or not is_free(Footwork.RETREAT):
             return [Footwork.NONE]
+        if pose.retreated_from != NOBODY:
+            return [pose.footwork if pose.retreated_from == self.asked.incoming.attacker else Footwork.NONE]
         variants = [Footwork.SIDESLIP, Footwork.SLIP] if is_free(Footwork.SLIP) else []
         return [Footwork.RETREAT, Footwork.NONE, *variants]
 

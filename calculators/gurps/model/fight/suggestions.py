@@ -8,9 +8,8 @@ from ..anatomy import wounding_percent
 from ..fighter import Attack
 from ..locations import Location
 from ..maneuvers import Facing, Maneuver, Posture
-from ..rolls import success_roll
 from .acts import act_menus
-from .events import Act, Choice, Decide, Special, Style
+from .events import NOBODY, Act, Choice, Decide, Special, Style
 from .guards import Guards
 from .onsets import counter_for, onset
 from .questions import ToAct, ToDecide, ToGuard
@@ -32,51 +31,61 @@ def suggestion(rules: Rules, fight: Fight) -> Choice | None:
 
 def _act(now: Repertoire) -> Act:
     """The same attack as last time, unless there is a reason for another."""
-    me, turn, menus = now.me, now.turn, act_menus(now)
-    habit = turn.opening or me.habit or Act()
-    draft = replace(habit, posture=Posture.STANDING, modifier=habit.modifier if turn.opening else 0)
-    if turn.opening and not turn.series:
-        draft = replace(draft, series="")
-    pinned = now.scene.is_pinned(me.id)
-    if (
-        not turn.opening
-        and me.posture not in (Posture.STANDING, Posture.KNEELING)
-        and not now.scene.holds_by(me.id)
-    ):
-        draft = replace(draft, maneuver=Maneuver.ATTACK if pinned else Maneuver.CHANGE_POSTURE)
-    elif not turn.opening and (me.disarmed or me.shield_unready):
-        draft = replace(draft, maneuver=Maneuver.READY)
-    elif (counter := me.edge.counter) and not turn.opening:
-        draft = replace(draft, foe=counter.foe, style=Style())
-    elif me.edge.foe in now.foes:
-        draft = replace(draft, foe=me.edge.foe)
-    if draft.foe not in now.foes and now.foes:
-        draft = replace(draft, foe=_next_foe(now), facing=Facing.FRONT)
-    held = now.scene.holds_by(me.id, draft.foe)
-    if draft.move not in now.moves or (held and draft.move == Special.GRAPPLE):
-        draft = replace(
-            draft, move=_follow_up(now, draft), target=held[-1].location if held else Location.TORSO
-        )
-    act = menus.settled(draft)
-    if me.edge.counter and act.move and not counter_for(now, act):
+    menus = act_menus(now)
+    act = menus.settled(_with_a_move(now, _as_before(now)))
+    if now.me.edge.counter and act.move and not counter_for(now, act):
         ripostes = (menus.settled(replace(act, move=strike.name)) for strike in _by_worth(now, act.foe))
         act = next((each for each in ripostes if counter_for(now, each)), act)
     if act.move in now.moves and not now.is_contest(act) and not onset(now, act).aim.roll.can_roll:
-        act = menus.settled(replace(act, target=Location.TORSO, series="", style=Style(telegraphic=True)))
+        return menus.settled(replace(act, target=Location.TORSO, series="", style=Style(telegraphic=True)))
     return act
+
+
+def _as_before(now: Repertoire) -> Act:
+    me, turn = now.me, now.turn
+    if turn.opening:
+        draft = turn.opening if turn.series else replace(turn.opening, series="")
+    else:
+        habit = me.habit or Act()
+        draft = replace(habit, maneuver=_need(now) or habit.maneuver, posture=Posture.STANDING, modifier=0)
+    if me.edge.counter:
+        draft = replace(draft, foe=me.edge.counter.foe, style=Style())
+    elif me.edge.foe in now.foes:
+        draft = replace(draft, foe=me.edge.foe)
+    return draft if draft.foe in now.foes else replace(draft, foe=_next_foe(now), facing=Facing.FRONT)
+
+
+def _need(now: Repertoire) -> Maneuver | None:
+    """What comes before attacking again."""
+    me, scene = now.me, now.scene
+    grounded = any(scene[hold.victim].posture is Posture.LYING for hold in scene.holds_by(me.id))
+    if scene.is_pinned(me.id):
+        return Maneuver.ATTACK
+    if me.posture not in (Posture.STANDING, Posture.KNEELING) and not grounded:
+        return Maneuver.CHANGE_POSTURE
+    return Maneuver.READY if me.disarmed or me.shield_unready else None
+
+
+def _with_a_move(now: Repertoire, draft: Act) -> Act:
+    """A grapple or a takedown that has worked is followed up."""
+    held = now.scene.holds_by(now.me.id, draft.foe)
+    is_down = bool(held) and now.scene[draft.foe].posture is not Posture.STANDING
+    has_worked = (held and draft.move == Special.GRAPPLE) or (is_down and draft.move == Special.TAKEDOWN)
+    if draft.move in now.moves and not has_worked:
+        return draft
+    in_the_hold = [] if now.turn.opening else [Special.STRANGLE, Special.PIN if is_down else Special.TAKEDOWN]
+    moves = [*in_the_hold, *(strike.name for strike in _by_worth(now, draft.foe))]
+    move = next((move for move in moves if draft.foe in now.moves.get(move, ())), "")
+    return replace(draft, move=move, target=held[-1].location if held else Location.TORSO)
 
 
 def _next_foe(now: Repertoire) -> int:
     """One who is attacking this fighter, or else whoever has the fewest attackers."""
     fighters = now.scene.fighters
     aims = {each.id: each.habit.foe for each in fighters if each.habit and each.is_in}
-    return min(now.foes, key=lambda foe: (aims.get(foe) != now.me.id, list(aims.values()).count(foe)))
-
-
-def _follow_up(now: Repertoire, draft: Act) -> str:
-    held = [] if now.turn.opening else [Special.STRANGLE, Special.TAKEDOWN, Special.PIN]
-    moves = [*held, *(strike.name for strike in _by_worth(now, draft.foe))]
-    return next((move for move in moves if draft.foe in now.moves.get(move, ())), "")
+    return min(
+        now.foes, key=lambda foe: (aims.get(foe) != now.me.id, list(aims.values()).count(foe)), default=NOBODY
+    )
 
 
 def _by_worth(now: Repertoire, foe: int) -> list[Attack]:
@@ -89,7 +98,7 @@ def _by_worth(now: Repertoire, foe: int) -> list[Attack]:
             return -1
         dr = now.scene[foe].profile.fighter.dr(rules, Location.TORSO, kind) or 0
         past_dr = sum(max(total - dr, 0) * ways for total, ways in dice.ways.items()) / dice.outcomes
-        hits = success_roll(rules, strike.level).p_success
+        hits = onset(now, Act(move=strike.name, foe=foe)).aim.roll.p_success
         return hits * past_dr * wounding_percent(rules, Location.TORSO, kind)
 
     return sorted(

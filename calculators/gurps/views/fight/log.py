@@ -154,7 +154,9 @@ class Teller:
             return f"{who} rolls {rolled.total} {purpose}."
         working = _inline(worked("", asked.target)) if in_full else ""
         against = f"against {number(asked.target.value)}{working}"
-        return f"{who} rolls {rolled.total} {purpose}, {against}: {words[rolled.outcome]}."
+        in_a_contest = asked.purpose in (Purpose.CONTEST, Purpose.RESIST)
+        margin = f", margin {signed(rolled.effort.margin)}" if in_a_contest else ""
+        return f"{who} rolls {rolled.total} {purpose}, {against}: {words[rolled.outcome]}{margin}."
 
     def _wound(self, wounded: Wounded, in_full: bool) -> str:
         wound, who = wounded.wound, self._names[wounded.who]

@@ -77,11 +77,9 @@ def _card(rules: Rules, scene: Scene, names: Names, me: Combatant) -> Html:
         "span",
         tag("b", names[me.id]),
         " ",
-        tag("small", me.side),
-        " ",
         tag("span", f"{number(body.hp_now)}/{body.hp} HP", class_="cm-hp"),
         tag("i", style=f"--share:{max(body.hp_now, 0) / body.hp:.3f}", data_low=is_reeling(rules, body)),
-        tag("span", marks, class_="cm-marks"),
+        tag("span", " ", tag("small", me.side), " ", marks, class_="cm-marks"),
         class_="cm-combatant",
         data_side=me.side,
         data_out=not me.is_in,
@@ -113,7 +111,7 @@ def _of_the_body(rules: Rules, scene: Scene, me: Combatant) -> Iterator[str]:
 
 def _of_holds(scene: Scene, names: Names, me: Combatant) -> Iterator[str]:
     for hold in scene.holds_by(me.id):
-        yield f"Holds {names[hold.victim]} ({spoken(hold.location)}, {counted(hold.hands, 'hand')})"
+        yield f"Holds {names[hold.victim]} ({spoken(hold.location)}{', 2 hands' if hold.hands > 1 else ''})"
     for hold in scene.holds_on(me.id):
         how = "Pinned" if hold.pins else "Strangled" if hold.chokes else f"{name_of(hold.location)} held"
         yield f"{how} by {names[hold.holder]}"
