@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from cornerman.book import load_book
 from harness.site import build_site
 
-from . import fight, in_use, scale, search, size, visits
+from . import fight, full_storage, in_use, scale, search, size, visits
 from .bench import Bench
 
 # Each takes a Bench and yields Figures.
@@ -20,6 +20,7 @@ PARTS = {
     "size": size.weights,
     "next": in_use.next_calculators,
     "changes": in_use.changed_inputs,
+    "saved": full_storage.changed_inputs,
     "memory": in_use.memory,
     "fight": fight.long_fight,
     "search": search.accuracy,

@@ -92,7 +92,7 @@ def next_calculators(bench):
         visitor.open("calculators/topsecret/check/").page.wait_for_timeout(1000)
         soon = time_to("gurps/attack")
         yield Figure("Opening Attack, a second after a first visit's first answer", soon, "ms", at_most=100)
-        _settle(visitor)
+        settle(visitor)
         times = {}
         for name in bench.book.engines:
             times[name] = time_to(name)
@@ -102,7 +102,7 @@ def next_calculators(bench):
 
 def changed_inputs(bench):
     with bench.visit() as (visitor, _):
-        _settle(visitor.open("about/"))
+        settle(visitor.open("about/"))
         times = {
             name: time_of_change(visitor.go(f"calculators/{name}/"))
             for name in bench.book.engines
@@ -129,7 +129,7 @@ def time_of_change(visitor):
 
 def memory(bench):
     with bench.visit() as (visitor, _):
-        _settle(visitor.open(CRITICAL_HITS))
+        settle(visitor.open(CRITICAL_HITS))
         devtools = visitor.page.context.new_cdp_session(visitor.page)
         for answers in (300, 600):
             visitor.page.evaluate(CHANGES, [-1, 0] * 150)
@@ -142,7 +142,7 @@ def memory(bench):
             yield Figure(f"The page's heap after {answers} answers", heap, "MB", detail=detail)
 
 
-def _settle(visitor):
+def settle(visitor):
     """Until the first visit's work in the background is over."""
     visitor.wait_until_ready_offline()
     visitor.wait_for_snapshot()

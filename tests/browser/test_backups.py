@@ -52,7 +52,7 @@ def test_an_older_file_replaces_a_later_edit_only_on_request(player):
 
 
 def test_an_export_means_the_same_when_saved_again_as_ansi(player):
-    player.open("characters/").upload(ysolde(name="Søren 空")).reads("Saved")
+    player.open("characters/").upload(ysolde(name="Søren 空")).reads("Saved Søren")
     assert json.loads(export(player.go("backup/")).decode("cp1252"))["records"][0]["name"] == "Søren 空"
 
 

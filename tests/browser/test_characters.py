@@ -21,7 +21,11 @@ def test_a_sheet_fills_a_riposte_and_its_menu_picks_the_skill(player):
 
 @pytest.mark.parametrize(
     ("content", "told"),
-    [(b"<character/>", "XML"), (b"[" * 100_000, "nested"), (b" " * 21_000_000, "20 MB")],
+    [
+        (b"<character/>", "only GCS (.gcs) and GCA 5"),
+        (b"[" * 100_000, "nested"),
+        (b" " * 21_000_000, "20 MB"),
+    ],
     ids=["old", "deep", "huge"],
 )
 def test_a_file_that_is_no_character_is_explained(player, tmp_path, content, told):
@@ -32,6 +36,7 @@ def test_a_file_that_is_no_character_is_explained(player, tmp_path, content, tol
 
 def test_a_newer_file_updates_its_character_unless_both_are_kept(player):
     player.open("characters/").upload(ysolde(name=""), "The Duelist.gcs").reads("Saved The Duelist.")
+    player.reads("The sheet gives no HT")
     player.upload(ysolde(saber=21, name="Ysolde")).reads("Updated")
     expect(names(player)).to_have_text(["Ysolde"])
     player.tap("Keep both")

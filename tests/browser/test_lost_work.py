@@ -143,8 +143,9 @@ def test_an_undo_offer_stays_on_its_page(player):
 
 def test_the_pinned_page_keeps_its_names_its_place_and_its_focus(player):
     player.open("pinned/").page.locator("[data-adds]").select_option("topsecret/choke-hold")
-    for _ in range(3):
+    for count in (1, 2, 3):
         player.tap("Add")
+        expect(player.page.locator(".cm-panel")).to_have_count(count)
     panel = player.page.locator(".cm-panel").nth(1)
     player.enter_rolls(10, 4, within=panel)
     panel.locator("[data-move=undo]").evaluate("(undo) => undo.scrollIntoView({ block: 'center' })")

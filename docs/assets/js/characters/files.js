@@ -1,9 +1,10 @@
 // <character-files>: opens character files. A later file of a character updates them.
-import { button, find, make } from "../dom.js";
+import { button, find, findAll, make } from "../dom.js";
+import { asCharacter } from "../saved/cast.js";
 import * as store from "../saved/store.js";
 import { isFileOf } from "../state/merge.js";
 import { freeName, newId, same } from "../state/plain.js";
-import { ask } from "./ask.js";
+import { ask, describe } from "./ask.js";
 
 export class CharacterFiles extends HTMLElement {
   connectedCallback() {
@@ -31,7 +32,7 @@ export class CharacterFiles extends HTMLElement {
       return;
     }
     const { sheet } = await ask(
-      { ask: "read_character", game: this.getAttribute("game"), name: file.name },
+      { ask: "read_character", game: this.getAttribute("game"), name: file.name.replace(/\.\w+$/, "") },
       line,
       file,
     );
@@ -40,7 +41,14 @@ export class CharacterFiles extends HTMLElement {
     const kin = store.all("character").filter((each) => isFileOf(each, sheet));
     const known =
       kin.find((each) => each.sheet.name === sheet.name) ?? kin.find(({ id }) => !opened.includes(id));
-    opened.push(known ? update(known, sheet, line) : add(sheet, line));
+    const id = known ? update(known, sheet, line) : add(sheet, line);
+    opened.push(id);
+    // What could not be read must not stay folded away in the character's card.
+    const character = store.get("character", id);
+    if (!character) return;
+    const block = make("div", {});
+    await describe(asCharacter(character), block);
+    line.parentElement?.after(...findAll(block, ".cm-warning"));
   }
 }
 
