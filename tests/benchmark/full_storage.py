@@ -13,7 +13,8 @@ MULTIPLY = """([characters, pins]) => {
     const key = Object.keys(localStorage).find((each) => each.includes(`:${kind}:`));
     const record = JSON.parse(localStorage[key]);
     const [skill] = record.sheet?.skills ?? [];
-    for (let more = 0; skill && more < 60; more++) record.sheet.skills.push({ ...skill, name: `Skill ${more}` });
+    for (let more = 0; skill && more < 60; more++)
+      record.sheet.skills.push({ ...skill, name: `Skill ${more}` });
     for (let copy = 0; copy < count; copy++) {
       const suffix = copy ? `-${copy}` : "";
       localStorage[key + suffix] = JSON.stringify({ ...record, id: record.id + suffix });

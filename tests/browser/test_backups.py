@@ -99,7 +99,9 @@ def test_unreadable_data_is_reported_exported_and_never_overwritten(player):
 
 @pytest.mark.parametrize("answer", ["Back up", "Not now"])
 def test_saving_asks_for_lasting_storage_and_brings_one_reminder(new_visitor, answer):
-    visitor = new_visitor(script="navigator.storage.persist = async () => { window.asked = true; }")
+    visitor = new_visitor(
+        script="Object.assign(navigator.storage ?? {}, { persist: async () => (asked = 1) })"
+    )
     reminder = visitor.page.get_by_text("in this browser only")
     assert not visitor.open("characters/").page.evaluate("window.asked")
     assert with_ysolde(visitor).page.evaluate("window.asked")
