@@ -106,16 +106,16 @@ def test_it_asks_before_choking_an_unconscious_victim(player):
 
 def test_two_calculators_on_a_rule_page_both_survive_a_jump_and_a_reload(player):
     player.open("gurps/combinations/").field("points").fill("9")
-    player.page.locator("[name=defense]").fill("13")
+    player.page.locator("[name='gurps/combination-odds'] [name=defense]").fill("13")
     player.page.locator(".cm-jumps").get_by_role("link", name="Rulings").click()
     player.page.reload()
     expect(player.field("points")).to_have_value("9")
-    expect(player.page.locator("[name=defense]")).to_have_value("13")
+    expect(player.page.locator("[name='gurps/combination-odds'] [name=defense]")).to_have_value("13")
 
 
 def test_one_python_serves_every_page_of_a_visit(visitor, host):
     visitor.open(CRITICAL_HITS).page.evaluate("window.sameVisit = true")
-    visitor.search("strangle").click()
+    visitor.search("choke hold").click()
     expect(visitor.calculator).to_have_attribute("name", "topsecret/choke-hold")
     visitor.expect_state("live")
     visitor.page.go_back()

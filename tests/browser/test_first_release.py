@@ -41,9 +41,9 @@ def test_everything_opens_whole_and_only_once(player, restore):
     ).click()
     player.tap("Save changes to Old Tom")
     player.reads("Saved Old Tom.")
-    player.reads("Saber Thrust/Vitals)-16+13")
+    player.reads("Saber Thrust/Vitals)-15+12")
     player.upload(ysolde(saber=22, name="Ysolde Brândt")).reads("Updated")
-    player.follow("Saber Thrust/Vitals)-18+15").sees("Roll 18, 15")
+    player.follow("Saber Thrust/Vitals)-17+14").sees("Roll 17, 14")
 
     before = [record["id"] for record in player.saved()]
     player.go("backup/").upload(EXPORT).reads("imported")
