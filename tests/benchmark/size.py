@@ -4,8 +4,8 @@ from harness.server import gzipped
 
 from .bench import Figure
 
-# A page does not wait for Python, or for the search index.
-LATER = ("/runtime/", "entries.json")
+# A page does not wait for Python, or for search.
+LATER = ("/runtime/", "python-worker.js", "entries.json", "search-worker.js")
 
 
 def weights(bench):
@@ -17,7 +17,7 @@ def weights(bench):
     with bench.visit(service_workers="block") as (visitor, host):
         visitor.open(f"{heaviest}/")
         sent = sum(size for path, size in host.sent if not any(part in path for part in LATER))
-    yield Figure("The heaviest rule page, without Python", sent / 1e3, "kB", at_most=150, detail=heaviest)
+    yield Figure("The heaviest rule page, without Python and search", sent / 1e3, "kB", at_most=150, detail=heaviest)
 
 
 def _megabytes(folder):
