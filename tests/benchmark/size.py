@@ -17,7 +17,9 @@ def weights(bench):
     with bench.visit(service_workers="block") as (visitor, host):
         visitor.open(f"{heaviest}/")
         sent = sum(size for path, size in host.sent if not any(part in path for part in LATER))
-    yield Figure("The heaviest rule page, without Python and search", sent / 1e3, "kB", at_most=150, detail=heaviest)
+    yield Figure(
+        "The heaviest rule page, without Python and search", sent / 1e3, "kB", at_most=150, detail=heaviest
+    )
 
 
 def _megabytes(folder):

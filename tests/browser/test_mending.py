@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.server import Fault
-from harness.visitor import CRITICAL_HITS, NEW_LINK
+from harness.visitor import CRITICAL_HITS, NEW_LINK, SNAPSHOTS
 
 SKILL_10 = f"{CRITICAL_HITS}?skill=10"
 SIGN_IN = "sign in to the Wi-Fi"
@@ -62,6 +62,10 @@ def offline_status(visitor):
 def saved(new_visitor):
     visitor = new_visitor(offline_copy=True).open(CRITICAL_HITS)
     visitor.wait_until_ready_offline()
+    # With a snapshot, the next visit would not read the engine.
+    visitor.wait_for_snapshot().page.evaluate(
+        f"async (root) => (await {SNAPSHOTS}).delete(`${{root}}runtime/snapshot`)", visitor.root
+    )
     return visitor
 
 

@@ -63,7 +63,7 @@ def test_every_example_and_a_sample_of_inputs_answer_as_in_cpython(visitor, book
     sample()
 
 
-def test_the_trimmed_library_has_the_codecs_for_a_character_file(visitor):
+def test_a_restored_python_has_the_codecs_for_a_character_file(visitor):
     sheet = {
         "version": 5,
         "id": "A1",
@@ -78,7 +78,7 @@ def test_the_trimmed_library_has_the_codecs_for_a_character_file(visitor):
         *(json.dumps(sheet, ensure_ascii=False).encode(each) for each in ("utf-8-sig", "utf-16", "utf-32")),
         *((gca % each).encode(each) for each in ("utf-8", "utf-16", "windows-1252", "iso-8859-1")),
     ]
-    visitor.open("characters/")
+    visitor.open(CRITICAL_HITS).wait_for_snapshot().open("characters/")
     for content in files:
         assert visitor.ask_python(content, ask="read_character", game="gurps")["sheet"]["name"] == "Zoë"
 

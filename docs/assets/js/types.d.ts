@@ -189,7 +189,7 @@ interface Correctable {
 interface RuntimeManifest {
   version: string;
   files: Record<"loader" | "glue" | "wasm" | "stdlib" | "engine" | "rules", RuntimeFile>;
-  /** Each comes after those that it imports. */
+  /** Every module that ships, in an order in which each is quick to import. */
   modules: string[];
   calculators: string[];
   lock: object;

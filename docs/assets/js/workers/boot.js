@@ -20,25 +20,17 @@ const ENGINE = "/lib/engine.zip";
  * @returns {Promise<Booted>}
  */
 export async function boot(onProgress, afresh) {
-  const { version, files, lock, modules, calculators } = await downloadManifest(RUNTIME);
-  const parts = downloadRuntime(RUNTIME, files, onProgress);
-  const shelf = new SnapshotShelf(RUNTIME, version);
-  /**
-   * @param {object} options
-   * @param {(module: PyodideModule) => Promise<PyodideModule>} [prepare]
-   */
-  const load = async (options, prepare) => {
-    const pyodide = await loadPyodide(parts, { lockFileContents: lock, ...options }, prepare);
-    // Files are not part of a snapshot.
-    pyodide.FS.writeFile(ENGINE, await parts.engine, { canOwn: true });
-    return pyodide;
-  };
+  const shelf = new SnapshotShelf(RUNTIME);
+  const [manifest, saved] = await Promise.all([downloadManifest(RUNTIME), afresh ? undefined : shelf.find()]);
+  const { version, files, lock, modules, calculators } = manifest;
 
-  const saved = afresh ? undefined : await shelf.find();
-  if (saved) {
+  if (saved?.version === version) {
     try {
-      const { header, fill } = unpack(saved);
-      const restored = await load({ _loadSnapshot: header }, fill);
+      // A snapshot has imported every module that there is, and holds the rules.
+      const { loader, glue, wasm } = files;
+      const parts = downloadRuntime(RUNTIME, { loader, glue, wasm }, onProgress);
+      const { header, fill } = unpack(saved.packed);
+      const restored = await loadPyodide(parts, { lockFileContents: lock, _loadSnapshot: header }, fill);
       return { version, bridge: restored.globals.get("bridge").copy(), chores: [] };
     } catch (error) {
       if (error instanceof DownloadFailure) throw error;
@@ -46,18 +38,24 @@ export async function boot(onProgress, afresh) {
     }
   }
 
-  const pyodide = await load({ _makeSnapshot: true });
+  const parts = downloadRuntime(RUNTIME, files, onProgress);
+  const pyodide = await loadPyodide(parts, { lockFileContents: lock, _makeSnapshot: true });
+  await parts.arrived;
+  pyodide.FS.writeFile(ENGINE, await parts.engine, { canOwn: true });
   pyodide.pyimport("sys").path.unshift(ENGINE);
   pyodide.pyimport("known_methods");
   const bridge = pyodide.pyimport("cornerman.kit.browser").Bridge(await parts.rules, ROOT.href);
   pyodide.globals.set("bridge", bridge);
+  const gc = pyodide.pyimport("gc");
   const chores = [
+    // The site's standard library starts with the collector off.
+    () => [gc.freeze(), gc.enable()],
     // A calculator imports only what it needs. The rest comes a module at a time, so that no tap waits long.
     ...modules.map((name) => () => pyodide.pyimport(name).destroy()),
     ...calculators.map((id) => () => bridge.prepare(id)),
-    // The site's standard library starts with the collector off. What is alive by now will stay so.
-    () => pyodide.runPython("import gc; gc.collect(); gc.freeze(); gc.enable()"),
-    () => shelf.replace(() => pyodide.makeMemorySnapshot()),
+    // What is alive by now will stay so, and the collector need never look at it again.
+    () => [gc.collect(), gc.freeze()],
+    () => shelf.replace(version, () => pyodide.makeMemorySnapshot()),
   ];
   return { version, bridge, chores };
 }

@@ -41,7 +41,7 @@ export function downloadManifest(runtime) {
 /**
  * A promise for each part, so that Pyodide can begin before the largest has arrived.
  * @param {URL} runtime
- * @param {RuntimeManifest["files"]} files
+ * @param {Partial<RuntimeManifest["files"]> & Record<"loader" | "glue" | "wasm", RuntimeFile>} files
  * @param {(share: number) => void} onProgress Called with 1 only once every part is here.
  */
 export function downloadRuntime(runtime, files, onProgress) {
@@ -58,9 +58,9 @@ export function downloadRuntime(runtime, files, onProgress) {
     wasm: part(files.wasm, (response) => WebAssembly.compileStreaming(response)),
     glue: script(new URL(files.glue.name, runtime)),
     loader: script(new URL(files.loader.name, runtime)),
-    stdlib: part(files.stdlib, unpacked),
-    engine: part(files.engine, unpacked),
-    rules: part(files.rules, checkedJson),
+    stdlib: files.stdlib && part(files.stdlib, unpacked),
+    engine: files.engine && part(files.engine, unpacked),
+    rules: files.rules && part(files.rules, checkedJson),
   };
   const arrived = Promise.all(Object.values(parts)).then(() => onProgress(1));
   return { ...parts, arrived, folder: new URL(".", new URL(files.wasm.name, runtime)).href };

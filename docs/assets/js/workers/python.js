@@ -24,18 +24,15 @@ async function doWhenQuiet(chores) {
   for (const chore of chores) {
     do await new Promise((resolve) => setTimeout(resolve, lastRequest + QUIET_MS - performance.now()));
     while (performance.now() < lastRequest + QUIET_MS);
-    try {
-      await chore();
-    } catch (error) {
-      console.error(error);
-    }
+    await chore();
   }
 }
 
 const booted = boot(report, self.name === "afresh").then(
   ({ version, bridge, chores }) => {
     tell({ version });
-    doWhenQuiet(chores);
+    // A failure ends them, so that no snapshot is made of a Python that is not whole.
+    doWhenQuiet(chores).catch(console.error);
     return bridge;
   },
   (error) => {

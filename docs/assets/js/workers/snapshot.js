@@ -10,32 +10,35 @@ export class SnapshotShelf {
   #cacheName;
   #key;
 
-  /**
-   * @param {URL} runtime
-   * @param {string} version Covers every file that the snapshot was made from.
-   */
-  constructor(runtime, version) {
+  /** @param {URL} runtime */
+  constructor(runtime) {
     this.#cacheName = `cornerman snapshot ${runtime}`;
-    this.#key = new URL(`snapshot-${version}`, runtime);
+    this.#key = new URL("snapshot", runtime);
   }
 
   /** The saved snapshot, not yet read. */
   async find() {
     try {
-      return await caches.match(this.#key, { cacheName: this.#cacheName });
+      const packed = await caches.match(this.#key, { cacheName: this.#cacheName });
+      return packed && { packed, version: packed.headers.get("version") };
     } catch {
       return undefined;
     }
   }
 
-  /** @param {() => Uint8Array<ArrayBuffer>} makeSnapshot */
-  async replace(makeSnapshot) {
+  /**
+   * @param {string} version Covers every file that the snapshot is made from.
+   * @param {() => Uint8Array<ArrayBuffer>} makeSnapshot
+   */
+  async replace(version, makeSnapshot) {
     try {
       await caches.delete(this.#cacheName);
       // Safari 16 gives no estimate, but allows a site about 1 GB.
       const { quota = SPARE_BYTES, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
       if (quota - usage < SPARE_BYTES) return;
-      await (await caches.open(this.#cacheName)).put(this.#key, pack(makeSnapshot()));
+      const packed = pack(makeSnapshot());
+      packed.headers.set("version", version);
+      await (await caches.open(this.#cacheName)).put(this.#key, packed);
     } catch (error) {
       console.info("No snapshot of Python was kept.", error);
     }
@@ -70,8 +73,9 @@ export function unpack(packed) {
     return body;
   });
   const pages = whole.then((body) => body.slice(headerBytes).arrayBuffer());
-  // Reported through the header.
-  pages.catch(() => {});
+  const header = whole.then((body) => body.slice(0, headerBytes).arrayBuffer());
+  // A failure is reported when Pyodide comes to read them.
+  Promise.allSettled([header, pages]);
 
   /** @param {PyodideModule} module */
   async function fill(module) {
@@ -85,5 +89,5 @@ export function unpack(packed) {
     }
     return module;
   }
-  return { header: whole.then((body) => body.slice(0, headerBytes).arrayBuffer()), fill };
+  return { header, fill };
 }

@@ -43,7 +43,9 @@ def build_runtime(book: Book) -> Runtime:
     manifest = {
         "version": version,
         "files": {part: {"name": name, "bytes": len(data)} for part, (name, data) in parts.items()},
-        "modules": (engine / "modules.txt").read_text(encoding="utf-8").split(),
+        "modules": [
+            name for each in (engine, pyodide) for name in (each / "modules.txt").read_text().split()
+        ],
         "calculators": list(book.engines),
         "lock": json.loads((pyodide / "pyodide-lock.json").read_bytes()),
     }

@@ -1,4 +1,7 @@
-"""The two slow steps, each kept in the user's cache under a hash of all that goes into it."""
+"""The two slow steps, each kept in the user's cache under a hash of all that goes into it.
+
+Each makes a folder with bytecode.zip and modules.txt, in which each module follows those that it imports.
+"""
 
 import io
 import shutil
@@ -16,7 +19,7 @@ _SNAPSHOT = content.ROOT / "docs/assets/js/workers/snapshot.js"
 
 
 def slim_pyodide(node_modules: Path, ours: Mapping[str, bytes]) -> Path:
-    """A folder with Pyodide's files, and bytecode.zip: as much of the standard library as `ours` need."""
+    """Pyodide's own files, with as much of the standard library as `ours` need."""
     stock_zip = node_modules / "pyodide/python_stdlib.zip"
     wanted = modules_wanted(ours, stock_zip)
 
@@ -28,8 +31,6 @@ def slim_pyodide(node_modules: Path, ours: Mapping[str, bytes]) -> Path:
 
 
 def compiled_engine(pyodide: Path, ours: Mapping[str, bytes]) -> Path:
-    """A folder with bytecode.zip, and modules.txt, in which each module follows those that it imports."""
-
     def make(folder: Path) -> None:
         _compile(folder, ours, "compile.mjs", pyodide, _SNAPSHOT, *map(module_name, ours))
 

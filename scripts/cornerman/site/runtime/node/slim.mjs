@@ -20,7 +20,7 @@ for (const [name, script] of Object.entries({ loader, glue }))
   assume(script.includes("/iPad|iPhone|iPod/"), `its ${name} keeps iOS off wasm-gc`);
 
 const pyodide = await startPyodide(stock, "sources.zip");
-define(pyodide, "compiler.py").compile_imported(...wanted);
+writeFileSync("modules.txt", define(pyodide, "compiler.py").compile_imported(...wanted));
 const unusedData = JSON.parse(define(pyodide, "codec_tables.py").extents());
 
 const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm));
