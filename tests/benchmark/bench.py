@@ -11,7 +11,7 @@ from harness.server import Host
 from harness.site import chromium_options
 from harness.visitor import PHONE, Visitor
 
-DECIMALS = {"": 2, "MB": 2, "s": 1}
+DECIMALS = {"": 2, "MB": 2, "s": 1, "%": 1}
 
 
 @dataclass(frozen=True)
