@@ -9,8 +9,10 @@ from random import Random
 import pytest
 
 from calculators.gurps.characters import STOCK
+from calculators.gurps.model.fight import replay
 from calculators.gurps.model.fight.missteps import MOST_STEPS
 from calculators.gurps.running import taps
+from calculators.gurps.views.fight import moment
 from cornerman.kit.browser import Bridge
 
 FIGHT = "gurps/fight"
@@ -237,10 +239,20 @@ def test_a_later_format_is_left_alone(bridge):
     assert "later version" in Page(bridge, '{"format":2}\n[]').part("turn").text
 
 
-def test_the_steps_have_a_limit(duel):
-    header, *joins = duel.type(10).move("undo").form["steps"].split("\n")
-    waits = json.dumps([{"do": "act", "maneuver": "move"}] * (MOST_STEPS - 1))
-    assert "up to 10,000 steps" in Page(duel.bridge, "\n".join([header, *joins, waits])).part("turn").text
+def test_at_the_limit_a_fight_takes_no_more_steps_but_can_be_copied_and_undone(duel, monkeypatch):
+    for module in (replay, moment):
+        monkeypatch.setattr(module, "MOST_STEPS", 4)
+    assert "This fight is full" in duel.type(10).part("answer").text
+    assert f"up to {MOST_STEPS:,} steps" in duel.move("next").refusal
+    assert "Fencer rolls 10" in duel.log
+    assert duel.move("undo").staged["next"] == "Roll to hit"
+
+
+def test_what_is_shown_is_what_is_rolled_when_a_modifier_rules_a_choice_out(duel):
+    [deepest] = [each for each in duel.part("turn").choices if '"deceptive":3' in each]
+    view = {"choice": deepest, "modifier": "−2"}
+    assert "Skill 14" in duel.look(**view).part("answer").text
+    assert "against 14: a hit" in duel.move("next", view=view, total="10").part("answer").text
 
 
 def test_the_command_takes_steps_in_short_or_in_full(result):

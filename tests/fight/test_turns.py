@@ -310,3 +310,9 @@ def test_defensive_attack_helps_only_the_first_parry_used(table):
         10
     )
     assert fight.choose(means=Means(Kind.PARRY, "Bare hands"), **STILL).wants() == (Purpose.DEFENSE, 11)
+
+
+def test_the_same_attack_again_is_not_assumed_to_come_from_behind(table):
+    fight = table(a="fencer", b="guard").choose(facing=Facing.BEHIND, target=Location.NECK, modifier=2)
+    again = fight.roll(16).choose(**WAIT).draft()
+    assert (again.target, again.facing, again.modifier) == (Location.NECK, Facing.FRONT, 0)

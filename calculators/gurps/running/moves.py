@@ -10,8 +10,9 @@ from cornerman.kit.stage import Cue
 
 from ..characters import fighter_of
 from ..model.fight import Fight, Misstep, suggestion
-from ..model.fight.events import Act, Adjust, Choice, Decide, Defend, Join, Learn, Overrule
+from ..model.fight.events import Act, Adjust, Choice, Defend, Join, Learn, Overrule
 from ..model.fight.missteps import AMOUNTS, MODIFIERS, Fault
+from ..model.fight.suggestions import nearest_legal
 from ..model.illegal import IllegalChoice
 from ..model.rolls import Outcome
 from ..views.fight.editor import amendment, routine_from
@@ -24,11 +25,10 @@ from .taps import Tap, within
 def draft_of(rules: Rules, fight: Fight, view: Mapping[str, Any]) -> Choice | None:
     """What the user has chosen so far, or else the obvious choice."""
     chosen = event_in(parsed(view["choice"])) if view.get("choice") else suggestion(rules, fight)
-    if isinstance(chosen, Act | Defend) and view.get("modifier", "").strip():
-        return replace(chosen, modifier=within(view["modifier"], MODIFIERS, "modifier", "The modifier"))
     if isinstance(chosen, Act | Defend) and "modifier" in view:
-        return replace(chosen, modifier=0)
-    return chosen if isinstance(chosen, Act | Defend | Decide) else None
+        modifier = within(view["modifier"].strip() or "0", MODIFIERS, "modifier", "The modifier")
+        return nearest_legal(rules, fight, replace(chosen, modifier=modifier))
+    return chosen if isinstance(chosen, Choice) else None
 
 
 def tap_for(rules: Rules, fight: Fight, cue: Cue) -> Tap:

@@ -27,7 +27,7 @@ def tag(element: str, /, *children: Part, **attributes: object) -> Html:
         if value is not None and value is not False
     )
     opening = f"<{element}{spelt}>"
-    return Html(opening if element in _VOID else f"{opening}{joined(*children)}</{element}>")
+    return Html(opening if element in _VOID else f"{opening}{_markup(children)}</{element}>")
 
 
 def _markup(part: Part) -> str:

@@ -8,6 +8,7 @@ from cornerman.kit import Dice, Rules, Ruling
 
 from ..modifiers import Modifier, Total
 from ..rolls import Outcome, SuccessRoll, success_roll
+from .copies import copy_with
 from .corrections import corrected
 from .events import NOBODY, Adjust, Correction, Decide, Effect, EndTurn, Event, Overrule, Purpose, Roll, Topic
 from .happenings import Corrected, Decided, Happening, News, Noted, Rolled
@@ -42,8 +43,8 @@ class Bout:
     def __getitem__(self, who: int) -> Combatant:
         return self.scene[who]
 
-    def change(self, who: int, **changes: Any) -> None:
-        self.scene = self.scene.having(replace(self[who], **changes))
+    def change(self, who: int, **changes: object) -> None:
+        self.scene = self.scene.having(copy_with(self[who], **changes))
 
     def tell(self, happening: Happening) -> None:
         self.told.append((len(self.taken), happening))

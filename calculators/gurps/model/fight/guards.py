@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from cornerman.kit import Rules
 
@@ -13,6 +14,7 @@ from ..maneuvers import Maneuver, Stance
 from ..modifiers import Modifier, Total
 from ..rolls import defense_roll
 from ..training import may_use
+from .copies import copy_with
 from .events import NOBODY, Defend, Means
 from .hands import Hand, awkward_reach, bare_hands, free_hands
 from .menus import Menus
@@ -34,7 +36,7 @@ class Guards:
         self.asked = asked
         self.me = scene[asked.who]
         self.menus = Menus[Defend](
-            {"footwork": self._footwork, "means": self._means, "riposte": self._riposte}
+            {"footwork": lambda _: self._footworks, "means": self._means, "riposte": self._riposte}
         )
         self._known: dict[tuple[Footwork, int, int], dict[Means, Offer]] = {}
 
@@ -49,9 +51,9 @@ class Guards:
 
     def best(self, modifier: int = 0) -> Defend:
         """With a retreat, where there can be one. A tie goes to Dodge, which uses nothing up."""
-        draft = Defend(footwork=self._footwork(Defend())[0], modifier=modifier)
+        draft = Defend(footwork=self._footworks[0], modifier=modifier)
         offers = self.legal(draft)
-        return replace(draft, means=max(offers, key=lambda m: offers[m].defense.score.value, default=Means()))
+        return replace(draft, means=max(offers, key=lambda m: offers[m].defense.roll.skill, default=Means()))
 
     def legal(self, defend: Defend) -> dict[Means, Offer]:
         return {means: offer for means, offer in self.offers(defend).items() if not offer.defense.barred}
@@ -63,11 +65,12 @@ class Guards:
             self._known[key] = {} if self.is_helpless else self._work_out(defend)
         return self._known[key]
 
-    def _footwork(self, _: Defend) -> Sequence[Footwork]:
+    @cached_property
+    def _footworks(self) -> Sequence[Footwork]:
         pose = self.me.pose
 
         def is_free(footwork: Footwork) -> bool:
-            return not no_retreat(self.rules, self._defender(Defend(footwork=footwork)))
+            return not no_retreat(self.rules, copy_with(self._defender, footwork=footwork))
 
         # One who holds a foe may let go, at any time, and then retreat.
         if self.scene.holds_by(self.me.id) or not is_free(Footwork.RETREAT):
@@ -96,7 +99,7 @@ class Guards:
                 parry = offer.defense.parry
                 means = Means(offer.defense.kind, parry.name if parry else "")
                 if not self._is_tried(means):
-                    found[means] = max(found.get(means, offer), offer, key=_worth)
+                    found[means] = max(found[means], offer, key=_worth) if means in found else offer
         return found
 
     def _distinct_hands(self) -> list[Hand | None]:
@@ -110,13 +113,15 @@ class Guards:
         wields = not (me.disarmed or incoming.rammed) and Hand.MAIN in free_hands(self.scene, me)
         parries = tuple(each for each in me.profile.fighter.parries if (hand if each.unarmed else wields))
         limbs = {each.name: hand if hand and each.unarmed else each.name for each in parries}
-        defender = replace(
-            self._defender(defend),
+        defender = copy_with(
+            self._defender,
+            footwork=defend.footwork,
+            riposte=defend.riposte,
             parries=parries,
             attacked_with=frozenset(name for name, limb in limbs.items() if limb in me.pose.attacked_with),
             parries_made={name: me.pose.parries.get(limb, 0) for name, limb in limbs.items()},
         )
-        threat = replace(
+        threat = copy_with(
             incoming.threat,
             riposted=frozenset(name for name, limb in limbs.items() if limb == incoming.turned_aside),
             extra=(*incoming.threat.extra, Modifier(InPlay.GM, me.defense_modifier + defend.modifier)),
@@ -125,7 +130,8 @@ class Guards:
             parry = defense.parry
             yield (self._parry_offer(defense, parry, limbs[parry.name]) if parry else Offer(defense))
 
-    def _defender(self, defend: Defend) -> Defender:
+    @cached_property
+    def _defender(self) -> Defender:
         me, pose, fighter = self.me, self.me.pose, self.me.profile.fighter
         return Defender(
             dodge=fighter.dodge,
@@ -138,10 +144,8 @@ class Guards:
             stunned=me.stunned,
             grappled=bool(self.scene.holds_on(me.id)),
             reeling=is_reeling(self.rules, me.body),
-            footwork=defend.footwork,
             blocks_made=pose.blocks,
             shield_master=any(attack.shield and attack.master for attack in fighter.attacks),
-            riposte=defend.riposte,
         )
 
     def _parry_offer(self, defense: Defense, parry: Parry, limb: str) -> Offer:
@@ -168,4 +172,4 @@ class Guards:
 
 
 def _worth(offer: Offer) -> tuple[bool, int]:
-    return not offer.defense.barred, offer.defense.score.value
+    return not offer.defense.barred, offer.defense.roll.skill

@@ -4,9 +4,9 @@ The same menus say what is legal, mend a draft, and give the page its options.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import replace
 from typing import Generic, TypeVar
 
+from .copies import copy_with
 from .events import Act, Defend
 from .missteps import MODIFIERS, Fault, Misstep, require
 
@@ -33,15 +33,11 @@ class Menus(Generic[C]):
         for name in names[names.index(after) + 1 if after else 0 :]:
             menu = self._menus[name]
             if getattr(draft, name) not in menu(draft):
-                draft = _having(draft, name, next(iter(menu(draft))))
+                draft = copy_with(draft, **{name: next(iter(menu(draft)))})
         return draft
 
     def alternatives(self, choice: C) -> Iterator[tuple[str, list[C]]]:
         """For each field that has more than one option, the legal choice that each leads to."""
         for name, menu in self._menus.items():
             if len(options := list(menu(choice))) > 1:
-                yield name, [self.settled(_having(choice, name, option), name) for option in options]
-
-
-def _having(choice: C, name: str, option: object) -> C:
-    return replace(choice, **{name: option})  # type: ignore[arg-type]
+                yield name, [self.settled(copy_with(choice, **{name: option}), name) for option in options]

@@ -17,6 +17,7 @@ from ..modifiers import Modifier
 from ..moves import Move
 from ..ramming import Ram, Rammer, RamSkill, grapple_both, kiss_the_wall, ram_one_into_another
 from ..riposte import Parried, opening
+from .copies import copy_with
 from .events import RAPID_STRIKE, Act, Special, Style
 from .hands import awkward_reach, is_hampered, limb_for, uses_a_hand
 from .questions import Incoming
@@ -40,7 +41,7 @@ class Onset:
 
 def onset(now: Repertoire, act: Act) -> Onset:
     plain = declared(now, act)
-    return _onset(now, act, plain if act.style == Style() else replace(plain, **vars(act.style)))
+    return _onset(now, act, plain if act.style == Style() else copy_with(plain, **vars(act.style)))
 
 
 def twofer_ram(now: Repertoire, act: Act) -> Onset:
@@ -75,7 +76,7 @@ def declared(now: Repertoire, act: Act) -> Declared:
             return _circumstances(now, act, rammed.rammer.level, *rammed.roll.parts[1:])
         # The wall is on whichever side the target needs.
         base = _circumstances(now, act, rammed.rammer.level)
-        return replace(base, target=act.target, facing=Facing.UNSTATED)
+        return copy_with(base, target=act.target, facing=Facing.UNSTATED)
     if act.move == Special.GRAPPLE_BOTH:
         return _circumstances(now, act, attack.level, *ram(now, act).grapples[0].parts[1:])
     part = now.part_of(act)
@@ -88,7 +89,7 @@ def declared(now: Repertoire, act: Act) -> Declared:
         Clinching.LONG_WEAPON, _cramped(now, act, attack) * long_weapon.skill_per_yard, long_weapon
     )
     base = _circumstances(now, act, improved or attack.level, cramped, master=attack.master)
-    return replace(base, target=act.target, aim_paid=bool(improved), shield_side=act.shield_side)
+    return copy_with(base, target=act.target, aim_paid=bool(improved), shield_side=act.shield_side)
 
 
 def throw_penalties(now: Repertoire, act: Act) -> Iterator[Modifier]:

@@ -9,7 +9,7 @@ from ..fighter import Attack
 from ..locations import Location
 from ..maneuvers import Facing, Maneuver, Posture
 from .acts import act_menus
-from .events import NOBODY, Act, Choice, Decide, Special, Style
+from .events import NOBODY, Act, Choice, Decide, Defend, Special, Style
 from .guards import Guards
 from .onsets import counter_for, onset
 from .questions import ToAct, ToDecide, ToGuard
@@ -29,6 +29,16 @@ def suggestion(rules: Rules, fight: Fight) -> Choice | None:
     return None
 
 
+def nearest_legal(rules: Rules, fight: Fight, draft: Choice) -> Choice:
+    """A modifier can rule out what was chosen before it, such as a level of Deceptive Attack."""
+    match fight.question, draft:
+        case ToAct() as turn, Act() as act:
+            return act_menus(Repertoire(rules, fight.scene, turn)).settled(act)
+        case ToGuard() as asked, Defend() as defend:
+            return Guards(rules, fight.scene, asked).menus.settled(defend)
+    return draft
+
+
 def _act(now: Repertoire) -> Act:
     """The same attack as last time, unless there is a reason for another."""
     menus = act_menus(now)
@@ -46,8 +56,9 @@ def _as_before(now: Repertoire) -> Act:
     if turn.opening:
         draft = turn.opening if turn.series else replace(turn.opening, series="")
     else:
-        habit = me.habit or Act()
-        draft = replace(habit, maneuver=_need(now) or habit.maneuver, posture=Posture.STANDING, modifier=0)
+        # Where they stood, and what the GM made of it, were for that turn alone.
+        habit = replace(me.habit or Act(), facing=Facing.FRONT, modifier=0)
+        draft = replace(habit, maneuver=_need(now) or habit.maneuver, posture=Posture.STANDING)
     if me.edge.counter:
         draft = replace(draft, foe=me.edge.counter.foe, style=Style())
     elif me.edge.foe in now.foes:

@@ -41,9 +41,8 @@ _MANEUVERS = MANEUVERS | {Maneuver.MOVE: "Move, or other"}
 _WITHOUT_ODDS = ("favors", "limp", "hands", "hard_surface")
 
 
-def acting(now: Repertoire, names: Names, draft: Act) -> Moment:
+def acting(now: Repertoire, names: Names, act: Act) -> Moment:
     menus, forecaster = act_menus(now), Forecaster(now)
-    act = menus.settled(draft)
     forecast = forecaster(act)
 
     def options(name: str, acts: list[Act]) -> Iterator[Option]:

@@ -16,8 +16,7 @@ from .offers import Menu, Moment, Option
 _TITLES = {"means": "Defense", "footwork": "Footwork", "riposte": "Riposte"}
 
 
-def guarding(guards: Guards, names: Names, draft: Defend) -> Moment:
-    defend = guards.menus.settled(draft)
+def guarding(guards: Guards, names: Names, defend: Defend) -> Moment:
     offer = guards.offers(defend).get(defend.means)
 
     def option(name: str, other: Defend) -> Option:

@@ -7,7 +7,7 @@ from cornerman.kit import Fact, Note, Rules, Sum, number, percent, signed, unoff
 from ...model.fight import Fight, Misstep, step
 from ...model.fight.events import Act, Choice, Decide, Defend, Effect, Purpose
 from ...model.fight.guards import Guards
-from ...model.fight.missteps import Fault
+from ...model.fight.missteps import MOST_STEPS, Fault
 from ...model.fight.questions import Standstill, ToAct, ToDecide, ToGuard, ToRoll
 from ...model.fight.repertoire import Repertoire
 from ..rolls import or_less
@@ -16,9 +16,12 @@ from .guarding import guarding
 from .names import EFFECTS, Names, worked, worked_damage
 from .offers import Menu, Moment, Option
 from .phrases import CALLS, PURPOSES
+from .refusals import TOO_LONG
 
 
 def moment_of(rules: Rules, fight: Fight, names: Names, draft: Choice | None) -> Moment:
+    if fight.steps >= MOST_STEPS and not fight.is_over:
+        return Moment("This fight is full", notes=[TOO_LONG])
     match fight.question, draft:
         case ToAct() as turn, Act() as act:
             moment = acting(Repertoire(rules, fight.scene, turn), names, act)

@@ -18,7 +18,7 @@ from .log import Teller
 from .offers import Menu, Moment, Option
 from .phrases import PURPOSES
 
-PASSAGES_SHOWN = 12
+PASSAGES_SHOWN = 8
 _OUTCOMES = dict(zip(Outcome, ("Critical success", "Success", "Failure", "Critical failure"), strict=True))
 
 
@@ -60,16 +60,16 @@ def turn_html(moment: Moment, broken: str, root: str) -> Html:
 
 def log_html(teller: Teller, fight: Fight, *, whole: bool) -> Html:
     """The latest first."""
-    told = ((place, each) for place, each in reversed(list(enumerate(fight.passages))) if each.told)
+    told = (each for each in reversed(fight.passages) if each.told)
     shown = list(islice(told, None if whole else PASSAGES_SHOWN))
     entries = (
         tag(
             "li",
             each.actor and tag("b", teller.heading(each)),
             " ".join(teller.sentences(each)),
-            id=f"fight-log-{place}",
+            id=f"fight-log-{each.steps_before}",
         )
-        for place, each in shown
+        for each in shown
     )
     more = tag("button", "Show all", type="button", class_="cm-button", data_view='{"wholeLog":true}')
     return joined(tag("ol", entries, class_="cm-story"), more if next(told, None) else None)

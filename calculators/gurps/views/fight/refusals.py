@@ -16,6 +16,7 @@ from ..refusals import worded
 from .names import Names
 from .phrases import AMENDED, PURPOSES
 
+TOO_LONG = f"A fight holds up to {MOST_STEPS:,} steps. Copy the log, and start a new fight."
 _FIGURES = {"basic_speed": "Basic Speed", "dodge": "Dodge", "will": "Will"}
 
 
@@ -48,7 +49,7 @@ def _message(fight: Fight, misstep: Misstep) -> str:
         case Fault.TOO_MANY_FIGHTERS:
             return f"A fight holds up to {MOST_FIGHTERS} fighters. Have one leave before another joins."
         case Fault.TOO_MANY_STEPS:
-            return f"A fight holds up to {MOST_STEPS:,} steps. Copy the log, and start a new fight."
+            return TOO_LONG
         case Fault.NEEDS_POINTS:
             return "Without a master's training, a Combination of three attacks needs points spent on it."
     label = AMENDED.get(subject, f"The {subject.replace('_', ' ')}")
