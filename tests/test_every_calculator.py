@@ -55,6 +55,7 @@ def test_the_worked_examples_hold_and_cover_every_calculator():
 
 
 @each_engine
+@pytest.mark.slow
 def test_inputs_in_range_give_a_sound_answer_or_a_refusal(engine):
     answers = []
 

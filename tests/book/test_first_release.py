@@ -73,6 +73,7 @@ def test_its_folder_gives_the_newer_calculators_all_that_they_read(folder, book)
             assert then.answer(example.inputs).result.values == now.answer(example.inputs).result.values
 
 
+@pytest.mark.slow
 def test_an_edited_folder_keeps_its_numbers_prose_and_relations(folder):
     for file, old, new in json.loads((RECORDED / "edits.json").read_bytes()):
         edit(folder / file, old, new)
@@ -81,6 +82,7 @@ def test_an_edited_folder_keeps_its_numbers_prose_and_relations(folder):
     assert book.games["gurps"].rules["riposte"].summary.startswith("Our way.")
 
 
+@pytest.mark.slow
 def test_a_reworded_ruling_is_cited_in_the_groups_words_and_not_added_again(folder, book):
     edit(folder / "topsecret/check.yml", "Does a roll equal to the target pass", "Do ties pass")
     edit(folder / "topsecret/check.yml", "Yes to both.", "Aye.")
@@ -89,6 +91,7 @@ def test_a_reworded_ruling_is_cited_in_the_groups_words_and_not_added_again(fold
     assert ours[0].ruling.startswith("Aye.")
 
 
+@pytest.mark.slow
 def test_a_groups_own_rules_win_over_newer_ones_of_the_same_name(folder, book):
     newer = [slug for slug in book.games["gurps"].rules if not (folder / f"gurps/{slug}.yml").exists()]
     assert newer
@@ -98,6 +101,7 @@ def test_a_groups_own_rules_win_over_newer_ones_of_the_same_name(folder, book):
     assert {rules[slug].summary for slug in newer[::2]} == {"Ours."}
 
 
+@pytest.mark.slow
 def test_a_game_or_an_unneeded_rule_that_was_removed_stays_out(folder):
     shutil.rmtree(folder / "topsecret")
     (folder / "gurps/quick-shooting-bows.yml").unlink()

@@ -39,7 +39,9 @@ def test_one_row_of_a_table_changes_alone(house):
     assert (default_at("skull"), default_at("face")) == (9, 9)
 
 
-def test_a_house_ruling_is_the_default_and_an_input_beats_it(house):
+def test_a_house_ruling_is_the_default_and_an_input_beats_it(load):
+    house = load("rulings: {failed_escape_hurts: true}")
+
     def escapes(**inputs):
         return house.engines["topsecret/choke-hold"].answer(FIGHT | inputs).result.values["p_escaped"]
 

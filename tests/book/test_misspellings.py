@@ -173,6 +173,7 @@ def test_a_name_in_a_string_is_checked(book, right, wrong, options):
     assert fault.endswith(f"The nearest is “{right}”.")
 
 
+@pytest.mark.slow
 def test_each_switch_is_missed_if_its_calculator_does_not_declare_it(book):
     unnoticed = []
     for engine in book.engines.values():

@@ -60,6 +60,7 @@ def test_a_fault_is_reported_with_its_file_line_and_key(rules_folder, line, told
 
 
 @pytest.mark.parametrize("command", ["check", "build"])
+@pytest.mark.slow
 def test_every_fault_is_reported_at_once_and_without_a_traceback(rules_folder, command):
     (rules_folder / "gurps/stomp.yml").write_text(f"{RULE}colour: red\ntext: '{{{{ x }}}}'\nrelated: [y]\n")
     edit(rules_folder / "topsecret/feint.yml", "section:", "sektion:")

@@ -367,6 +367,7 @@ def test_another_damage_table_holds_until_st_is_typed(answer):
 
 
 @pytest.mark.parametrize("sheet", SHEETS, ids=lambda sheet: sheet.name)
+@pytest.mark.slow
 def test_every_pick_gives_real_inputs_and_an_answer_or_a_refusal(book, supply, answer, sheet):
     for calculator in book.games["gurps"].calculators.values():
         name = calculator.id.removeprefix("gurps/")

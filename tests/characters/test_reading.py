@@ -187,6 +187,7 @@ JUNK = st.recursive(
 
 @settings(max_examples=200)
 @given(data=st.data())
+@pytest.mark.slow
 def test_a_mangled_file_gives_a_sheet_or_a_refusal(rules, data):
     mangled = document(data.draw(st.sampled_from(FORMATS)), **DUELLIST)
     for parent, key in data.draw(st.lists(st.sampled_from(list(places(mangled))), max_size=6)):

@@ -28,6 +28,7 @@ def test_in_a_fault(tmp_path, command):
     assert_shown(cornerman(command, *port, "--house-rules", "house.yml", cwd=tmp_path))
 
 
+@pytest.mark.slow
 def test_in_an_answer_but_not_in_its_json():
     row = {"skill": f"Karate{CODES}", "skill_level": 14, "move": "punch", "target": "torso"}
     inputs = json.dumps({"attacks": [row, row]})

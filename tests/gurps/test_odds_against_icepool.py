@@ -60,6 +60,7 @@ def test_defense_rolls_below_three(values):
         assert got["p_critical_failure"] == chance(roll(score), "fumble")
 
 
+@pytest.mark.slow
 def test_best_attack(values):
     for skill, defense in product([*range(1, 25), 31, 40], [1, *range(4, 20), 27, 40]):
         options = {("plain", 0): lands(skill, defense), ("telegraphic", 0): lands(skill, defense + 2, 4)}

@@ -35,7 +35,10 @@ def test_a_run_rolls_until_python_stops_it(choke, values):
         assert values("topsecret/choke-hold", **FIGHT, rolls=rolls)["status"] != "holding"
 
 
-def test_the_tray_tells_what_the_last_roll_did(book):
+def test_the_tray_retells_the_turn_that_has_just_ended(book):
     engine = book.engines["topsecret/choke-hold"]
     state = tray_state(engine, engine.answer(FIGHT | {"rolls": "40,4,62"}).result)
-    assert state["prompt"] == "Victim's escape: 62 against 12, Failure."
+    assert state["prompt"] == (
+        "Attacker's grab: 40 against 40, passed. Damage to the victim: 4 on d6. The victim is at CON 56. "
+        "Victim's escape: 62 against 12, Failure."
+    )

@@ -48,6 +48,7 @@ def test_what_a_link_leaves_out_does_not_come_from_the_lead(book):
     assert (shape["defaults"]["skill"], shape["defaults"]["telegraphic"]) == ("14", "false")
 
 
+@pytest.mark.slow
 def test_a_lead_that_would_be_refused_fails_the_check(rules_folder):
     path = rules_folder / "gurps" / "retreat.yml"
     path.write_text(path.read_text().replace("inputs: {retreat: true}", "inputs: {retraet: true}"))
