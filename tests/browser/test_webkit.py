@@ -10,12 +10,17 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from harness.visitor import BRAWL, COMBINATION, CRITICAL_HITS, FIGHT
+from harness.visitor import BRAWL, COMBINATION, COUNT_SNAPSHOTS, CRITICAL_HITS, FIGHT
 
 DRIVER = shutil.which("WebKitWebDriver")
 CURRENT_ANSWER = (
     "return document.querySelector('[data-state=live]:not([data-stale]) output')?.textContent ?? ''"
 )
+SPOIL_SAVED_LIBRARY = """return caches.open(`cornerman ${arguments[0]}`).then(async (cache) => {
+  const key = (await cache.keys()).find(({ url }) => url.includes("/stdlib-"));
+  await cache.put(key, new Response(""));
+  return true;
+})"""
 
 pytestmark = pytest.mark.skipif(
     not (DRIVER and shutil.which("Xvfb")), reason="WebKit needs Debian's webkit2gtk-driver and xvfb"
@@ -64,3 +69,20 @@ def test_a_fight_takes_typed_dice_and_its_own_and_survives_a_reload(webkit, host
     assert "Thug 1 rolls" in (rolled := shown())
     webkit.refresh()
     assert shown() == rolled
+
+
+def test_python_wakes_from_its_snapshot_with_the_server_gone(webkit, host, site):
+    def until(script):
+        return WebDriverWait(webkit, 90).until(lambda _: webkit.execute_script(script, host.url))
+
+    # Keeps it out of the browser's own cache.
+    [library] = site.glob("runtime/stdlib-*")
+    host.broken[library.name] = library.read_bytes()
+    webkit.get(host.url + CRITICAL_HITS)
+    until("return document.querySelector('offline-status[data-state=ready]')")
+    until(f"return ({COUNT_SNAPSHOTS})(arguments[0])")
+    host.down = True
+    # Only a snapshot can start without the standard library.
+    until(SPOIL_SAVED_LIBRARY)
+    webkit.get(f"{host.url}{CRITICAL_HITS}?skill=10")
+    assert "Roll 10 or less" in until(CURRENT_ANSWER)
