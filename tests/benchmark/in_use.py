@@ -152,13 +152,7 @@ def _slowest(measure, times, target):
     name = max(times, key=times.get)
     detail = f"The slowest of {len(times)} is `{name}`. The median is {median(times.values()):.0f} ms"
     over = sum(each > target for each in times.values())
-    return Figure(
-        measure,
-        times[name],
-        "ms",
-        target,
-        detail=detail + (f". Also over: {', '.join(over)}" if over else ""),
-    )
+    return Figure(measure, times[name], "ms", target, detail=f"{detail}, and {over} miss" if over else detail)
 
 
 def _largest_renderer(visitor):
