@@ -1,25 +1,19 @@
-// The pages that were used last, each with the inputs that it was left with. They are a convenience, so no
-// backup holds them.
+// The pages that were used last, each with the inputs that it was left with.
 import { linkToFight } from "./calculator/links.js";
 import { find, make, PageElement } from "./dom.js";
 import { isOpen, nameOf } from "./saved/fights.js";
+import { readNote, writeNote } from "./saved/notes.js";
 import * as store from "./saved/store.js";
 import { ROOT } from "./site.js";
 
 /** @typedef {{ title: string, game: string, page: string, search: string }} Visit */
 
-const KEY = `cornerman-recent:${ROOT.pathname}`;
 const MOST_SHOWN = 4;
 
 /** @returns {Visit[]} Latest first. */
 function visits() {
-  try {
-    /** @type {Visit[]} */
-    const found = JSON.parse(localStorage.getItem(KEY) ?? "[]");
-    return found.filter(({ title, page }) => title && /^[\w-][\w/-]*$/.test(page));
-  } catch {
-    return [];
-  }
+  const found = readNote("recent");
+  return Array.isArray(found) ? found.filter((each) => each?.title && /^[\w-][\w/-]*$/.test(each.page)) : [];
 }
 
 /** Call it whenever the address changes. */
@@ -29,11 +23,7 @@ export function noteVisit() {
   const { title = "", of: game = "" } = about.dataset;
   const visit = { title, game, page: about.pathname.slice(ROOT.pathname.length), search: location.search };
   const earlier = visits().filter((each) => each.title !== title || each.game !== game);
-  try {
-    localStorage.setItem(KEY, JSON.stringify([visit, ...earlier].slice(0, MOST_SHOWN)));
-  } catch {
-    // Full or blocked storage is reported when it matters, by whatever the user tries to save.
-  }
+  writeNote("recent", [visit, ...earlier].slice(0, MOST_SHOWN));
 }
 
 /** <page-visit>: marks a page as one to come back to. */

@@ -1,8 +1,7 @@
 // Guards saved things against a browser that clears its storage: asks it not to, and knows when a backup is due.
+import { readNote, writeNote } from "../saved/notes.js";
 import * as store from "../saved/store.js";
-import { ROOT } from "../site.js";
 
-const KEY = `cornerman-backup:${ROOT.pathname}`;
 const DAY = 86_400_000;
 const DAYS_QUIET = { afterExport: 14, afterNotNow: 30 };
 
@@ -22,21 +21,11 @@ store.changes.addEventListener("change", () => {
 });
 
 /** @returns {{ exported?: number, quietUntil?: number }} */
-function notes() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "") ?? {};
-  } catch {
-    return {};
-  }
-}
+const notes = () => readNote("backup") ?? {};
 
 /** @param {ReturnType<typeof notes>} changed */
 function note(changed) {
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: 1, ...notes(), ...changed }));
-  } catch {
-    // Storage that is full or blocked costs only one more reminder.
-  }
+  writeNote("backup", { version: 1, ...notes(), ...changed });
   store.changes.dispatchEvent(new Event("change"));
 }
 
