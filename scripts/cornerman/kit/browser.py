@@ -1,4 +1,4 @@
-"""What the page's worker calls. Requests and replies are JSON text; see docs/assets/js/types.d.ts."""
+"""What the page's worker calls. Requests and replies are JSON; see docs/assets/js/types/python.d.ts."""
 
 import json
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""What the page's scripts are told of a form. See `Shape` in docs/assets/js/types.d.ts."""
+"""What the page's scripts are told of a form. See `Shape` in docs/assets/js/types/python.d.ts."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any

@@ -1,0 +1,143 @@
+// A calculator with a form: turns taps into its session's actions, and draws the session's view.
+import { arrange, find, findAll, make, onClick } from "../dom.js";
+import { FormView } from "../form/view.js";
+import { arrivals } from "../material.js";
+import { python } from "../python.js";
+import { isOpen, nameOf } from "../saved/fights.js";
+import { saveSwitch } from "../saved/rulings.js";
+import * as store from "../saved/store.js";
+import { rollsOf } from "../state/change.js";
+import { cellOf, lasting } from "../state/choices.js";
+import { only } from "../state/plain.js";
+import { toast } from "../toast.js";
+import { showAnswer } from "./answer.js";
+import { showCast } from "./cast.js";
+import { linkToFight, pointLinks } from "./links.js";
+import { Picker } from "./pickers.js";
+import { Session } from "./session.js";
+import { showStatus } from "./status.js";
+import { Tools } from "./tools.js";
+import { Tray } from "./tray.js";
+
+const MOST_FIGHTS_OFFERED = 3;
+
+export class FormPage {
+  #host;
+  #session;
+  #form;
+  #tools;
+  #pickers;
+  #trays;
+  /** @type {import("./tools.js").Tell} */
+  #tell = (message, action) => {
+    this.#told = { dismiss: toast(message, action), about: JSON.stringify(this.#session.view.state.choices) };
+  };
+  /** A message ends when the choices that it was about do. @type {{ dismiss(): void, about: string } | undefined} */
+  #told;
+  /** What was last drawn from. A page of pins hears of every change to each of them. @type {unknown[]} */
+  #drawn = [];
+  /** @type {Reply | undefined} */
+  #shownReply;
+
+  /** @param {import("../dom.js").PageElement} host */
+  constructor(host) {
+    const session = new Session(JSON.parse(host.dataset.shape ?? ""), host.dataset, (view) =>
+      this.#draw(view),
+    );
+    this.#host = host;
+    this.#session = session;
+    this.#form = new FormView(find(host, "form", HTMLFormElement), session.shape, (edit) => this.#edit(edit));
+    this.#tools = new Tools(host, session, this.#tell);
+    this.#pickers = findAll(host, ".cm-picker").map((each) => new Picker(each, session, this.#tell));
+    this.#trays = findAll(host, ".cm-tray").map((each) => new Tray(each, session));
+
+    onClick(host, "[data-do]", (target) => this.#do(target));
+    host.listen(arrivals, "link", () => this.#arrive(false));
+    host.listen(arrivals, "history", () => this.#arrive(true));
+    host.listen(window, "online", () => python.state === "failed" && session.retry());
+    // Another calculator's Retry serves this one too.
+    host.listen(python, "change", () =>
+      session.failure && python.state !== "failed" ? session.retry() : session.refresh(),
+    );
+    host.follow(store.changes, () => session.refresh());
+    this.#offerFights();
+  }
+
+  /** @param {boolean} isBack */
+  #arrive(isBack) {
+    this.#session.arrive(isBack);
+    this.#offerFights();
+  }
+
+  /** Only on arrival, so that the form does not move while it is in use. */
+  #offerFights() {
+    const { shape, view } = this.#session;
+    const isFresh = !this.#host.dataset.pin && !rollsOf(shape, view.state.choices);
+    const fights = store
+      .all("fight")
+      .filter((each) => isFresh && each.calculator === shape.id && isOpen(each));
+    const offers = find(this.#host, ".cm-resume");
+    offers.hidden = !fights.length;
+    arrange(
+      offers,
+      fights.slice(-MOST_FIGHTS_OFFERED),
+      ({ id }) => id,
+      (fight) => make("a", { className: "cm-button", href: linkToFight(fight) }, `Resume ${nameOf(fight)}`),
+    );
+  }
+
+  /** @param {Edit} edit */
+  #edit(edit) {
+    const session = this.#session;
+    const { view } = session;
+    const { choices } = view.state;
+    const control = edit.do === "type" && this.#form.control(edit.name);
+    if (control instanceof HTMLInputElement && control.dataset.ruling) {
+      saveSwitch(control);
+      session.dispatch({ do: "untype", values: only(choices.typed, (name) => name === control.name) });
+    } else if (edit.do === "type") {
+      session.dispatch({ ...edit, supplied: view.isFilled ? view.supplied[edit.name] : undefined });
+    } else if (edit.do === "removeRow") {
+      const { typed, picks } = lasting(choices, view);
+      session.dispatch({
+        ...edit,
+        shown: { typed: only(typed, (name) => cellOf(name).list === edit.list), picks },
+      });
+    } else session.dispatch(edit);
+  }
+
+  /** @param {HTMLElement | SVGElement} target */
+  #do(target) {
+    const what = target.dataset.do;
+    if (what === "retry" && this.#session.isOutdated) location.reload();
+    else if (what === "retry") this.#session.retry();
+    else if (what === "copy") this.#tools.copy(target);
+    else if (what === "share" || what === "pin" || what === "keep") this.#tools[what]();
+  }
+
+  /** @param {View} view */
+  #draw(view) {
+    const session = this.#session;
+    const { state, reply, pending } = view;
+    const choices = JSON.stringify(state.choices);
+    const sources = [
+      ...[choices, state.fight, state.before, JSON.stringify([view.form, view.supplied, view.menus]), reply],
+      ...[view.isStale, view.isFilled, !pending, session.failure, python.state, python.progress],
+      ...[store.all("character"), store.all("kept")],
+    ];
+    if (sources.every((each, place) => each === this.#drawn[place])) return;
+    this.#drawn = sources;
+
+    if (this.#told?.about !== choices) this.#told?.dismiss();
+    if (reply && !pending && reply !== this.#shownReply) showAnswer(this.#host, reply);
+    if (!pending) this.#shownReply = reply;
+    this.#form.draw(view.form, state.choices, pending ? undefined : reply);
+    const hasRolls = Boolean(rollsOf(session.shape, state.choices));
+    for (const box of findAll(this.#host, "[data-ruling]", HTMLInputElement)) box.disabled = hasRolls;
+    for (const note of findAll(this.#host, "[data-fixed]")) note.hidden = !hasRolls;
+    for (const part of [...this.#pickers, ...this.#trays]) part.draw(view);
+    showCast(this.#host, session, this.#form, view);
+    pointLinks(this.#host, session.shape, view);
+    showStatus(this.#host, session, view);
+  }
+}

@@ -1,0 +1,80 @@
+// What the page holds and saves, and the actions that change it.
+
+/** A form's controls by name, as in a query string. */
+type Values = Record<string, string>;
+type Infer<Schema> = import("zod/mini").infer<Schema>;
+
+/** The records in browser storage and in an export. See state/records.js and docs/manual/formats.md. */
+type AnyRecord = Infer<typeof import("./state/records.js").record>;
+type Kind = AnyRecord["kind"];
+type Saved<K extends Kind = Kind> = Extract<AnyRecord, { kind: K }>;
+type Unsaved<K extends Kind = Kind> = K extends Kind ? Omit<Saved<K>, "version" | "changed"> : never;
+type Sheet = Saved<"character">["sheet"];
+type Choices = Infer<typeof import("./state/records.js").choices>;
+
+/** What an address or a pin holds. If `fight` names a record, that record's choices win. */
+interface Place {
+  choices: Choices;
+  fight: string;
+}
+
+interface State extends Place {
+  isOver?: boolean;
+  before?: WayBack;
+}
+
+/** What Undo returns to, for as long as the dice are still `rolls`. */
+interface WayBack {
+  state: State;
+  rolls: string;
+  why: "again" | "restarted" | "asked" | "corrected" | "edited" | "ran";
+}
+
+type Edit =
+  | { do: "type"; name: string; text: string; supplied?: string }
+  | { do: "untype"; values: Values }
+  | { do: "choose"; seat: string; id: string }
+  | { do: "pick"; seat: string; label: string; name: string }
+  | { do: "addRow"; list: string }
+  /** `shown` spells out what the rows took from elsewhere, so that it moves with them. */
+  | { do: "removeRow"; list: string; place: number; shown?: Pick<Choices, "typed" | "picks"> }
+  | { do: "open"; choices: Choices };
+
+type Action =
+  | Edit
+  | { do: "play"; values: Values }
+  | { do: "begin"; began: Choices["began"] }
+  | { do: "again" | "run"; rolls: string }
+  | { do: "restart" | "undo" };
+
+/** All that a calculator shows, derived from its state. */
+interface View {
+  state: State;
+  form: Values;
+  /** By the seated characters and the saved rulings. */
+  supplied: Values;
+  suppliedBy: Record<string, Values>;
+  menus: Record<string, Menu[]>;
+  warnings: Record<string, string[]>;
+  /** What a link must carry. */
+  inputs: Values;
+  numbers: string;
+  /** The latest, which is for other inputs while `pending`. */
+  reply?: Reply;
+  pending?: [slot: string, request: Question];
+  isFilled: boolean;
+  isStale: boolean;
+}
+
+/** What is open or half chosen on a fight's page. It is not saved. */
+interface FightView {
+  choice?: string;
+  modifier?: string;
+  editing?: number;
+  wholeLog?: boolean;
+}
+
+interface Named {
+  id: string;
+  name: string;
+}
