@@ -1,10 +1,9 @@
 """The values under a rule's `numbers`: a whole number, dice, or a table of either."""
 
 from cornerman.kit import Dice, typed
-from cornerman.kit.rules import Figure
+from cornerman.kit.rules import LARGEST_FIGURE, Figure
 from cornerman.kit.wording import quoted
 
-LARGEST = 1000
 RESERVED_NAMES = (
     "dice",
     "dice_table",
@@ -33,11 +32,11 @@ def parse_figure(raw: object) -> Figure:
 
 def parse_entry(raw: object) -> int | str:
     value = typed.whole_number(raw)
-    if value is not None and abs(value) <= LARGEST:
+    if value is not None and abs(value) <= LARGEST_FIGURE:
         return value
     if dice := Dice.parse(raw):
         return str(dice)
-    limit = f"a whole number from −{LARGEST} to {LARGEST}, or dice such as 2d6"
+    limit = f"a whole number from −{LARGEST_FIGURE} to {LARGEST_FIGURE}, or dice such as 2d6"
     raise ValueError(f"must be {limit}, not {quoted('' if raw is None else raw)}.")
 
 

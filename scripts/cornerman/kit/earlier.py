@@ -7,13 +7,12 @@ from typing import Any
 
 from .dice import Dice
 from .refusal import Refusal
-from .rules import Figure, GameData
+from .rules import LARGEST_FIGURE, Figure, GameData
 from .wording import number
 
 Numbers = Mapping[str, Mapping[str, Figure]]
 """By rule, then by name. It may hold only some of them, and only some rows of a table."""
 
-LARGEST = 1000
 _MOST_CHARACTERS = 200_000
 _MOST_BRACES = 2000
 
@@ -69,7 +68,7 @@ def _like(now: Any, then: Any) -> Any:
         raise unusable()
     if isinstance(now, dict):
         return {row: _like(entry, then.get(row, entry)) for row, entry in now.items()}
-    if abs(then) > LARGEST if isinstance(then, int) else Dice.parse(then) is None:
+    if abs(then) > LARGEST_FIGURE if isinstance(then, int) else Dice.parse(then) is None:
         raise unusable()
     return then
 

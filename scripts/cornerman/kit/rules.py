@@ -14,6 +14,7 @@ T = TypeVar("T")
 Verdict = Literal["allowed", "no_benefit", "barred"]
 Figure = int | str | dict[str, int] | dict[str, str]
 """A number, dice, or a table of either."""
+LARGEST_FIGURE = 1000
 Sentence = str | list[tuple[dict[str, bool], str]]
 """Plain text or, if switches change it, the text for each setting of them."""
 
