@@ -1,11 +1,11 @@
 """One blow in the model, played from rolls."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
 
 from calculators.gurps.model.attacks import Declared, Hit, aim
-from calculators.gurps.model.blows import Harm, blow, blow_odds
+from calculators.gurps.model.blows import Harm, blow, prospects
 from calculators.gurps.model.damage import DamageType
 from calculators.gurps.model.defenses import fixed_defense
 from calculators.gurps.model.fighter import PainThreshold
@@ -110,8 +110,14 @@ def test_hurting_yourself(rules, damage, dr, expected):
 def test_the_quick_odds_are_those_of_the_whole_procedure(rules, target):
     aimed, defenses = aim(rules, Declared(skill=16, target=target)), [fixed_defense(rules, 9).roll]
     harm = Harm(rules, Dice(1, adds=2), DamageType.CUTTING, TWELVES, dr=1)
-    quick = blow_odds(rules, aimed, defenses, harm)
+    quick = prospects(rules, aimed, defenses, harm)
     slow = odds(lambda play: blow(play, rules, aimed, defenses, harm).hurt)
-    assert {hurt: ways * slow.total for hurt, ways in quick.weights.items()} == {
-        hurt: ways * quick.total for hurt, ways in slow.weights.items()
-    }
+    assert asdict(quick) == pytest.approx(
+        {
+            "p_lands": slow.chance(bool),
+            "mean_injury": slow.mean(lambda hurt: hurt.wound.injury if hurt else 0),
+            "p_major_wound": slow.chance(lambda hurt: hurt and hurt.wound.major),
+            "p_knockdown": slow.chance(lambda hurt: hurt and hurt.knocked_down),
+            "p_crippled": slow.chance(lambda hurt: hurt and hurt.wound.crippled),
+        }
+    )

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
-from math import lcm
 from typing import Never
 
 from cornerman.kit import Dice, Odds, Play, Rules, odds
@@ -191,21 +190,6 @@ def landing_odds(rules: Rules, aim: Aim, defenses: Sequence[SuccessRoll]) -> Odd
     weights: dict[Location | None, int] = {None: through.weights.get(False, 0) * places.total}
     weights.update((place, ways * through.weights.get(True, 0)) for place, ways in places.weights.items())
     return Odds({end: ways for end, ways in weights.items() if ways}, through.total * places.total)
-
-
-def blow_odds(rules: Rules, aim: Aim, defenses: Sequence[SuccessRoll], harm: Harm) -> Odds[Hurt | None]:
-    """`blow` as far as its knockdown roll. The two halves are enumerated apart, which is far quicker."""
-    landings = landing_odds(rules, aim, defenses)
-    wounds = {location: harm.odds_at(location) for location in landings.weights if location}
-    scale = lcm(*(each.total for each in wounds.values()))
-    weights: dict[Hurt | None, int] = {}
-    for location, weight in landings.weights.items():
-        if location is None:
-            weights[None] = weight * scale
-            continue
-        share = weight * scale // wounds[location].total
-        weights.update({hurt: ways * share for hurt, ways in wounds[location].weights.items()})
-    return Odds(weights, landings.total * scale)
 
 
 def prospects(rules: Rules, aim: Aim, defenses: Sequence[SuccessRoll], harm: Harm) -> Prospects:
