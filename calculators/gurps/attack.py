@@ -15,6 +15,7 @@ from .model.maneuvers import ATTACKS, Facing, Maneuver, Posture
 from .views import assault as view
 from .views import blows, victims
 from .views import combat_fields as combat
+from .views.by_place import ByPlace
 from .views.fields import deceptive_field, defense_field, level_field, modifier_field, telegraphic_field
 from .views.refusals import refusing
 
@@ -68,7 +69,7 @@ def calculate(
     hp_now: Annotated[int | None, victims.hp_now_field("Foe's HP now", more=True)] = None,
     foe_posture: Annotated[Posture, combat.posture_field("Foe's posture", more=True)] = Posture.STANDING,
     foe_stunned: Annotated[bool, Switch("Foe is stunned", more=True)] = False,
-    other_dr: Annotated[tuple[tuple[Location, int], ...], combat.other_dr_field()] = (),
+    other_dr: Annotated[ByPlace, combat.other_dr_field()] = (),
     foe_st: Annotated[int | None, victims.st_field("Foe's ST")] = None,
     fitness: Annotated[Fitness, victims.fitness_field("Foe's fitness")] = Fitness.NORMAL,
     hard_to_kill: Annotated[int, victims.levels_field("Foe's Hard to Kill")] = 0,

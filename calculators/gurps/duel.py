@@ -8,11 +8,11 @@ from .model.duel import Duelist, Offense, Tactic, duel
 from .model.fighter import Fitness, with_what_they_cover
 from .model.health import Victim
 from .model.locations import Location
+from .views.by_place import ByPlace
 from .views.combat_fields import Means
 from .views.duel import duel_result
 from .views.duel_form import FOE, YOU
 
-ByPlace = tuple[tuple[Location, int], ...]
 EXAMPLE = {"skill": 15, "damage": "1d+1", "type": "crushing", "defense": 11, "hp": 12, "ht": 11} | {
     "foe_skill": 13,
     "foe_damage": "1d+2",

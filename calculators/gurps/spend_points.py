@@ -7,13 +7,13 @@ from .model.anatomy import BadAim
 from .model.damage import DamageType
 from .model.fighter import Fitness, with_what_they_cover
 from .model.health import Victim
-from .model.locations import Location
 from .model.spending.advice import advise
 from .model.spending.sparring import Foe, Measure
 from .model.spending.student import Student, Style
 from .views import spending as view
 from .views import spending_form as form
 from .views import victims
+from .views.by_place import ByPlace
 from .views.fields import defense_field, level_field, master_field
 from .views.refusals import refusing
 
@@ -62,7 +62,7 @@ def calculate(
     kick_damage: Annotated[Dice | None, form.KICK_DAMAGE] = None,
     swung: Annotated[bool, form.SWUNG] = False,
     master: Annotated[bool, master_field(more=True)] = False,
-    other_dr: Annotated[tuple[tuple[Location, int], ...], form.OTHER_DR] = (),
+    other_dr: Annotated[ByPlace, form.OTHER_DR] = (),
     fitness: Annotated[Fitness, victims.fitness_field("Foe's fitness")] = Fitness.NORMAL,
     high_pain_threshold: Annotated[bool, victims.trait_field("Foe has High Pain Threshold")] = False,
     low_pain_threshold: Annotated[bool, victims.trait_field("Foe has Low Pain Threshold")] = False,

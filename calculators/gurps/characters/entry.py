@@ -8,7 +8,7 @@ from cornerman.kit import Choice, Dice, DiceText, Measure, Number, Rows, Rules, 
 from cornerman.kit.sheet import SkillUse
 
 from ..model import figures
-from ..model.fighter import own_dr
+from ..model.fighter import bare_dr
 from ..model.locations import Location
 from ..model.moves import Move
 from ..views.fields import level_field
@@ -146,7 +146,7 @@ def _base(row: SkillRow, rows: Sequence[SkillRow]) -> SkillRow | None:
 
 def _armor(rules: Rules, rows: Sequence[ArmorRow]) -> dict[str, dict[str, int]]:
     return {
-        str(at): {"all": own_dr(rules, at) + sum(row.dr for row in rows if at in _PIECES[row.covers][1])}
+        str(at): {"all": bare_dr(rules, at) + sum(row.dr for row in rows if at in _PIECES[row.covers][1])}
         for at in names.ARMORED
     }
 

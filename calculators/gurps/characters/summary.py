@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from cornerman.kit import Fact, Note, Result, Rules, Sheet, Skill, Table, Trait, number
 
-from ..model.fighter import CLOSE, Attack, Fighter, PainThreshold, Parry, own_dr
+from ..model.fighter import CLOSE, Attack, Fighter, PainThreshold, Parry, bare_dr
 from ..model.locations import Location
 from . import names, questions
 from .fighter import fighter_of
@@ -164,7 +164,7 @@ def _armor(rules: Rules, sheet: Sheet, fighter: Fighter) -> Iterator[str]:
             f"{dr} against {kind}" for kind, dr in sheet.armor[at].items() if kind != "all"
         )
         if armor.dr or exceptions:
-            is_bare = armor.dr == own_dr(rules, at)
+            is_bare = armor.dr == bare_dr(rules, at)
             groups.setdefault(f"{armor.dr} ({exceptions})" if exceptions else str(armor.dr), []).append(
                 f"{at} (its own)" if is_bare and armor.dr else at
             )

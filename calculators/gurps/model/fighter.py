@@ -167,9 +167,9 @@ class Fighter:
         if armor is None:
             return None
         total = armor.against.get(damage_type, armor.dr) if damage_type else armor.dr
-        return max(0, total - own_dr(rules, location))
+        return max(0, total - bare_dr(rules, location))
 
 
-def own_dr(rules: Rules, location: Location) -> int:
+def bare_dr(rules: Rules, location: Location) -> int:
     """What a sheet's total holds for a bare body."""
     return rules.wounds_by_location.skull_dr if location is Location.SKULL else 0

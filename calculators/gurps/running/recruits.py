@@ -9,7 +9,7 @@ from cornerman.kit.wording import quoted
 from ..characters import STOCK, enter, fighter_of
 from ..model import figures
 from ..model.damage import DamageType
-from ..model.fighter import Armor, Attack, Fighter, Parry, Training, own_dr
+from ..model.fighter import Armor, Attack, Fighter, Parry, Training, bare_dr
 from ..model.locations import Location
 from ..model.moves import Move
 from ..model.parry import base_parry
@@ -71,6 +71,6 @@ def from_numbers(
             ),
         ),
         attacks=(attack,),
-        armor={at: Armor(dr + own_dr(rules, at)) for at in Location if at is not Location.EYE},
+        armor={at: Armor(dr + bare_dr(rules, at)) for at in Location if at is not Location.EYE},
         training=Training(melee_skill=skill),
     )

@@ -11,7 +11,7 @@ from ..model.spending.advice import Advice
 from ..model.spending.purchases import Buy
 from ..model.spending.search import Build
 from ..model.spending.student import Student
-from .combat_fields import armor_text
+from .by_place import by_place_text
 from .rolls import roll_list
 from .tactics import option_name
 from .working import as_term, name_of, spoken
@@ -135,7 +135,7 @@ def _to_attack(rules: Rules, advice: Advice, build: Build) -> Handoff:
         "master": advice.student.master,
         "defense": foe.defense,
         "dr": foe.dr_of(build.target),
-        "other_dr": armor_text(elsewhere),
+        "other_dr": by_place_text(elsewhere),
         "hp": victim.hp,
         "ht": victim.ht,
         "fitness": victim.fitness,

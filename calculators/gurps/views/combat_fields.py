@@ -1,12 +1,11 @@
 """The inputs that say how a fighter stands and strikes, which Attack and Defense share."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any
 
-from cornerman.kit import Choice, Number, Rules, Switch, Text
+from cornerman.kit import Choice, Number, Rules, Switch
 from cornerman.kit.typed import whole_number
 
 from ..model.defenses import Threat
@@ -15,8 +14,8 @@ from ..model.locations import Location
 from ..model.maneuvers import Facing, Maneuver, Posture, rule_of
 from ..model.moves import Move
 from .body import NEEDS_OTHER_DAMAGE
+from .by_place import ArmorList
 from .fields import target_field
-from .victims import MOST_DR
 from .working import name_of
 
 RANDOM = "random"
@@ -80,38 +79,6 @@ class Size(Number):
     def parse(self, name: str, raw: object) -> int:
         size = whole_number(raw)
         return super().parse(name, raw if size is None else abs(size))
-
-
-@dataclass(frozen=True)
-class ArmorList(Text):
-    """Gives pairs of a `Location` and its DR."""
-
-    longest: int = 200
-
-    @property
-    def allowed(self) -> str:
-        return f"places, each with a DR up to {MOST_DR}, such as torso 4, skull 3"
-
-    def parse(self, name: str, raw: object) -> Any:
-        pairs = []
-        for entry in filter(str.strip, re.split("[,;]", super().parse(name, raw).lower())):
-            found = re.fullmatch(r" ?([a-z_ ]+?)s?[ :=]*([0-9]{1,3}) ?", entry)
-            place = next((each for each in Location if found and _names(each, found[1])), None)
-            if not found or not place or int(found[2]) > MOST_DR:
-                raise self.refuse(name, entry.strip())
-            pairs.append((place, int(found[2])))
-        return tuple(pairs)
-
-    def spell(self, value: Any) -> str:
-        return armor_text(value or ())
-
-
-def _names(place: Location, singular: str) -> bool:
-    return place.removesuffix("s") == singular.replace(" ", "_").replace("feet", "foot")
-
-
-def armor_text(armor: Sequence[tuple[Location, int]]) -> str:
-    return ", ".join(f"{place} {dr}" for place, dr in armor)
 
 
 def means_of(attack: Attack) -> Means:

@@ -12,20 +12,14 @@ from ..model.fighter import PainThreshold
 from ..model.illegal import Forbidden
 from . import blows, victims
 from .body import NEEDS_OTHER_DAMAGE
-from .combat_fields import MEANS, ArmorList
+from .by_place import ArmorList, LevelList
+from .combat_fields import MEANS
 from .fields import deceptive_field, level_field, target_field, telegraphic_field
 from .refusals import refusing
 
 MOST_HP = 100
 """The states to solve grow with one fighter's HP times the other's."""
 FieldOf = Callable[[Rules], Field]
-
-
-@dataclass(frozen=True)
-class _LevelList(ArmorList):
-    @property
-    def allowed(self) -> str:
-        return "places, each with the levels bought, such as vitals 2, face 3"
 
 
 @dataclass(frozen=True)
@@ -82,7 +76,7 @@ class Corner:
 
     def targeted(self) -> FieldOf:
         label, hint = f"{self.whose} Targeted Attacks", "Levels bought, such as: vitals 2."
-        return lambda rules: _LevelList(label, hint=hint, more=True, option=rules.targeted_attack)
+        return lambda rules: LevelList(label, hint=hint, more=True, option=rules.targeted_attack)
 
     def means(self) -> Choice:
         hint = "For a chosen character's Parry."

@@ -5,10 +5,12 @@ from cornerman.kit import Rules
 from ..model.attacks import gain_at, most_targeted
 from ..model.damage import DamageType
 from ..model.defenses import Defender, Defense, Kind, defenses
-from ..model.fighter import Attack, Fighter, PainThreshold
+from ..model.fighter import Attack, Fighter
 from ..model.locations import Location
-from .combat_fields import THREATS, Means, armor_text, means_of
+from .by_place import by_place_text
+from .combat_fields import THREATS, Means, means_of
 from .duel_form import FOE, YOU, Corner
+from .victims import trait_inputs
 
 
 def corner_inputs(
@@ -20,23 +22,21 @@ def corner_inputs(
     against: DamageType | None,
 ) -> dict[str, object]:
     """`against` is the other's type of damage. None stands for what is not known."""
-    dr, pain = fighter.dr(rules, Location.TORSO, against), fighter.traits.pain_threshold
+    dr = fighter.dr(rules, Location.TORSO, against)
     covered = {at: known for at in fighter.armor if (known := fighter.dr(rules, at, against)) is not None}
     inputs = {
         "skill": attack and attack.level,
         "damage": attack and attack.dice,
         "type": attack and attack.damage_type,
         "means": attack and means_of(attack),
-        "targeted": armor_text(_targeted(rules, fighter, attack) if attack else []),
+        "targeted": by_place_text(_targeted(rules, fighter, attack) if attack else []),
         "defense": defense and max(defense.score.value, 1),
         "dodges": bool(defense and defense.kind is Kind.DODGE),
         "hp": fighter.hp,
         "ht": fighter.ht,
         "dr": dr,
-        "other_dr": armor_text([(at, other) for at, other in covered.items() if other != (dr or 0)]),
-        "high_pain_threshold": pain is PainThreshold.HIGH,
-        "low_pain_threshold": pain is PainThreshold.LOW,
-        "fitness": fighter.traits.fitness,
+        "other_dr": by_place_text([(at, other) for at, other in covered.items() if other != (dr or 0)]),
+        **trait_inputs(fighter.traits),
     }
     return {corner.prefix + name: value for name, value in inputs.items()}
 

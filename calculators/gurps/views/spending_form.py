@@ -9,7 +9,7 @@ from ..model.spending.search import FACING_TARGETS
 from ..model.spending.sparring import Measure
 from ..model.spending.student import Style
 from .body import NEEDS_OTHER_DAMAGE
-from .combat_fields import ArmorList
+from .by_place import ArmorList
 from .fields import level_field, target_field
 
 ANY_TARGET = "any"

@@ -1,4 +1,4 @@
-"""The inputs that describe a blow and its victim, which Attack and Injury share."""
+"""The inputs that describe a blow and its victim, which the calculators of damage share."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from cornerman.kit import Choice, Number, Refusal, Rules, Switch, number
 
 from ..model.anatomy import BadAim
 from ..model.damage import DamageType
-from ..model.fighter import Fitness, PainThreshold
+from ..model.fighter import Fitness, PainThreshold, Traits
 from .refusals import Messages
 from .working import name_of
 
@@ -68,3 +68,12 @@ def pain_threshold(rules: Rules, high: bool, low: bool, whose: str) -> PainThres
         message = f"{whose} pain threshold cannot be both High and Low. Clear one."
         raise Refusal("low_pain_threshold", message, rules.pain_threshold)
     return PainThreshold.HIGH if high else PainThreshold.LOW if low else PainThreshold.NORMAL
+
+
+def trait_inputs(traits: Traits) -> dict[str, object]:
+    """For the inputs that every calculator with a victim has."""
+    return {
+        "high_pain_threshold": traits.pain_threshold is PainThreshold.HIGH,
+        "low_pain_threshold": traits.pain_threshold is PainThreshold.LOW,
+        "fitness": traits.fitness,
+    }

@@ -11,13 +11,15 @@ from ...model.anatomy import struck_on_a_near_miss
 from ...model.attacks import gain_at, most_targeted
 from ...model.damage import DamageType
 from ...model.defenses import Defender, Defense, Footwork, defenses, no_retreat
-from ...model.fighter import Attack, Fighter, PainThreshold, Parry
+from ...model.fighter import Attack, Fighter, Parry
 from ...model.health import is_reeling, victim_of
 from ...model.locations import Location
 from ...model.maneuvers import Posture
 from ...model.moves import Move
-from ...views.combat_fields import RANDOM, THREATS, Means, armor_text, means_of
+from ...views.by_place import by_place_text
+from ...views.combat_fields import RANDOM, THREATS, Means, means_of
 from ...views.defense_form import ParryWith, kind_of
+from ...views.victims import trait_inputs
 from ..defenses import spare_parries
 from ..fighter import fighter_of
 from ..names import ARMORED
@@ -58,7 +60,7 @@ def target(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     armor = [(at, dr) for at in elsewhere if (dr := foe.dr(rules, at, damage_type)) is not None]
     return body_of(rules, foe, pick) | {
         "defense": _pick_defense(rules, foe, pick),
-        "other_dr": armor_text(armor),
+        "other_dr": by_place_text(armor),
         "foe_st": foe.st,
     }
 
@@ -121,9 +123,7 @@ def body_of(rules: Rules, fighter: Fighter, pick: Pick) -> Inputs:
         "hp": fighter.hp,
         "ht": fighter.ht,
         "dr": dr,
-        "high_pain_threshold": traits.pain_threshold is PainThreshold.HIGH,
-        "low_pain_threshold": traits.pain_threshold is PainThreshold.LOW,
-        "fitness": traits.fitness,
+        **trait_inputs(traits),
         "hard_to_kill": traits.hard_to_kill,
         "hard_to_subdue": traits.hard_to_subdue,
     }

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from cornerman.kit import Dice, Pick, Rules, Sheet, Skill
 
 from ...model.damage import DamageType
-from ...model.fighter import Attack, PainThreshold
+from ...model.fighter import Attack
 from ...model.figures import PUNCHING_SKILLS
 from ...model.locations import Location
 from ...model.moves import Move
 from ...model.spending.student import Style
-from ...views.combat_fields import armor_text
+from ...views.by_place import by_place_text
+from ...views.victims import trait_inputs
 from .. import names, questions
 from ..attacks import attacks_of, bare_damage
 from ..fighter import fighter_of
@@ -67,12 +68,10 @@ def sparring_partner(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
         "hp": foe.hp,
         "ht": foe.ht,
         "dr": torso,
-        "other_dr": armor_text(
+        "other_dr": by_place_text(
             [(place, dr) for place, dr in armor.items() if dr is not None and dr != torso]
         ),
-        "fitness": foe.traits.fitness,
-        "high_pain_threshold": foe.traits.pain_threshold is PainThreshold.HIGH,
-        "low_pain_threshold": foe.traits.pain_threshold is PainThreshold.LOW,
+        **trait_inputs(foe.traits),
     }
 
 
