@@ -267,8 +267,7 @@ def _parry(rules: Rules, defender: Defender, threat: Threat, parry: Parry) -> It
         each = rules.extra_parries.penalty // (rules.extra_parries.fencing_divisor if parry.fencing else 1)
         each = for_a_master(rules, each) if parry.master else each
         yield Modifier(Defending.EXTRA_PARRY, made * each, rules.extra_parries, made + 1)
-    exposed = parry.unarmed and parry.unarmed_skill not in _JUDO_AND_KARATE
-    if exposed and threat.armed and threat.move is not Move.THRUST:
+    if parry.fears_weapons and threat.armed and threat.move is not Move.THRUST:
         yield Modifier(Defending.BARE_HANDS, rules.parry.bare_hands_against_weapon, rules.parry)
     if parry.unarmed_skill is UnarmedSkill.BOXING and threat.move is Move.KICK:
         yield Modifier(Defending.BOXING_A_KICK, rules.parry.boxing_against_kick, rules.parry)

@@ -72,6 +72,11 @@ class Parry:
     unarmed_skill: UnarmedSkill | None = None
     master: bool = False
 
+    @property
+    def fears_weapons(self) -> bool:
+        """Whether it does worse against a swung weapon."""
+        return self.unarmed and self.unarmed_skill not in (UnarmedSkill.JUDO, UnarmedSkill.KARATE)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Technique:

@@ -9,8 +9,6 @@ from .. import questions
 from ..defenses import block_of, dodge_of, parries_of, spare_parries
 from .picking import Inputs, pick_from, warn_if_unskilled
 
-_MEET_WEAPONS = (UnarmedSkill.JUDO, UnarmedSkill.KARATE)
-
 
 def riposte(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     parry = _pick_parry(rules, sheet, pick)
@@ -67,11 +65,11 @@ def _pick_parry(rules: Rules, sheet: Sheet, pick: Pick) -> Parry | None:
 
 
 def _fears_weapons(parry: Parry | None) -> bool:
-    return parry is not None and parry.unarmed and parry.unarmed_skill not in _MEET_WEAPONS
+    return parry is not None and parry.fears_weapons
 
 
 def _warn_of_bare_hands(rules: Rules, pick: Pick, parry: Parry | None) -> None:
-    if parry and _fears_weapons(parry):
+    if parry and parry.fears_weapons:
         penalties = f"{signed(rules.parry.bare_hands_against_weapon)} against a swung weapon"
         if parry.unarmed_skill is UnarmedSkill.BOXING:
             penalties += f", or {signed(rules.parry.boxing_against_kick)} against a kick"
