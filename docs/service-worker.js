@@ -29,11 +29,12 @@ async function isRight(path, bytes) {
 /**
  * The saved copy, if it is whole. One that is not is thrown away.
  * @param {string} path
+ * @param {boolean} [unchecked]
  */
-async function savedCopy(path) {
+async function savedCopy(path, unchecked) {
   const cache = await caches.open(CACHE);
   const saved = await cache.match(keyOf(path), { ignoreVary: true });
-  if (!saved) return undefined;
+  if (!saved || unchecked) return saved;
   const bytes = await saved
     .clone()
     .arrayBuffer()
@@ -101,7 +102,9 @@ async function dropOtherVersions() {
  * @param {Request} request
  */
 async function respond(path, request) {
-  return (await savedCopy(path).catch(() => undefined)) ?? fetch(request);
+  // Hashing the WebAssembly would delay every start. One that is cut short fails to compile, and is asked for again.
+  const unchecked = path.endsWith(".wasm") && request.cache !== "reload";
+  return (await savedCopy(path, unchecked).catch(() => undefined)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(saveWhatIsMissing()));
