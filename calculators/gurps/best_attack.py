@@ -5,6 +5,7 @@ from cornerman.kit import Doing, Result, Rules, Switch, calculator
 from .characters import fills
 from .model.tactics import Tactician
 from .views import tactics as view
+from .views.combat_fields import Means, means_field
 from .views.fields import defense_field, level_field, master_field, modifier_field
 
 
@@ -29,6 +30,7 @@ def calculate(
     modifier: Annotated[int, modifier_field("Modifiers to hit", hint="Hit location, shock, posture.")] = 0,
     untrained: Annotated[bool, _untrained_field] = False,
     master: Annotated[bool, master_field(more=True)] = False,
+    means: Annotated[Means | None, means_field("Striking with")] = None,
 ) -> Result:
     """Plain, Telegraphic or Deceptive: which attack is likeliest to land?"""
     tactician = Tactician(rules, full_options=not untrained, master=master)

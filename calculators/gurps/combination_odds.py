@@ -8,8 +8,9 @@ from .characters import fills
 from .model.combination_play import Link, compare
 from .model.combinations import FEWEST_ATTACKS, MOST_ATTACKS, BadCombination
 from .views import combination_play as view
+from .views.combat_fields import Means, means_field
 from .views.combinations import MESSAGES
-from .views.fields import defense_field, master_field
+from .views.fields import defense_field, level_field, master_field
 from .views.refusals import refusing
 
 IS_FIRST = {PLACE: ["1"]}
@@ -25,9 +26,13 @@ class Attack:
         bool, Switch("Needs the attack before it", hint="As a throw needs a grapple.", hide_if=IS_FIRST)
     ] = False
     needs_first: Annotated[bool, Switch("Needs the first attack", more=True, hide_if=IS_FIRST)] = False
+    means: Annotated[Means | None, means_field("Striking with")] = None
+    defense: Annotated[
+        int | None, level_field("Foe's defense against it", hint="Only if it differs.", more=True)
+    ] = None
 
     def link(self, place: int) -> Link:
-        return Link(self.level, (place - 1,) * self.needs_previous + (1,) * self.needs_first)
+        return Link(self.level, (place - 1,) * self.needs_previous + (1,) * self.needs_first, self.defense)
 
 
 @calculator(
@@ -37,7 +42,7 @@ class Attack:
     doing=Doing.ATTACKING,
     example={"attacks": [{"level": 14}, {"level": 12}], "defense": 9},
     rulings=["defense_bonus_stacks"],
-    fills={"Fighter": fills.combination_odds, "Foe": fills.defender},
+    fills={"Fighter": fills.combination_odds, "Foe": fills.combination_foe},
 )
 def calculate(
     rules: Rules,

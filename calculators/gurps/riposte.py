@@ -5,6 +5,7 @@ from cornerman.kit import Choice, Doing, Number, Result, Rules, calculator
 from .characters import fills
 from .model.riposte import BadRiposte, Guard, Parried, Parrier, weigh_riposte
 from .views import riposte as view
+from .views.combat_fields import Means, means_field
 from .views.fields import level_field, modifier_field, reflexes_field
 from .views.refusals import refusing
 
@@ -44,6 +45,7 @@ def calculate(
     counter_skill: Annotated[
         int | None, level_field("Skill for your counter", hint="Blank: your weapon skill.", more=True)
     ] = None,
+    counter_means: Annotated[Means | None, means_field("Countering with")] = None,
 ) -> Result:
     """How far can I drop my Parry, and what does it cost my foe?"""
     parrier = Parrier(skill, enhanced_parry, weapon_modifier, combat_reflexes, db, modifier)

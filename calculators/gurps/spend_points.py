@@ -60,7 +60,9 @@ def calculate(
     target: Annotated[str, form.target_menu] = form.ANY_TARGET,
     invested: Annotated[int | None, form.invested_field] = None,
     kick_damage: Annotated[Dice | None, form.KICK_DAMAGE] = None,
+    kick_defense: Annotated[int | None, form.KICK_DEFENSE] = None,
     swung: Annotated[bool, form.SWUNG] = False,
+    flail: Annotated[bool, form.FLAIL] = False,
     master: Annotated[bool, master_field(more=True)] = False,
     other_dr: Annotated[ByPlace, form.OTHER_DR] = (),
     fitness: Annotated[Fitness, victims.fitness_field("Foe's fitness")] = Fitness.NORMAL,
@@ -74,7 +76,7 @@ def calculate(
         skill=skill,
         damage=damage,
         damage_type=type,
-        swung=swung,
+        swung=swung or flail,
         kick_damage=kick_damage,
         dx=dx,
         invested=invested,
@@ -82,7 +84,7 @@ def calculate(
     )
     pain = victims.pain_threshold(rules, high_pain_threshold, low_pain_threshold, "The foe's")
     victim = Victim(hp=hp, ht=ht, pain_threshold=pain, fitness=fitness, male=male)
-    foe = Foe(victim, defense, dr, with_what_they_cover(other_dr))
+    foe = Foe(victim, defense, dr, with_what_they_cover(other_dr), kick_defense)
     with refusing({BadAim.WRONG_DAMAGE: "target"}, victims.BAD_AIM):
         advice = advise(rules, student, foe, measure, points, form.only(target))
     return view.answer(rules, advice)

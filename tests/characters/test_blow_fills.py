@@ -1,4 +1,4 @@
-"""What two stock fighters supply to Attack, Defense and Injury, each seeing what the other gave."""
+"""What two stock fighters supply to a calculator, each seeing what the other gave."""
 
 import pytest
 
@@ -16,7 +16,7 @@ def filled(book, rules):
         sheets = [desk.sheet_of({"game": "gurps", "name": each, "stock": each}) for each in (fighter, foe)]
         found = {}
         for fill, sheet in [*zip(roles, sheets, strict=True)] * 2:
-            found |= supplied_by(fill, rules, sheet, picks or {}, typed, form=found).inputs
+            found |= supplied_by(fill, rules, sheet, picks or {}, typed, ["Attack 3"], found).inputs
         return found | typed
 
     return inputs
@@ -48,6 +48,64 @@ def test_the_foe_takes_the_best_defense_against_this_attack(filled):
     stunned = filled("attack", "guard", "boxer", {"Defends with": "Dodge, retreating"}, foe_stunned="true")
     assert stunned["defense"] == "9"
     assert filled("attack", "thug", "boxer", {"Defends with": "None"})["defense"] == ""
+
+
+@pytest.mark.parametrize(
+    ("name", "score"),
+    [
+        ("attack", "defense"),
+        ("duel", "foe_defense"),
+        ("best-attack", "defense"),
+        ("spend-points", "defense"),
+        ("combination-odds", "defense"),
+    ],
+)
+def test_every_calculator_meets_the_same_defense(filled, name, score):
+    # The boxer has Parry 10 and Dodge 9. A swung sword takes the Parry to 7, and a thrust leaves it.
+    assert filled(name, "guard", "boxer")[score] == "9"
+    assert filled(name, "fencer", "boxer")[score] == "10"
+
+
+def test_a_chosen_parry_takes_its_penalty(filled):
+    parries = {"Defends with": "Parry (Boxing)"}
+    assert filled("best-attack", "guard", "boxer", parries)["defense"] == "7"
+    assert filled("best-attack", "guard", "boxer", parries, means="thrust")["defense"] == "10"
+    kicks = parries | {"Attack with": "Kicking (Karate)"}
+    assert filled("best-attack", "karateka", "boxer", kicks)["defense"] == "8"
+
+
+def test_a_riposte_counters_with_what_parried(filled):
+    names = ("foe_defense", "foe_other_hand_score")
+    assert some(filled("riposte", "guard", "boxer"), *names) == ["7", "7"]
+    assert some(filled("riposte", "fencer", "boxer"), *names) == ["10", "10"]
+    assert filled("riposte", "guard", "karateka")["foe_defense"] == "12"
+    assert filled("riposte", "guard", "fencer", counter_means="flail")["foe_defense"] == ""
+
+
+def test_each_attack_of_a_combination_meets_its_own_defense(filled, values):
+    inputs = filled("combination-odds", "karateka", "boxer", {"Attack 2": "Kicking (Karate)"})
+    assert some(inputs, "defense", "attacks.1.defense", "attacks.2.defense") == ["10", "", "9"]
+
+    attacks = [{"level": 10}, {"level": 10, "defense": 7}]
+    first, second = values("gurps/combination-odds", attacks=attacks, defense=10)["p_each"]
+    against_10, against_7 = (4 + 104 / 2) / 216, (4 + 104 * 181 / 216) / 216
+    assert (first, second) == pytest.approx((against_10, first * against_7 + (1 - first) * against_10))
+
+
+def test_points_are_weighed_against_the_defense_that_a_kick_meets(filled, values):
+    inputs = filled("spend-points", "karateka", "boxer")
+    assert some(inputs, "defense", "kick_defense") == ["10", "9"]
+    assert filled("spend-points", "karateka", "boxer", defense="12")["kick_defense"] == ""
+
+    def best(**scores):
+        answer = values("gurps/spend-points", **inputs | scores | {"points": 4})
+        return answer["best"]["move"], answer["worth"]
+
+    assert (
+        best(defense=16, kick_defense=6)
+        == best(defense=6, kick_defense="")
+        != best(defense=16, kick_defense="")
+    )
 
 
 def test_a_defender_brings_each_defense(filled):

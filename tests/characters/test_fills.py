@@ -101,10 +101,15 @@ def test_a_pick_that_has_gone_from_the_sheet_gives_no_number(fill):
 
 
 def test_best_attack(fill):
-    assert fill("best-attack") == {"skill": "18", "master": "false", "untrained": "false"}
+    assert fill("best-attack") == {"skill": "18", "means": "swing", "master": "false", "untrained": "false"}
     aimed = fill("best-attack", picks={"Attack with": "TA (Rapier Thrust/Vitals)"})
     assert some(aimed, "skill", "master") == ["16", "true"]
-    assert fill("best-attack", CLERK) == {"skill": "10", "master": "false", "untrained": "true"}
+    assert fill("best-attack", CLERK) == {
+        "skill": "10",
+        "means": "punch",
+        "master": "false",
+        "untrained": "true",
+    }
 
 
 def test_no_one_is_untrained_when_that_rule_is_off(book):
@@ -163,6 +168,18 @@ def test_a_foe_takes_the_best_defense(supply):
 def test_a_bare_handed_parry_warns_of_weapons(supply):
     (warning,) = supply("best-attack", SOLDIER, {"Defends with": "Parry (Brawling)"}, "Foe").warnings
     assert "−3 against a swung weapon" in warning
+
+
+@pytest.mark.parametrize("means", ["swing", "thrust", "punch"])
+def test_a_known_attack_needs_no_warning(supply, means):
+    picks = {"Defends with": "Parry (Brawling)"}
+    assert supply("best-attack", SOLDIER, picks, "Foe", {"means": means}).warnings == []
+
+
+def test_your_own_bare_hands_warn_only_of_what_they_may_meet(supply):
+    picks = {"Parry with": "Brawling"}
+    assert len(supply("riposte", SOLDIER, picks, typed={"parried": "hand"}).warnings) == 1
+    assert supply("riposte", SOLDIER, picks, typed={"parried": "body"}).warnings == []
 
 
 def test_riposte_takes_the_sheets_parry_apart(fill, answer):

@@ -30,6 +30,8 @@ class Link:
     level: int
     setups: tuple[int, ...] = ()
     """The places of the attacks that must land first."""
+    defense: int | None = None
+    """The foe's score against this attack, where it is not their usual one."""
 
 
 @dataclass(frozen=True)
@@ -117,15 +119,18 @@ def compare(
     if links[0].setups:
         raise IllegalChoice(BadCombination.SETUP_FOR_THE_FIRST, rules.combinations)
 
+    def score_after(so_far: Landed) -> int:
+        return links[len(so_far)].defense or defense
+
     def defense_after(so_far: Landed) -> Total:
-        return Total.of(Modifier(Why.DEFENSE, defense), *defense_bonus(rules, use, so_far).parts)
+        return Total.of(Modifier(Why.DEFENSE, score_after(so_far)), *defense_bonus(rules, use, so_far).parts)
 
     def run(attacks: Sequence[Link], score: Callable[[Landed], int]) -> Run:
         return Run(attacks, odds(lambda play: run_attacks(play, rules, attacks, score)))
 
     def outside_it(count: int, penalty: int) -> Run:
         opening = [replace(link, level=link.level + penalty_left + penalty) for link in links[:count]]
-        return run(opening, lambda _: defense)
+        return run(opening, score_after)
 
     rulings = []
     if len(links) > 2:

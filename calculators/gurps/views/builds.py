@@ -133,7 +133,7 @@ def _to_attack(rules: Rules, advice: Advice, build: Build) -> Handoff:
         "deceptive": option.levels,
         "rapid_strike": build.routine.attacks > 1,
         "master": advice.student.master,
-        "defense": foe.defense,
+        "defense": foe.defense_against(build.strike.move),
         "dr": foe.dr_of(build.target),
         "other_dr": by_place_text(elsewhere),
         "hp": victim.hp,

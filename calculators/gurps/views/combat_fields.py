@@ -89,6 +89,10 @@ def means_of(attack: Attack) -> Means:
     return Means.THRUST if attack.move is Move.THRUST else Means.SWING
 
 
+def means_field(label: str) -> Choice:
+    return Choice(label, MEANS, hint="For a chosen character's Parry.", more=True)
+
+
 def aimed_at(target: str) -> Location | None:
     return None if target == RANDOM else Location(target)
 

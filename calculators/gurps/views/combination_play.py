@@ -27,12 +27,15 @@ def answer(rules: Rules, comparison: Comparison) -> Result:
             as_sum("Foe's defense at first", comparison.first_defense, LABELS),
             as_sum("After a miss or a defense", comparison.later_defense, LABELS),
             how_attacks_land(rules),
-            Note(
-                "The foe uses one score throughout, with no penalty for extra parries.", rules.extra_parries
-            ),
+            Note(f"The foe {_scores(run.links)}, with no penalty for extra parries.", rules.extra_parries),
             *map(unofficial, comparison.rulings),
         ],
     )
+
+
+def _scores(links: Sequence[Link]) -> str:
+    own = [f"{link.defense} against attack {place}" for place, link in enumerate(links, 1) if link.defense]
+    return f"starts from {' and '.join(own)}" if own else "uses one score throughout"
 
 
 def _throws(rules: Rules, links: Sequence[Link]) -> Iterator[Note]:

@@ -13,7 +13,7 @@ from ..model.illegal import Forbidden
 from . import blows, victims
 from .body import NEEDS_OTHER_DAMAGE
 from .by_place import ArmorList, LevelList
-from .combat_fields import MEANS
+from .combat_fields import means_field
 from .fields import deceptive_field, level_field, target_field, telegraphic_field
 from .refusals import refusing
 
@@ -79,8 +79,7 @@ class Corner:
         return lambda rules: LevelList(label, hint=hint, more=True, option=rules.targeted_attack)
 
     def means(self) -> Choice:
-        hint = "For a chosen character's Parry."
-        return Choice(f"{self.whose} kind of attack", MEANS, hint=hint, more=True)
+        return means_field(f"{self.whose} kind of attack")
 
     def trait(self, name: str) -> Switch:
         return victims.trait_field(f"{self.whose} {name}")

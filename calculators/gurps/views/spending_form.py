@@ -25,20 +25,25 @@ STYLES: dict[str, str] = {
     Style.WEAPON: "A weapon skill",
     Style.WEAPON_MASTER: "As Weapon Master",
 }
+_NO_KICKS = {"style": [style for style in Style if not style.kicks]}
+_NO_WEAPON = {"style": [style for style in Style if style.unarmed_skill]}
 DX = level_field("Your DX", hint="For bonus damage.", hide_if={"style": [Style.WEAPON]})
 KICK_DAMAGE = DiceText(
     "Kick's damage",
     hint="Blank: from the punch.",
     more=True,
-    hide_if={"style": [style for style in Style if not style.kicks]},
+    hide_if=_NO_KICKS,
     cleared_by=["damage"],
 )
-SWUNG = Switch(
-    "The weapon is swung",
-    hint="Only names the attack.",
+KICK_DEFENSE = level_field(
+    "Foe's defense against a kick",
+    hint="Only if it differs.",
     more=True,
-    hide_if={"style": [style for style in Style if style.unarmed_skill]},
+    hide_if=_NO_KICKS,
+    cleared_by=["defense"],
 )
+SWUNG = Switch("The weapon is swung", hint="For a chosen character's Parry.", more=True, hide_if=_NO_WEAPON)
+FLAIL = replace(SWUNG, label="The weapon is a flail")
 OTHER_DR = ArmorList(
     "Foe's DR where it differs", hint="Such as: torso 4, vitals 4, skull 2. Not the skull's own.", more=True
 )

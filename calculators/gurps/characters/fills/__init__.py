@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from cornerman.kit.lazy import on_demand
 
 if TYPE_CHECKING:
-    from .combinations import combination, combination_odds
+    from .combinations import combination, combination_foe, combination_odds
     from .defenses import defender, riposte, riposte_foe
     from .holds import grapple_and_strike, kiss_the_wall, twofer
     from .rolls import best_attack, critical_hits, targeted_attack, untrained
@@ -18,7 +18,7 @@ else:
     __getattr__ = on_demand(
         __name__,
         {
-            "combinations": ("combination", "combination_odds"),
+            "combinations": ("combination", "combination_foe", "combination_odds"),
             "defenses": ("defender", "riposte", "riposte_foe"),
             "holds": ("grapple_and_strike", "kiss_the_wall", "twofer"),
             "rolls": ("best_attack", "critical_hits", "targeted_attack", "untrained"),
@@ -29,6 +29,7 @@ else:
 __all__ = [
     "best_attack",
     "combination",
+    "combination_foe",
     "combination_odds",
     "critical_hits",
     "defender",

@@ -1,16 +1,14 @@
 """Fills for Attack, Defense and Injury. What one side supplies can depend on what the other side has."""
 
 from dataclasses import replace
-from enum import StrEnum
-from typing import TypeVar
 
 from cornerman.kit import Pick, Rules, Sheet, Skill
-from cornerman.kit.typed import as_name, whole_number, yes_or_no
+from cornerman.kit.typed import whole_number, yes_or_no
 
 from ...model.anatomy import struck_on_a_near_miss
 from ...model.attacks import gain_at, most_targeted
 from ...model.damage import DamageType
-from ...model.defenses import Defender, Defense, Footwork, defenses, no_retreat
+from ...model.defenses import Defender, Footwork, defenses, no_retreat
 from ...model.fighter import Attack, Fighter, Parry
 from ...model.health import is_reeling, victim_of
 from ...model.locations import Location
@@ -23,10 +21,9 @@ from ...views.victims import trait_inputs
 from ..defenses import spare_parries
 from ..fighter import fighter_of
 from ..names import ARMORED
-from .defenses import warn_of_gaps
-from .picking import Inputs, pick_from, warn_if_unskilled
+from .defenses import defense_entry, warn_of_gaps
+from .picking import Inputs, given, pick_from, warn_if_unskilled
 
-Named = TypeVar("Named", bound=StrEnum)
 _NONE = Skill("None", 0)
 
 
@@ -104,10 +101,6 @@ def damage_type(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     return {"type": attack and attack.damage_type}
 
 
-def given(pick: Pick, name: str, kind: type[Named]) -> Named | None:
-    return next((each for each in kind if each == as_name(pick.form.get(name, ""))), None)
-
-
 def pick_attack(sheet: Sheet, fighter: Fighter, pick: Pick) -> Attack | None:
     warn_if_unskilled(pick, sheet)
     blows = [each for each in fighter.attacks if each.move not in (Move.GRAPPLE, Move.THROW)]
@@ -155,11 +148,6 @@ def _is_reeling(rules: Rules, foe: Fighter, pick: Pick) -> bool:
     return bool(
         unhurt and hp_now is not None and is_reeling(rules, replace(unhurt, injury=unhurt.hp - hp_now))
     )
-
-
-def defense_entry(defense: Defense) -> Skill:
-    name = f"Parry ({defense.parry.name})" if defense.parry else str(defense.kind).capitalize()
-    return Skill(f"{name}, retreating" if defense.retreats else name, max(defense.score.value, 1))
 
 
 def _parry_entry(parry: Parry | None) -> Skill:

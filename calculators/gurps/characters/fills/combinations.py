@@ -8,10 +8,13 @@ from cornerman.kit import Pick, Rules, Sheet, Skill
 from ...model.combinations import FEWEST_ATTACKS, MOST_ATTACKS, Part, combination_penalty, setup_for
 from ...model.locations import Location
 from ...model.moves import Move
+from ...views.combat_fields import Means
 from .. import questions
 from ..combinations import Drilled, drilled, part_of, written_combinations
 from ..lines import Line, lines_of
-from .picking import Inputs, in_force, is_overridden, pick_from, pick_line, warn_if_unskilled
+from .defenses import scores_against
+from .means import means_of_line
+from .picking import Inputs, given, in_force, is_overridden, pick_from, pick_line, warn_if_unskilled
 
 _NEW = Skill("A new one", 0)
 _MOVES = {str(move): move for move in Move}
@@ -52,10 +55,29 @@ def combination_odds(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     rows = {}
     for before, (place, level) in enumerate(zip(picked, levels, strict=True)):
         setup = setup_for(moves, before + 1)
-        rows[place] = {"level": level, "needs_previous": setup == before, "needs_first": setup == 1 != before}
-    return _cells(rows, blank=["level"]) | {
+        rows[place] = {
+            "level": level,
+            "needs_previous": setup == before,
+            "needs_first": setup == 1 != before,
+            "means": means_of_line(rules, sheet, picked[place], moves[before] if own else None),
+        }
+    return _cells(rows, blank=["level", "means"]) | {
         "remaining_penalty": -penalty,
         "master": _is_master(sheet, picked),
+    }
+
+
+def combination_foe(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
+    """An attack has a score of its own only where that differs from the score against the first."""
+    places = range(1, MOST_ATTACKS - len(pick.unused) + 1)
+    scores = scores_against(
+        rules, sheet, pick, [given(pick, f"attacks.{place}.means", Means) for place in places]
+    )
+    first = scores[0]
+    is_stale = is_overridden(pick, {"defense": first})
+    return {"defense": first} | {
+        f"attacks.{place}.defense": None if is_stale or score == first else score
+        for place, score in zip(places, scores, strict=True)
     }
 
 

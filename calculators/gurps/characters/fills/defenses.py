@@ -1,79 +1,82 @@
 """Fills for the calculators that ask how someone defends."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from cornerman.kit import Pick, Rules, Sheet, Skill, signed
 
-from ...model.fighter import Parry, UnarmedSkill
+from ...model.defenses import Defender, Defense, Kind, Threat, defenses
+from ...model.fighter import Parry
+from ...model.riposte import Parried
+from ...views.combat_fields import THREATS, Means, means_of
 from .. import questions
+from ..attacks import attacks_of
 from ..defenses import block_of, dodge_of, parries_of, spare_parries
-from .picking import Inputs, pick_from, warn_if_unskilled
+from .picking import Inputs, given, pick_from, warn_if_unskilled
+
+_RISKS = {Means.SWING: "a swung weapon", Means.KICK: "a kick"}
 
 
 def riposte(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     parry = _pick_parry(rules, sheet, pick)
+    stops_a_kick = given(pick, "parried", Parried) is Parried.BODY
+    _warn_of_risks(rules, pick, parry, [Means.KICK if stops_a_kick else Means.SWING])
     return {
         "skill": parry and parry.level,
         "enhanced_parry": parry.enhanced_parry if parry else 0,
         "weapon_modifier": parry.weapon_modifier if parry else 0,
         "combat_reflexes": questions.has_combat_reflexes(sheet),
         "db": sheet.attributes.get("shield_db"),
+        "counter_means": parry and _counter_with(rules, sheet, parry),
     }
 
 
 def riposte_foe(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
-    parry = _pick_parry(rules, sheet, pick)
+    parry, counter = _pick_parry(rules, sheet, pick), given(pick, "counter_means", Means)
+    if counter is None:
+        # A counter is made with the hand or the weapon that parried, so it is never a kick.
+        _warn_of_risks(rules, pick, parry, [Means.SWING])
+    usable = _usable(rules, Defender(parries=(parry,) if parry else ()), counter)
+    score = defense_entry(usable[0]).level if usable else None
     return {
-        "foe_defense": parry and parry.score,
-        "foe_other_hand_score": parry.score if parry and parry.unarmed else None,
+        "foe_defense": score,
+        "foe_other_hand_score": score if parry and parry.unarmed else None,
         "foe_dodge_score": dodge_of(rules, sheet),
         "foe_block_score": block_of(rules, sheet),
     }
 
 
 def defender(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
-    """Their best defense, until the user picks another."""
+    (score,) = scores_against(rules, sheet, pick, [given(pick, "means", Means)])
+    return {"defense": score}
+
+
+def scores_against(
+    rules: Rules, sheet: Sheet, pick: Pick, attacks: Sequence[Means | None]
+) -> list[int | None]:
+    """Their best against each attack, until the user picks another defense. None is an unknown attack."""
     warn_of_gaps(rules, sheet, pick)
-    # A bare-handed Parry loses a tie, since it may do worse against a weapon.
-    ready = sorted(_defenses(rules, sheet), key=lambda each: (-each[0].level, _fears_weapons(each[1])))
-    spare = [(_entry(parry), parry) for parry in spare_parries(rules, sheet)]
-    chosen = pick_from(pick, "Defends with", [*ready, *spare], lambda each: each[0])
+    ready = Defender(
+        dodge=dodge_of(rules, sheet), parries=tuple(parries_of(rules, sheet)), block=block_of(rules, sheet)
+    )
+    spare = Defender(parries=tuple(spare_parries(rules, sheet)))
+    menus = [[*_usable(rules, ready, means), *_usable(rules, spare, means)] for means in attacks]
+    chosen = pick_from(pick, "Defends with", menus[0], defense_entry)
     if chosen is None:
-        return {"defense": None}
-    entry, parry = chosen
-    _warn_of_bare_hands(rules, pick, parry)
-    return {"defense": entry.level}
+        return [None] * len(attacks)
+
+    def used(menu: list[Defense]) -> Defense | None:
+        same = [each for each in menu if (each.kind, each.parry) == (chosen.kind, chosen.parry)]
+        return next(iter(menu if chosen is menus[0][0] else same + menu), None)
+
+    made = list(map(used, menus))
+    if unsure := next((each for each, means in zip(made, attacks, strict=True) if means is None), None):
+        _warn_of_risks(rules, pick, unsure.parry, list(_RISKS))
+    return [defense_entry(each).level if each else None for each in made]
 
 
-def _defenses(rules: Rules, sheet: Sheet) -> Iterator[tuple[Skill, Parry | None]]:
-    yield from ((_entry(parry), parry) for parry in parries_of(rules, sheet))
-    for name, score in (("Dodge", dodge_of(rules, sheet)), ("Block", block_of(rules, sheet))):
-        if score is not None:
-            yield Skill(name, score), None
-
-
-def _entry(parry: Parry) -> Skill:
-    return Skill(f"Parry ({parry.name})", parry.score)
-
-
-def _pick_parry(rules: Rules, sheet: Sheet, pick: Pick) -> Parry | None:
-    warn_of_gaps(rules, sheet, pick)
-    parries = [*parries_of(rules, sheet), *spare_parries(rules, sheet)]
-    parry = pick_from(pick, "Parry with", parries, lambda parry: Skill(parry.name, parry.level))
-    _warn_of_bare_hands(rules, pick, parry)
-    return parry
-
-
-def _fears_weapons(parry: Parry | None) -> bool:
-    return parry is not None and parry.fears_weapons
-
-
-def _warn_of_bare_hands(rules: Rules, pick: Pick, parry: Parry | None) -> None:
-    if parry and parry.fears_weapons:
-        penalties = f"{signed(rules.parry.bare_hands_against_weapon)} against a swung weapon"
-        if parry.unarmed_skill is UnarmedSkill.BOXING:
-            penalties += f", or {signed(rules.parry.boxing_against_kick)} against a kick"
-        pick.warn(f"This Parry is bare-handed. Not counted: {penalties}.")
+def defense_entry(defense: Defense) -> Skill:
+    name = f"Parry ({defense.parry.name})" if defense.parry else str(defense.kind).capitalize()
+    return Skill(f"{name}, retreating" if defense.retreats else name, max(defense.score.value, 1))
 
 
 def warn_of_gaps(rules: Rules, sheet: Sheet, pick: Pick) -> None:
@@ -84,3 +87,42 @@ def warn_of_gaps(rules: Rules, sheet: Sheet, pick: Pick) -> None:
         pick.warn(f"This character was saved with no {lacking}, so each Parry is from skill alone.")
     elif lacks_dodge:
         pick.warn("The sheet gives no Dodge, which may be the better defense.")
+
+
+def _usable(rules: Rules, defender: Defender, means: Means | None) -> list[Defense]:
+    """Best first. A tie goes to a Parry, unless it might do worse against a weapon."""
+
+    def rank(each: Defense) -> tuple[int, bool, bool]:
+        fears_weapons = bool(each.parry and each.parry.fears_weapons)
+        return -each.score.value, fears_weapons, each.kind is not Kind.PARRY
+
+    found = defenses(rules, defender, THREATS[means] if means else Threat())
+    return sorted((each for each in found if not each.barred), key=rank)
+
+
+def _pick_parry(rules: Rules, sheet: Sheet, pick: Pick) -> Parry | None:
+    warn_of_gaps(rules, sheet, pick)
+    parries = [*parries_of(rules, sheet), *spare_parries(rules, sheet)]
+    return pick_from(pick, "Parry with", parries, lambda parry: Skill(parry.name, parry.level))
+
+
+def _counter_with(rules: Rules, sheet: Sheet, parry: Parry) -> Means | None:
+    if parry.unarmed:
+        return Means.PUNCH
+    carried = attacks_of(rules, sheet) if sheet.weapons else []
+    return next((means_of(attack) for attack in carried if attack.weapon == parry.name), None)
+
+
+def _penalty(rules: Rules, parry: Parry, means: Means) -> int:
+    (defense,) = defenses(rules, Defender(parries=(parry,)), THREATS[means])
+    return defense.score.value - parry.score
+
+
+def _warn_of_risks(rules: Rules, pick: Pick, parry: Parry | None, possible: Sequence[Means]) -> None:
+    risks = [
+        f"{signed(penalty)} against {_RISKS[means]}"
+        for means in possible
+        if parry and (penalty := _penalty(rules, parry, means))
+    ]
+    if risks:
+        pick.warn(f"This Parry is bare-handed. Not counted: {', or '.join(risks)}.")

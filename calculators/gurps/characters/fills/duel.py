@@ -8,9 +8,9 @@ from ...views.combat_fields import Means
 from ...views.duel_form import FOE, YOU, Corner
 from ...views.duelists import corner_inputs, guards
 from ..fighter import fighter_of
-from .blows import defense_entry, given, pick_attack
-from .defenses import warn_of_gaps
-from .picking import Inputs, pick_from
+from .blows import pick_attack
+from .defenses import defense_entry, warn_of_gaps
+from .picking import Inputs, given, pick_from
 
 
 def duelist(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:

@@ -1,6 +1,7 @@
 """The menus that fills share, and what the user has typed over a fill."""
 
 from collections.abc import Callable, Mapping, Sequence
+from enum import StrEnum
 from typing import TypeVar
 
 from cornerman.kit import Pick, Sheet, Skill
@@ -11,6 +12,7 @@ from ..lines import Line
 from ..warnings import no_fighting_skill
 
 T = TypeVar("T")
+Named = TypeVar("Named", bound=StrEnum)
 Inputs = dict[str, object]
 
 
@@ -28,6 +30,10 @@ def pick_line(pick: Pick, label: str, lines: Sequence[Line]) -> Line | None:
 def warn_if_unskilled(pick: Pick, sheet: Sheet) -> None:
     if warning := no_fighting_skill(sheet):
         pick.warn(warning)
+
+
+def given(pick: Pick, name: str, kind: type[Named]) -> Named | None:
+    return next((each for each in kind if each == as_name(pick.form.get(name, ""))), None)
 
 
 def in_force(pick: Pick, name: str, supplied: object) -> str:

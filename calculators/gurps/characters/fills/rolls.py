@@ -11,6 +11,7 @@ from .. import questions
 from ..attacks import kicking_level
 from ..fighter import training_of, traits_of
 from ..lines import Line, lines_of
+from .means import means_of_line
 from .picking import Inputs, in_force, is_overridden, pick_line, warn_if_unskilled
 
 
@@ -27,6 +28,7 @@ def best_attack(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     line = pick_line(pick, "Attack with", lines_of(rules, sheet))
     return {
         "skill": line and line.entry.level,
+        "means": line and means_of_line(rules, sheet, line),
         "master": line is not None and questions.is_master(sheet, line.skill),
         "untrained": not rules.untrained_fighters.off and _is_untrained(rules, sheet),
     }

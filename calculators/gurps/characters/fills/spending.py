@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cornerman.kit import Dice, Pick, Rules, Sheet, Skill
+from cornerman.kit.typed import yes_or_no
 
 from ...model.damage import DamageType
 from ...model.fighter import Attack
@@ -12,14 +13,14 @@ from ...model.locations import Location
 from ...model.moves import Move
 from ...model.spending.student import Style
 from ...views.by_place import by_place_text
+from ...views.combat_fields import Means, means_of
 from ...views.victims import trait_inputs
 from .. import names, questions
 from ..attacks import attacks_of, bare_damage
 from ..fighter import fighter_of
 from ..lines import lines_of
-from .blows import given
-from .defenses import defender
-from .picking import Inputs, is_overridden, pick_from, warn_if_unskilled
+from .defenses import scores_against
+from .picking import Inputs, given, is_overridden, pick_from, warn_if_unskilled
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class _Study:
     style: Style
     damage: Dice | None
     damage_type: DamageType | None
-    swung: bool = False
+    means: Means = Means.PUNCH
     kick_damage: Dice | None = None
 
 
@@ -52,7 +53,8 @@ def student(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
         "damage": study.damage,
         "type": study.damage_type,
         "kick_damage": None if is_overridden(pick, {"damage": study.damage}) else study.kick_damage,
-        "swung": study.swung,
+        "swung": study.means in (Means.SWING, Means.FLAIL),
+        "flail": study.means is Means.FLAIL,
         "dx": sheet.attributes.get("dx"),
         "master": questions.is_master(sheet, study.skill),
     }
@@ -64,7 +66,11 @@ def sparring_partner(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     torso = armor[Location.TORSO]
     if None in armor.values():
         pick.warn("The sheet does not give the DR of every location. Check the foe's DR below.")
-    return defender(rules, sheet, pick) | {
+    defense, *kicked = scores_against(rules, sheet, pick, _attacks_made(pick))
+    is_stale = is_overridden(pick, {"defense": defense})
+    return {
+        "defense": defense,
+        "kick_defense": None if is_stale else next((score for score in kicked if score != defense), None),
         "hp": foe.hp,
         "ht": foe.ht,
         "dr": torso,
@@ -73,6 +79,15 @@ def sparring_partner(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
         ),
         **trait_inputs(foe.traits),
     }
+
+
+def _attacks_made(pick: Pick) -> list[Means]:
+    style = given(pick, "style", Style) or Style.WEAPON
+    if style.unarmed_skill:
+        return [Means.PUNCH, Means.KICK] if style.kicks else [Means.PUNCH]
+    if yes_or_no(pick.form.get("flail")):
+        return [Means.FLAIL]
+    return [Means.SWING if yes_or_no(pick.form.get("swung")) else Means.THRUST]
 
 
 def _studies(rules: Rules, sheet: Sheet) -> Iterator[_Study]:
@@ -86,7 +101,7 @@ def _studies(rules: Rules, sheet: Sheet) -> Iterator[_Study]:
             style = Style.WEAPON_MASTER if questions.is_weapon_master(sheet, skill) else Style.WEAPON
             for attack in own:
                 entry = Skill(attack.name, attack.level)
-                yield _Study(entry, skill, style, attack.dice, attack.damage_type, attack.move is Move.SWING)
+                yield _Study(entry, skill, style, attack.dice, attack.damage_type, means_of(attack))
 
 
 def _bare_handed(rules: Rules, sheet: Sheet, skill: Skill, style: Style, listed: list[Attack]) -> _Study:

@@ -59,7 +59,7 @@ class _Aim(NamedTuple):
 
     def betters(self, other: "_Aim") -> bool:
         """At every level. A smaller penalty is sure to help only if a hit is worth more than a near miss."""
-        (on_target, near), (others, others_near) = self.payoff, other.payoff
+        (on_target, near, _), (others, others_near, _) = self.payoff, other.payoff
         is_harder = on_target > others and on_target >= (near or 0)
         return is_harder and near == others_near and self.penalty >= other.penalty
 

@@ -17,6 +17,7 @@ from ..damage import DamageType
 from ..health import Victim
 from ..landing import ways_to_land
 from ..locations import Location
+from ..moves import Move
 from ..options import AttackOption, attack_roll, legal_options
 from ..rolls import SuccessRoll, defense_roll
 from ..wounds import Blow, wound
@@ -41,17 +42,23 @@ class Foe:
     dr: int = 0
     dr_at: Mapping[Location, int] = field(default_factory=dict)
     """Where it differs from `dr`."""
+    kick_defense: int | None = None
+    """Where it differs from `defense`."""
+
+    def defense_against(self, move: Move) -> int | None:
+        return self.kick_defense if move is Move.KICK and self.kick_defense else self.defense
 
     def dr_of(self, location: Location) -> int:
         return self.dr_at.get(location, self.dr)
 
 
 class Payoff(NamedTuple):
-    """What an attack is worth once it has landed."""
+    """What an attack is worth once it has landed, and the score that it must get past."""
 
     on_target: float
     on_a_near_miss: float | None
     """None where a miss by 1 is only a miss."""
+    defense: int | None
 
 
 class Try(NamedTuple):
@@ -76,7 +83,11 @@ class Sparring:
 
     def payoff(self, strike: Strike, target: Location) -> Payoff:
         near = struck_on_a_near_miss(target)
-        return Payoff(self._worth(strike, target), self._worth(strike, near) if near else None)
+        return Payoff(
+            self._worth(strike, target),
+            self._worth(strike, near) if near else None,
+            self._foe.defense_against(strike.move),
+        )
 
     def _best(self, payoff: Payoff, level: int, bonuses: Bonuses) -> tuple[float, AttackOption]:
         """The worth of the attacks to come, all at `level`, and how to make the next. A tie goes to plain."""
@@ -84,19 +95,19 @@ class Sparring:
         if len(bonuses) > 1:
             after_a_hit = self.best(payoff, level, bonuses[:-1])[0]
             after_a_failure = self.best(payoff, level, bonuses[1:])[0]
-        on_target, on_a_near_miss = payoff
+        on_target, on_a_near_miss, defense = payoff
         # Injury adds up, but a chance that has come off once gains nothing from a later attack.
         share = 1.0 if self._measure is Measure.INJURY else 1 - after_a_hit
         gain = on_target * share + after_a_hit - after_a_failure
         near_gain = 0.0 if on_a_near_miss is None else on_a_near_miss * share + after_a_hit - after_a_failure
-        tries = self._tries(level, bonuses[0])
+        tries = self._tries(level, None if defense is None else defense + bonuses[0])
         gains = [p_on_target * gain + p_near_miss * near_gain for _, p_on_target, p_near_miss in tries]
         most = max(gains)
         return after_a_failure + most, tries[gains.index(most)].option
 
-    def _tries_worth_making(self, level: int, bonus: int) -> list[Try]:
+    def _tries_worth_making(self, level: int, score: int | None) -> list[Try]:
         """Without those that another betters on both counts."""
-        tries = [self._try(option, roll, bonus) for option, roll in self._rolls(level)]
+        tries = [self._try(option, roll, score) for option, roll in self._rolls(level)]
         return [
             each
             for each in tries
@@ -109,9 +120,9 @@ class Sparring:
             (option, attack_roll(self._rules, level + option.to_hit.amount, option)) for option in options
         ]
 
-    def _try(self, option: AttackOption, roll: SuccessRoll, bonus: int) -> Try:
-        score, outcomes = self._foe.defense, roll.dice.outcomes
-        defense = None if score is None else self._defense(score + bonus + option.foe_defense.amount)
+    def _try(self, option: AttackOption, roll: SuccessRoll, score: int | None) -> Try:
+        outcomes = roll.dice.outcomes
+        defense = None if score is None else self._defense(score + option.foe_defense.amount)
         undefended = outcomes - defense.ways_to_succeed if defense else outcomes
         one_over = roll.dice.ways.get(roll.skill + 1, 0) if can_miss_by_one(self._rules, roll) else 0
         return Try(option, ways_to_land(roll, defense) / outcomes**2, one_over * undefended / outcomes**2)
