@@ -18,4 +18,10 @@ glance:
   Choose: "{{ increased_defense|signed }} to one defense, or two different defenses against one attack"
   Move: A step; {{ dodge_move_divisor|fraction }} Move with Increased Dodge
 
+rulings:
+  - id: bare_hands_once
+    question: In a fight run here, are two bare-handed Parries two different defenses?
+    ruling: No, whatever their skills.
+    why: Another skill is only another score for the same defense.
+
 related: [defensive-attack]

@@ -25,4 +25,10 @@ combines:
     note: The modifiers of a Defensive Attack reach every part of a Combination.
     one_source: true
 
+rulings:
+  - id: which_parry
+    question: In a fight run here, which Parry gets a Defensive Attack's bonus?
+    ruling: The first weapon or hand that parries, which keeps it until your next turn.
+    why: The bonus is for one Parry, and this saves naming it in advance.
+
 related: [committed-attack, all-out-defense]

@@ -69,5 +69,9 @@ rulings:
     ruling: You roll it, and succeed on {{ rules.success_roll.always_succeeds_up_to }} or less.
     why: As with a defense, you have no choice.
     also_on: [losing-hp]
+  - id: shield_stays
+    question: In a fight run here, does a fighter who is knocked down drop their shield?
+    ruling: No, only their weapon.
+    why: A shield is taken to be strapped on, and the scores on a sheet have its DB in them.
 
 related: [shock, crippling, losing-hp, wounds-by-location, pain-threshold, toughness]

@@ -62,4 +62,10 @@ examples:
     story: Anselm is down to {{ inputs.hp_now }} of his {{ inputs.hp }} HP when a spear does {{ inputs.damage }} impaling.
     expect: {injury: 16, hp_after: -13, death_rolls: 1, consciousness_target: 11}
 
+rulings:
+  - id: reeling_with_a_shield
+    question: Does reeling also reduce the shield's DB and Combat Reflexes in a Dodge?
+    ruling: Yes. The whole Dodge on the sheet is reduced, and a retreat or any other modifier comes after.
+    why: The rule names only Dodge, and a sheet prints that as one figure.
+
 related: [knockdown, toughness, do-nothing]

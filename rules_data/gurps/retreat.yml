@@ -36,4 +36,11 @@ examples:
       She retreats from a second blow.
     expect: {dodge: 12, parry: 12, p_best: 0.7407}
 
+rulings:
+  - id: while_holding
+    question: In a fight run here, may a fighter who is holding a foe retreat?
+    ruling: Not without letting go first.
+    why: A retreat leaves the foe behind, and letting go is free.
+    also_on: [grappling]
+
 related: [dive-sideslip-slip, defense-while-grappling]

@@ -15,4 +15,11 @@ glance:
   ST: >-
     {{ lesser_st|signed }} at DX{{ lesser_over_dx|signed }}; {{ greater_st|signed }} at DX{{ greater_over_dx|signed }}
 
+rulings:
+  - id: where_it_counts
+    question: In a fight run here, which contests get the ST bonus for Wrestling or Sumo Wrestling?
+    ruling: A takedown, a pin and strangling, as well as breaking free, and for both fighters.
+    why: It counts in breaking free, and the others are contests of ST in a hold too.
+    also_on: [grappling]
+
 related: [grappling, kiss-the-wall, twofers]

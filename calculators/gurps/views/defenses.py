@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cornerman.kit import Cell, Fact, Note, Result, Rules, Sum, Table, number, percent, signed
+from cornerman.kit import Cell, Fact, Note, Result, Rules, Sum, Table, number, percent, signed, unofficial
 
 from ..model.defenses import (
     Bar,
@@ -154,6 +154,8 @@ def _notes(rules: Rules, defender: Defender, threat: Threat, usable: Sequence[De
         yield Note(text, rules.all_out_defense)
     if defender.maneuver is Maneuver.DEFENSIVE:
         yield Note("Only one Parry, or else Block, gets the bonus.", rules.defensive_attack)
+    if defender.reeling and any(each.kind is Kind.DODGE for each in usable):
+        yield unofficial(rules.losing_hp.ruling.reeling_with_a_shield)
     if threat.feint and not any(_is_feint(rules, part) for part in usable[0].score.parts):
         yield Note("The Feint is wasted on this attack.", threat.option.rule)
     if any(each.score.value < rules.success_roll.always_succeeds_up_to for each in usable):

@@ -42,7 +42,12 @@ def contest_for(now: Repertoire, act: Act) -> Contest:
     ours = contest.ours.plus(Modifier(InPlay.GM, now.me.attack_modifier + act.modifier))
     theirs = contest.theirs and contest.theirs.plus(*_against_the_foe(now, act))
     reckless = _is_exposed(now, act) and foe.pose.maneuver in ALL_OUT_ATTACKS
-    return Contest(ours, theirs, reckless, contest.rulings)
+    parts = (*ours.parts, *(theirs.parts if theirs else ()))
+    wrestles = any(part.reason is InPlay.WRESTLING and part.amount for part in parts)
+    ruled = (
+        (now.rules.wrestling.ruling.where_it_counts,) if wrestles and act.move != Special.BREAK_FREE else ()
+    )
+    return Contest(ours, theirs, reckless, (*contest.rulings, *ruled))
 
 
 def feint(bout: Bout, now: Repertoire, act: Act) -> Edge:

@@ -72,6 +72,8 @@ def suffer(bout: Bout, who: int, blow: Blow) -> Wound:
     _roll_for_life(bout, who, suffered.death_rolls)
     if (due := suffered.knockdown) and bout[who].is_in:
         rulings = rulings_at(rules, me.body, blow.location, blow.damage_type)
+        if me.profile.fighter.shield_db:
+            rulings.append(rules.knockdown.ruling.shield_stays)
         rolled = bout.check(who, Purpose.KNOCKDOWN, due.target, *rulings)
         footing = replace(due, roll=rolled.asked.roll or due.roll).outcome(rolled.total)
         if footing is Footing.UNCONSCIOUS and not (rolled.overruled and rolled.outcome is Outcome.FAILURE):

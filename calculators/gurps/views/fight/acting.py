@@ -18,6 +18,7 @@ from ..combat_fields import MANEUVERS
 from ..working import name_of, spoken
 from .names import FACINGS, Names, move_name, series_name, style_name, worked, worked_damage
 from .offers import Menu, Moment, Option
+from .reminders import crippling_reminder
 
 _TITLES = {
     "maneuver": "Maneuver",
@@ -135,6 +136,7 @@ def _notes(now: Repertoire, act: Act) -> Iterator[str]:
     opens = now.turn.opening is None
     if act.series == RAPID_STRIKE and not (now.me.routines or now.turn.series):
         yield "For a Combination instead, tap this fighter in the roster and add one."
+    yield from crippling_reminder(now.me)
     if now.me.stunned:
         yield "Stunned: they can only Do Nothing, and then roll to recover."
     if opens and act.maneuver in ALL_OUT_ATTACKS:

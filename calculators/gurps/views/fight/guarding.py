@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cornerman.kit import Fact, Note, number, percent, signed, unofficial
+from cornerman.kit import Fact, Note, Ruling, number, percent, signed, unofficial
 
-from ...model.defenses import Footwork
+from ...model.defenses import Footwork, Kind
 from ...model.fight.events import Defend
 from ...model.fight.guards import Guards
+from ...model.health import is_reeling
+from ...model.maneuvers import Maneuver
 from ..defenses import why_barred
 from ..working import name_of
 from .names import Names, means_name, worked
 from .offers import Menu, Moment, Option
+from .reminders import crippling_reminder
 
 _TITLES = {"means": "Defense", "footwork": "Footwork", "riposte": "Riposte"}
 
@@ -40,6 +43,7 @@ def guarding(guards: Guards, names: Names, defend: Defend) -> Moment:
         f"{names[guards.me.id]} defends{' again' if guards.asked.tried else ''}",
         choice=defend,
         facts=facts,
+        notes=list(crippling_reminder(guards.me)),
         menus=menus,
         working=[
             *([worked(means_name(defend.means), offer.defense.score)] if offer else []),
@@ -61,5 +65,19 @@ def _notes(guards: Guards, defend: Defend) -> Iterator[Note]:
     for means, offer in guards.offers(replace(defend, riposte=0)).items():
         if offer.defense.barred:
             yield why_barred(means_name(means), offer.defense.barred)
-    if guards.me.pose.parries and defend.means.parry:
-        yield unofficial(guards.rules.extra_parries.ruling.by_limb)
+    yield from map(unofficial, _rulings(guards, defend))
+
+
+def _rulings(guards: Guards, defend: Defend) -> Iterator[Ruling]:
+    rules, me, tried = guards.rules, guards.me, guards.asked.tried
+    fighter = me.profile.fighter
+    if me.pose.parries and defend.means.parry:
+        yield rules.extra_parries.ruling.by_limb
+    if me.pose.maneuver is Maneuver.DEFENSIVE and me.pose.favors is Kind.PARRY:
+        yield rules.defensive_attack.ruling.which_parry
+    if tried and any(each.unarmed and each.name == tried.parry for each in fighter.parries):
+        yield rules.all_out_defense.ruling.bare_hands_once
+    if guards.scene.holds_by(me.id):
+        yield rules.retreat.ruling.while_holding
+    if is_reeling(rules, me.body) and (fighter.shield_db or fighter.traits.combat_reflexes):
+        yield rules.losing_hp.ruling.reeling_with_a_shield

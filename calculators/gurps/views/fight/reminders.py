@@ -1,0 +1,12 @@
+"""What the fight remembers but leaves to the GM, said at the moments when it may matter."""
+
+from collections.abc import Iterator
+
+from ...model.fight.scene import Combatant
+from ..working import spoken
+
+
+def crippling_reminder(fighter: Combatant) -> Iterator[str]:
+    if fighter.crippled:
+        places = ", ".join(map(spoken, fighter.crippled))
+        yield f"Crippled: {places}. These choices do not allow for it: the GM decides (B421)."
