@@ -1,5 +1,6 @@
-"""The main calculators, and a fight, in the engine that iPhones use."""
+"""The main calculators, a fight, a character and Back, in the engine that iPhones use."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -8,8 +9,10 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
+from harness.people import ysolde
 from harness.visitor import BRAWL, COMBINATION, COUNT_SNAPSHOTS, CRITICAL_HITS, FIGHT
 
 DRIVER = shutil.which("WebKitWebDriver")
@@ -69,6 +72,31 @@ def test_a_fight_takes_typed_dice_and_its_own_and_survives_a_reload(webkit, host
     assert "Thug 1 rolls" in (rolled := shown())
     webkit.refresh()
     assert shown() == rolled
+
+
+def test_a_character_is_loaded_and_back_finds_their_calculator_as_it_was_left(webkit, host, tmp_path):
+    def wait_for(text, script=CURRENT_ANSWER):
+        WebDriverWait(webkit, 90).until(lambda _: text in webkit.execute_script(script), text)
+
+    def find(selector):
+        return webkit.find_element(By.CSS_SELECTOR, selector)
+
+    (file := tmp_path / "ysolde.gcs").write_text(json.dumps(ysolde(saber=13, name="Ysolde")))
+    webkit.get(f"{host.url}characters/")
+    find("input[type=file]").send_keys(str(file))
+    wait_for("Saved Ysolde.", "return document.body.textContent")
+    webkit.get(host.url + CRITICAL_HITS)
+    wait_for("Roll 14 or less")
+    Select(find("[data-who]")).select_by_visible_text("Ysolde")
+    Select(WebDriverWait(webkit, 90).until(lambda _: find(".cm-menus select"))).select_by_value("Saber")
+    wait_for("Roll 13 or less")
+    find("[name=modifier]").send_keys(Keys.DOWN)
+    wait_for("Roll 12 or less")
+    webkit.execute_script("document.querySelector('.cm-brand').click()")
+    wait_for("Run a fight", "return document.querySelector('article').textContent")
+    webkit.back()
+    wait_for("Roll 12 or less")
+    assert find(".cm-who").text == "Ysolde"
 
 
 def test_python_wakes_from_its_snapshot_with_the_server_gone(webkit, host, site):

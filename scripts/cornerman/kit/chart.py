@@ -43,7 +43,7 @@ def steps_html(chart: Steps) -> str:
         parts.append(f'<path data-marked="" d="M{x(marked)} {BOTTOM}V{y(top)}"/>')
         parts.append(f'<circle cx="{x(marked)}" cy="{y(top)}" r="4"/>')
     return (
-        f'<div class="cm-steps"><svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
+        f'<div class="cm-step-chart"><svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
         f'aria-label="{escape(chart.summary)}">{"".join(parts)}</svg>{_legend(chart)}</div>'
     )
 

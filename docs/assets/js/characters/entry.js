@@ -23,12 +23,20 @@ export class CharacterEntry extends PageElement {
       this.#draft.discard();
       this.#turnTo(newId());
     };
-    const left = store.all("draft").find(({ id }) => id === sessionStorage.getItem(this.#pointer));
+    const left = store.get("draft", this.#openInThisTab);
     if (left) {
       this.#turnTo(left.id);
       find(this, "[data-by-hand]").toggleAttribute("open", true);
     }
     this.follow(store.changes, () => this.#draw());
+  }
+
+  get #openInThisTab() {
+    try {
+      return sessionStorage.getItem(this.#pointer) ?? "";
+    } catch {
+      return "";
+    }
   }
 
   /** @param {string} id Of a character or a draft. */

@@ -8,6 +8,7 @@ import { fingerprint, freeName, newId } from "../state/plain.js";
 
 export class FightRecord {
   #shape;
+  #page = location.pathname;
   #id = "";
   /** The steps of a fight that has no record yet: the example's, a link's or none. */
   #start = "";
@@ -79,6 +80,8 @@ export class FightRecord {
     });
     if (id === this.#id) return;
     this.#id = id;
+    // The reply to a move may come after the player has gone on to another page.
+    if (location.pathname !== this.#page) return;
     history.replaceState(history.state, "", `?fight=${id}`);
     noteVisit();
   }
