@@ -21,12 +21,12 @@ install_site() {
 }
 
 install_chromium() {
-  if [ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null; then
+  if [ -n "${CHROMIUM:-}" ] || command -v chromium-headless-shell >/dev/null; then
     return
   elif [ "$(id -u)" = 0 ] && grep -qsx 'ID=debian' /etc/os-release; then
     apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium >/dev/null
-  else
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium-headless-shell >/dev/null
+  elif ! command -v chromium >/dev/null; then
     once chromium pyproject.toml playwright install --with-deps --only-shell chromium
   fi
 }

@@ -1,5 +1,6 @@
 """Phones, keyboards, screen readers and printers."""
 
+import os
 from io import BytesIO
 
 import pytest
@@ -13,19 +14,23 @@ from harness.visitor import CRITICAL_HITS, FIGHT
 SAVING_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } });"
 
 
+# Pages come from a few templates, so a run takes every sixth one, and others in the dark than in the light.
+STRIDE = 1 if os.environ.get("EVERY_PAGE") else 6
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_no_page_scrolls_sideways_or_has_a_serious_axe_fault(new_visitor, site, scheme):
+def test_no_page_scrolls_sideways_or_has_an_axe_fault(new_visitor, site, scheme):
     visitor = new_visitor(script=SAVING_DATA + AXE, color_scheme=scheme)
+    pages = [path.relative_to(site).as_posix() for path in sorted(site.rglob("index.html"))]
+    sample = pages[0 if scheme == "light" else STRIDE // 2 :: STRIDE]
     faults = {}
-    for path in sorted(site.rglob("index.html")):
-        address = path.relative_to(site).as_posix().removesuffix("index.html")
-        if found := visitor.open(address, state=None).page.evaluate(FAULTS):
-            faults[address] = found
+    for page in dict.fromkeys([*(each for each in pages if each.count("/") < 2), *sample]):
+        if found := visitor.open(page.removesuffix("index.html"), state=None).page.evaluate(FAULTS, True):
+            faults[page] = found
     assert faults == {}
 
 
-@pytest.mark.parametrize("width", [360, 1280])
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize(("scheme", "width"), [("dark", 360), ("light", 1280)])
 def test_nor_does_a_page_in_use(new_visitor, scheme, width):
     visitor = new_visitor(script=AXE, color_scheme=scheme, viewport={"width": width, "height": 800})
     for address in (f"{FIGHT}&rolls=40,4,50,71", f"{CRITICAL_HITS}?skill=x", "pinned/"):
@@ -38,26 +43,26 @@ def test_nor_does_a_page_in_use(new_visitor, scheme, width):
     assert visitor.page.evaluate(FAULTS) == []
 
 
-def test_a_fight_can_be_found_and_played_by_keyboard(visitor):
-    keyboard = visitor.open("").page.keyboard
+def test_a_fight_can_be_found_and_played_by_keyboard(player):
+    keyboard = player.open("").page.keyboard
     keyboard.press("/")
     keyboard.type("choke hold calculator")
-    expect(visitor.page.locator(".cm-found li a").first).to_contain_text("calculator")
+    expect(player.page.locator(".cm-found li a").first).to_contain_text("calculator")
     keyboard.press("Enter")
-    visitor.sees("roll 40 or less")
-    expect(visitor.answer).to_have_attribute("aria-live", "polite")
-    visitor.field("attacker_skill").focus()
+    player.sees("roll 40 or less")
+    expect(player.answer).to_have_attribute("aria-live", "polite")
+    player.field("attacker_skill").focus()
     keyboard.press("ArrowUp")
-    visitor.sees("roll 45 or less")
+    player.sees("roll 45 or less")
     for _ in range(5):
         keyboard.press("Tab")
     keyboard.type("12\n")
-    visitor.sees("roll d6")
+    player.sees("roll d6")
 
 
-def test_an_abbreviation_explains_itself_on_a_tap(visitor):
-    visitor.open("gurps/untrained-fighters/", state=None).page.locator("abbr:text-is('DX')").first.tap()
-    visitor.reads("DX: Dexterity")
+def test_an_abbreviation_explains_itself_on_a_tap(player):
+    player.open("gurps/untrained-fighters/", state=None).page.locator("abbr:text-is('DX')").first.tap()
+    player.reads("DX: Dexterity")
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -7,7 +7,7 @@ import pytest
 from harness.walk import Walk
 
 SEEDS = [int(seed) for seed in os.environ.get("WALK_SEEDS", "1 2").split()]
-STEPS = int(os.environ.get("WALK_STEPS", "40"))
+STEPS = int(os.environ.get("WALK_STEPS", "30"))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

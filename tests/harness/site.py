@@ -23,5 +23,6 @@ def build_site(out, *options):
 
 def chromium_options():
     """$CHROMIUM, or one on the PATH, or else the one that Playwright has downloaded."""
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    # The shell has no windows to draw, and so opens a profile with far less work.
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
     return {"executable_path": path} if path else {}
