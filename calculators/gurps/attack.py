@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Choice, Dice, DiceText, Doing, Result, Rolls, Rules, Switch, calculator
+from cornerman.kit import Choice, Dice, Doing, Result, Rolls, Rules, Switch, calculator
 
 from .characters.fills import blows as fills
 from .model.anatomy import BadAim
@@ -16,6 +16,7 @@ from .views import assault as view
 from .views import blows, victims
 from .views import combat_fields as combat
 from .views.by_place import ByPlace
+from .views.damage_types import DamageText
 from .views.fields import deceptive_field, defense_field, level_field, modifier_field, telegraphic_field
 from .views.refusals import refusing
 
@@ -44,7 +45,7 @@ def calculate(
     *,
     skill: Annotated[int, level_field("Your skill", means="attack_skill")],
     target: Annotated[str, combat.aim_field] = Location.TORSO,
-    damage: Annotated[Dice, DiceText("Damage dice", means="damage")],
+    damage: Annotated[Dice, DamageText("Damage dice", means="damage")],
     type: Annotated[DamageType, victims.type_field(means="damage_type")],
     maneuver: Annotated[Maneuver, combat.maneuver_field("Maneuver", ATTACKS)] = Maneuver.ATTACK,
     modifier: Annotated[int, modifier_field()] = 0,

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Choice, Dice, DiceText, Doing, Number, Result, Rules, calculator
+from cornerman.kit import Choice, Dice, Doing, Number, Result, Rules, calculator
 
 from .characters import fills
 from .model.anatomy import BadAim
@@ -14,6 +14,7 @@ from .views import spending as view
 from .views import spending_form as form
 from .views import victims
 from .views.by_place import ByPlace
+from .views.damage_types import DamageText
 from .views.fields import defense_field, level_field, master_field
 from .views.refusals import refusing
 
@@ -50,7 +51,7 @@ def calculate(
     measure: Annotated[Measure, Choice("Rank by", form.MEASURES)] = Measure.INJURY,
     style: Annotated[Style, Choice("Your skill", form.STYLES)] = Style.WEAPON,
     skill: Annotated[int, level_field("Skill level", means="attack_skill")],
-    damage: Annotated[Dice, DiceText("Damage dice", hint="Of your punch or weapon.", means="damage")],
+    damage: Annotated[Dice, DamageText("Damage dice", hint="Of your punch or weapon.", means="damage")],
     type: Annotated[DamageType, victims.type_field(means="damage_type")] = DamageType.CRUSHING,
     dx: Annotated[int | None, form.DX] = None,
     defense: Annotated[int | None, defense_field("Their best. Blank if none.")] = None,

@@ -96,7 +96,7 @@ def test_a_character_is_loaded_and_back_finds_their_calculator_as_it_was_left(we
     wait_for("Run a fight", "return document.querySelector('article').textContent")
     webkit.back()
     wait_for("Roll 12 or less")
-    assert find(".cm-who").text == "Ysolde"
+    assert find(".cm-who").get_property("textContent") == "Ysolde"
 
 
 def test_python_wakes_from_its_snapshot_with_the_server_gone(webkit, host, site):

@@ -10,12 +10,13 @@ from cornerman.kit.typed import tidy
 from cornerman.kit.wording import quoted
 
 from ..model.figures import weapon_default
+from ..views.damage_types import ABBREVIATIONS, DAMAGE_TYPES
 from . import names, questions
 from .attacks import damage_bonus
 from .coverage import skills_for_weapon
 from .defenses import from_skill
 from .names import family, known_as, plain
-from .weapons import ABBREVIATIONS, DAMAGE_TYPES, Tag, damage_in, dice_in, parry_in, reach_in
+from .weapons import Tag, damage_in, dice_in, parry_in, reach_in
 
 _FROM_ST = re.compile(r"(?:(?P<swing>sw(?:ing)?)|thr(?:ust)?) ?(?P<adds>[+-] ?[0-9]{1,2})? ?(?P<type>.*)")
 _NO_PARRY = ("no", "none", "-")

@@ -8,13 +8,14 @@ from cornerman.kit import Rules, Sheet
 from ..model.damage import DamageType
 from ..model.fighter import Armor, Fighter, Fitness, PainThreshold, Technique, Training, Traits
 from ..model.locations import Location
+from ..views.damage_types import DAMAGE_TYPES
 from . import names, questions
 from .attacks import attacks_of
 from .defenses import block_of, dodge_of, parries_of
 from .lines import lines_of
 from .names import known_as
 from .questions import best_level, knows_of, trait_levels
-from .weapons import DAMAGE_TYPES, dice_in
+from .weapons import dice_in
 
 T = TypeVar("T")
 PAIN_THRESHOLDS = {names.HIGH_PAIN_THRESHOLD: PainThreshold.HIGH, names.LOW_PAIN_THRESHOLD: PainThreshold.LOW}

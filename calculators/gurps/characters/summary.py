@@ -7,10 +7,11 @@ from cornerman.kit import Fact, Note, Result, Rules, Sheet, Skill, Table, Trait,
 
 from ..model.fighter import CLOSE, Attack, Fighter, PainThreshold, Parry, bare_dr
 from ..model.locations import Location
+from ..views.damage_types import ABBREVIATIONS
 from . import names, questions
 from .fighter import fighter_of
 from .warnings import warnings_for
-from .weapons import ABBREVIATIONS, titles
+from .weapons import titles
 
 UNKNOWN = "?"
 _PUBLIC_ATTRIBUTES = ("st", "dx", "iq", "ht", "will", "fright_check", "striking_st", "hp", "fp", "basic_move")

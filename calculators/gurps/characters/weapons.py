@@ -11,6 +11,7 @@ from cornerman.kit.typed import tidy
 from ..model.damage import DamageType
 from ..model.fighter import CLOSE
 from ..model.moves import Move
+from ..views.damage_types import DAMAGE_TYPES
 from . import names
 from .names import known_as, plain
 
@@ -27,18 +28,6 @@ class Tag(StrEnum):
     """The fighter lacks its skill, and uses another at a penalty."""
 
 
-ABBREVIATIONS = {
-    DamageType.CRUSHING: "cr",
-    DamageType.CUTTING: "cut",
-    DamageType.IMPALING: "imp",
-    DamageType.SMALL_PIERCING: "pi-",
-    DamageType.PIERCING: "pi",
-    DamageType.LARGE_PIERCING: "pi+",
-    DamageType.HUGE_PIERCING: "pi++",
-}
-DAMAGE_TYPES = {
-    word: kind for kind, short in ABBREVIATIONS.items() for word in (short, kind.replace("_", " "))
-}
 _OTHER_TYPES = ("", "burn", "tox", "cor", "fat")
 _DAMAGE = re.compile(r"([0-9]{1,2}d6?(?: ?[+-] ?[0-9]{1,2})?) ?(.*)")
 _PARRY = re.compile(r"([+-]?[0-9]{1,3})(?![0-9]) ?([fu]{0,2})")

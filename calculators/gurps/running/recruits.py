@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from cornerman.kit import Dice, DiceText, Measure, Refusal, Rules, Switch, Text
+from cornerman.kit import Dice, Measure, Refusal, Rules, Switch, Text
 from cornerman.kit.inputs import inputs_of, parse_all, unflatten
 from cornerman.kit.wording import quoted
 
@@ -13,6 +13,7 @@ from ..model.fighter import Armor, Attack, Fighter, Parry, Training, bare_dr
 from ..model.locations import Location
 from ..model.moves import Move
 from ..model.parry import base_parry
+from ..views.damage_types import DamageText
 from ..views.fields import level_field
 from ..views.victims import dr_field, hp_field, type_field
 
@@ -28,7 +29,7 @@ def from_numbers(
     *,
     name: Annotated[str, Text("Name", longest=40)] = "Fighter",
     skill: Annotated[int, level_field("Skill")] = 12,
-    damage: Annotated[Dice, DiceText("Damage")] = Dice(1),  # noqa: B008
+    damage: Annotated[Dice, DamageText("Damage")] = Dice(1),  # noqa: B008
     type: Annotated[DamageType, type_field()] = DamageType.CRUSHING,
     hp: Annotated[int, hp_field("HP")] = 10,
     ht: Annotated[int, level_field("HT")] = 10,

@@ -14,6 +14,7 @@ from . import blows, victims
 from .body import NEEDS_OTHER_DAMAGE
 from .by_place import ArmorList, LevelList
 from .combat_fields import means_field
+from .damage_types import DamageText
 from .fields import deceptive_field, level_field, target_field, telegraphic_field
 from .refusals import refusing
 
@@ -32,7 +33,7 @@ class Corner:
         return level_field(f"{self.whose} skill", means=self._means("attack_skill", ""))
 
     def damage(self) -> DiceText:
-        return DiceText(f"{self.whose} damage", means=self._means("damage", ""))
+        return DamageText(f"{self.whose} damage", f"{self.prefix}type", means=self._means("damage", ""))
 
     def type(self) -> Choice:
         return replace(

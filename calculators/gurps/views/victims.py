@@ -7,6 +7,7 @@ from cornerman.kit import Choice, Number, Refusal, Rules, Switch, number
 from ..model.anatomy import BadAim
 from ..model.damage import DamageType
 from ..model.fighter import Fitness, PainThreshold, Traits
+from .damage_types import TypeChoice
 from .refusals import Messages
 from .working import name_of
 
@@ -21,7 +22,7 @@ BAD_AIM: Messages = {
 
 
 def type_field(**extras: Any) -> Choice:
-    return Choice("Damage type", {each: name_of(each) for each in DamageType}, **extras)
+    return TypeChoice("Damage type", {each: name_of(each) for each in DamageType}, **extras)
 
 
 def hp_field(label: str, **extras: Any) -> Number:

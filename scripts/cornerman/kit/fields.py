@@ -39,6 +39,9 @@ class Field(ABC):
     def parse(self, name: str, raw: object) -> object:
         """The value, or a Refusal."""
 
+    def check_against(self, name: str, raw: object, values: Mapping[str, object]) -> None:  # noqa: B027
+        """Once every input has parsed, raises a Refusal if what was typed here contradicts another."""
+
     def spell(self, value: object) -> str:
         return spelt(value)
 
@@ -148,7 +151,7 @@ class DiceText(Field):
 
     def parse(self, name: str, raw: object) -> Dice:
         # A sheet writes the type of damage after the dice.
-        dice = Dice.parse(re.sub(r" +[a-z]{2,}\+*$", "", typed.tidy(raw)))
+        dice = Dice.parse(re.sub(r" +[a-z]{2,}(\+*|-)$", "", typed.tidy(raw)))
         if dice is None or len(dice.faces) != 6:
             raise self.refuse(name, raw)
         return Dice(dice.count, adds=dice.adds)

@@ -62,6 +62,8 @@ def parse_all(inputs: tuple[Input, ...], raw: Mapping[str, object]) -> dict[str,
             faults += refusal.faults
     if faults:
         raise Refusal.of(faults)
+    for each in inputs:
+        each.field.check_against(each.name, given.get(each.name), values)
     return values
 
 

@@ -1,0 +1,42 @@
+"""Types of damage as sheets and players write them, and the two inputs that may hold one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from cornerman.kit import Choice, DiceText, Refusal
+from cornerman.kit.typed import tidy
+
+from ..model.damage import DamageType
+from .working import spoken
+
+ABBREVIATIONS = {
+    DamageType.CRUSHING: "cr",
+    DamageType.CUTTING: "cut",
+    DamageType.IMPALING: "imp",
+    DamageType.SMALL_PIERCING: "pi-",
+    DamageType.PIERCING: "pi",
+    DamageType.LARGE_PIERCING: "pi+",
+    DamageType.HUGE_PIERCING: "pi++",
+}
+DAMAGE_TYPES = {
+    word: kind for kind, short in ABBREVIATIONS.items() for word in (short, kind.replace("_", " "))
+}
+
+
+@dataclass(frozen=True)
+class TypeChoice(Choice):
+    def parse(self, name: str, raw: object) -> str:
+        return super().parse(name, DAMAGE_TYPES.get(tidy(raw), raw))
+
+
+@dataclass(frozen=True)
+class DamageText(DiceText):
+    """Dice that have a menu of types beside them."""
+
+    type_input: str = "type"
+
+    def check_against(self, name: str, raw: object, values: Mapping[str, object]) -> None:
+        written, chosen = DAMAGE_TYPES.get(tidy(raw).rpartition(" ")[2]), values[self.type_input]
+        if written and written != chosen:
+            differ = f"says {spoken(written)}, but the damage type is {spoken(DamageType(str(chosen)))}"
+            raise Refusal(name, f"{self.label} {differ}. Change one of them.")
