@@ -10,7 +10,7 @@ from .bench import Figure
 # Each script times the page from the event until the new answer is laid out.
 UNTIL_CURRENT = """const untilCurrent = async (name) => {
   const current = `rule-calculator[name="${name}"][data-state=live]:not([data-stale])`;
-  while (!document.querySelector(current)) {
+  while (!document.querySelector(current) || document.querySelector("rule-calculator[data-stale]")) {
     await new Promise((resolve) => {
       const observer = new MutationObserver(() => resolve(observer.disconnect()));
       observer.observe(document, { subtree: true, childList: true, attributes: true });

@@ -100,7 +100,7 @@ def test_an_update_fetches_what_changed_and_waits_to_be_accepted(saved, host, ne
     assert saved.page.evaluate(CHECK_FOR_UPDATE)
     fetched = [path for path, _ in host.sent]
     assert "/table/gurps/riposte/" in fetched
-    assert not [path for path in fetched if path.endswith((".wasm", ".bin", ".css", "/gurps/dodge/"))]
+    assert not [path for path in fetched if path.endswith((".wasm", ".bin", ".css", "/gurps/boxing/"))]
 
     saved.reads("An update is ready")
     saved.enter_rolls(50)

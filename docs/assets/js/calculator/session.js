@@ -211,9 +211,11 @@ export class Session {
   async #work() {
     this.#isWorking = true;
     try {
-      for (let { view } = this; view.pending || this.#jobs.length; view = this.#draw()) {
+      for (let { view } = this; view.pending || this.#jobs.length; view = this.view) {
         if (view.pending) await this.#ask(...view.pending);
         else {
+          // A job may read the page, as Copy does.
+          this.#draw();
           // It stays in the queue until it is done, so that Retry runs it if Python fails.
           const [job] = this.#jobs;
           await job.run(view);
