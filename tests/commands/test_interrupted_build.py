@@ -37,6 +37,14 @@ replace_site(Path(out), Path(draft))
 """
 
 
+@pytest.fixture(autouse=True)
+def children_hear_ctrl_c():
+    """Tests that run in the background inherit an ignored SIGINT, and would pass that on."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 def write(folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
