@@ -135,9 +135,10 @@ class Walk:
 
     def tap(self, selector):
         if target := self.any_of(selector):
+            is_guarded = target.get_attribute("data-once") is not None
             target.dispatch_event("click")
             # The page ignores a second tap on the same button for a moment.
-            if target.count() and target.get_attribute("data-once") is not None:
+            if is_guarded:
                 self.visitor.page.wait_for_timeout(400)
 
     def type(self):
