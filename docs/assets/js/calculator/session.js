@@ -2,12 +2,13 @@
 import { messageOf, python } from "../python.js";
 import { Cast } from "../saved/cast.js";
 import { markFight, saveFight } from "../saved/fights.js";
-import { isSwitched, savedReadings } from "../saved/rulings.js";
+import { keepNumbers, numbersOf } from "../saved/numbers.js";
+import { rulingsOf, savedReadings } from "../saved/rulings.js";
 import * as store from "../saved/store.js";
 import { spelled } from "../state/address.js";
 import { change, rollsOf } from "../state/change.js";
 import { formOf, repeating, rowCount, UNTOUCHED } from "../state/choices.js";
-import { fingerprint, only, same } from "../state/plain.js";
+import { only, same } from "../state/plain.js";
 import { AddressHome, PinHome } from "./homes.js";
 
 /** @typedef {{ run: (view: View) => unknown, onDropped?: () => void }} Job */
@@ -43,16 +44,8 @@ export class Session {
     this.cast = new Cast(this.#game, shape.stock);
     this.#runtime = runtime;
     this.#onChange = onChange;
-    this.#home = pin ? new PinHome(pin) : new AddressHome(this.shape, () => this.#rulings);
+    this.#home = pin ? new PinHome(pin) : new AddressHome(this.shape, () => rulingsOf(this.shape));
     this.#prebuilt = JSON.stringify(this.#question(formOf(this.shape, UNTOUCHED, {}), UNTOUCHED));
-  }
-
-  /** @returns {Values} */
-  get #rulings() {
-    const each = Object.entries(this.shape.rulings);
-    return Object.fromEntries(
-      each.map(([name, byHouse]) => [name, `${isSwitched(`${this.#game}/${name}`, byHouse)}`]),
-    );
   }
 
   /** @returns {State} With the cast in any seat that it has not filled itself. */
@@ -67,8 +60,7 @@ export class Session {
    * @param {Choices} choices
    */
   #question(form, { began, numbers = "" }) {
-    const kept = began && store.get("numbers", began.numbers)?.numbers;
-    return { ask: "answer", calculator: this.shape.id, form, numbers: kept ?? numbers };
+    return { ask: "answer", calculator: this.shape.id, form, numbers: numbersOf(began) ?? numbers };
   }
 
   /**
@@ -97,7 +89,7 @@ export class Session {
     const state = this.#state;
     const seats = this.shape.seats.filter((seat) => state.choices.who[seat]);
     const fills = seats.map((seat) => ({ seat, ...this.#replies.get(seat)?.reply }));
-    const supplied = Object.assign(this.#rulings, ...fills.map(({ inputs }) => inputs));
+    const supplied = Object.assign(rulingsOf(this.shape), ...fills.map(({ inputs }) => inputs));
     const form = formOf(this.shape, state.choices, supplied);
     const question = this.#question(form, state.choices);
     /** @type {[string, Question][]} */
@@ -260,9 +252,7 @@ export class Session {
     });
     const { form, state, isFilled } = this.view;
     if (!isFilled || !rollsOf(this.shape, state.choices) || state.choices.began) return;
-    const id = fingerprint(numbers);
-    if (!store.get("numbers", id)) store.hold({ kind: "numbers", id, numbers });
     const inputs = only(form, (name) => name !== this.shape.dice);
-    this.dispatch({ do: "begin", began: { inputs, numbers: id } });
+    this.dispatch({ do: "begin", began: { inputs, numbers: keepNumbers(numbers) } });
   }
 }

@@ -1,10 +1,11 @@
 // Where a fight lives: in its record from the first move on. The address only points to that.
 import { noteVisit } from "../recent.js";
 import { isOpen } from "../saved/fights.js";
-import { isSwitched } from "../saved/rulings.js";
+import { keepNumbers, numbersOf } from "../saved/numbers.js";
+import { rulingsOf } from "../saved/rulings.js";
 import * as store from "../saved/store.js";
 import { UNTOUCHED } from "../state/choices.js";
-import { fingerprint, freeName, newId } from "../state/plain.js";
+import { freeName, newId } from "../state/plain.js";
 
 export class FightRecord {
   #shape;
@@ -37,10 +38,10 @@ export class FightRecord {
 
   /** @returns {Values} As the fight began with them or, until it does, as a link or the user has set them. */
   get rulings() {
-    const [game, query] = [this.#shape.id.split("/")[0], new URLSearchParams(location.search)];
-    const now = Object.entries(this.#shape.rulings).map(([name, byHouse]) => [
+    const query = new URLSearchParams(location.search);
+    const now = Object.entries(rulingsOf(this.#shape)).map(([name, saved]) => [
       name,
-      query.get(name) ?? `${isSwitched(`${game}/${name}`, byHouse)}`,
+      query.get(name) ?? saved,
     ]);
     return { ...Object.fromEntries(now), ...this.saved?.choices.began?.inputs };
   }
@@ -50,7 +51,7 @@ export class FightRecord {
     const { typed = { steps: this.#start }, began } = this.saved?.choices ?? {};
     return {
       form: { ...this.rulings, ...typed },
-      numbers: store.get("numbers", began?.numbers ?? "")?.numbers ?? "",
+      numbers: numbersOf(began) ?? "",
     };
   }
 
@@ -60,9 +61,7 @@ export class FightRecord {
    */
   save({ inputs, title, is_over: isOver }, { numbers, isCopy }) {
     const before = this.saved;
-    const began = before?.choices.began ?? { inputs: this.rulings, numbers: fingerprint(numbers) };
-    if (numbers && !store.get("numbers", began.numbers))
-      store.hold({ kind: "numbers", id: began.numbers, numbers });
+    const began = before?.choices.began ?? { inputs: this.rulings, numbers: keepNumbers(numbers) };
     const id = before && !isCopy ? before.id : newId();
     const others = store.all("fight").filter((each) => each.id !== id && isOpen(each));
     // The name follows the fighters until the user gives one.

@@ -6,7 +6,18 @@ import * as store from "./store.js";
  * @param {string} id Such as topsecret/failed_escape_hurts.
  * @param {boolean} byHouse What holds until the user chooses.
  */
-export const isSwitched = (id, byHouse) => store.get("ruling", id)?.other ?? byHouse;
+const isSwitched = (id, byHouse) => store.get("ruling", id)?.other ?? byHouse;
+
+/**
+ * @param {{ id: string, rulings: Record<string, boolean> }} calculator
+ * @returns {Values} Each of its switches, as the user or else the house has set it.
+ */
+export function rulingsOf({ id, rulings }) {
+  const [game] = id.split("/");
+  return Object.fromEntries(
+    Object.entries(rulings).map(([name, byHouse]) => [name, `${isSwitched(`${game}/${name}`, byHouse)}`]),
+  );
+}
 
 /** @param {HTMLInputElement} box */
 export const saveSwitch = (box) =>
