@@ -36,6 +36,11 @@ def test_no_template_or_mark_is_left_unrendered(site, book):
             assert not re.findall(r"\{\{|\[\[|⟦|\*\*|\{:", text_of(site, f"{game.id}/{slug}")), slug
 
 
+def test_every_table_of_the_manual_can_be_scrolled_from_a_keyboard(site):
+    pages = "".join(path.read_text(encoding="utf-8") for path in site.glob("manual/*/index.html"))
+    assert pages.count("<table") == len(re.findall(r'tabindex="0"[^<]*<table', pages)) > 0
+
+
 def test_every_ruling_is_on_its_rule_and_on_the_page_of_them_all(site, book):
     everything = text_of(site, "rulings")
     for game in book.games.values():

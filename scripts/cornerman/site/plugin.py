@@ -1,5 +1,6 @@
 """Hands the generated files to MkDocs."""
 
+import re
 from fnmatch import fnmatch
 from importlib.metadata import distribution
 from pathlib import Path
@@ -29,6 +30,12 @@ _UNUSED = (
     "assets/javascripts/lunr/*",
     "assets/javascripts/workers/*",
     "assets/images/favicon.png",
+)
+_MARKDOWN_TABLE = re.compile(r"<table>(.*?)</table>", re.DOTALL)
+# Material's own wrapper for a wide table cannot be scrolled from a keyboard.
+_OUR_TABLE = (
+    r'<div class="cm-scroll" role="group" tabindex="0" aria-label="Table">'
+    r'<table class="cm-table cm-prose">\1</table></div>'
 )
 
 
@@ -69,6 +76,9 @@ class CornermanPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for path, data in generated.items():
             kept.append(File.generated(config, path, content=data))
         return kept
+
+    def on_page_content(self, html: str, /, **_: object) -> str:
+        return _MARKDOWN_TABLE.sub(_OUR_TABLE, html)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         (retire_service_worker if self._serving else write_service_worker)(Path(config.site_dir))
