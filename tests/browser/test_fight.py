@@ -46,6 +46,14 @@ def test_typed_dice_keep_the_keypad_and_an_impossible_roll_stays_in_its_box(play
     expect(box).to_be_focused()
 
 
+def test_rolls_typed_ahead_of_python_are_not_taken_for_a_die_that_was_refused(player):
+    box = player.open(DUEL).page.locator("[data-entered]")
+    box.evaluate("(box) => [10, 19, 4].forEach((roll) => { box.value = roll; box.form.requestSubmit() })")
+    player.reads("must be from 3 to 18, not “19”. Not entered: 4.")
+    player.sees("Thug defends")
+    expect(box).to_have_value("19")
+
+
 def test_a_choice_changes_the_odds_and_is_what_gets_rolled(player):
     player.open(DUEL).field("target").select_option(label="Vitals · 35.2%")
     player.page.get_by_text("Modifiers, GM").click()

@@ -15,7 +15,7 @@ import { showCast } from "./cast.js";
 import { linkToFight, pointLinks } from "./links.js";
 import { Picker } from "./pickers.js";
 import { Session } from "./session.js";
-import { showStatus } from "./status.js";
+import { followPython, showStatus } from "./status.js";
 import { Tools } from "./tools.js";
 import { Tray } from "./tray.js";
 
@@ -54,11 +54,7 @@ export class FormPage {
     onClick(host, "[data-do]", (target) => this.#do(target));
     host.listen(arrivals, "link", () => this.#arrive(false));
     host.listen(arrivals, "history", () => this.#arrive(true));
-    host.listen(window, "online", () => python.state === "failed" && session.retry());
-    // Another calculator's Retry serves this one too.
-    host.listen(python, "change", () =>
-      session.failure && python.state !== "failed" ? session.retry() : session.refresh(),
-    );
+    followPython(host, session);
     host.follow(store.changes, () => session.refresh());
     this.#offerFights();
   }
@@ -109,9 +105,7 @@ export class FormPage {
   /** @param {HTMLElement | SVGElement} target */
   #do(target) {
     const what = target.dataset.do;
-    if (what === "retry" && this.#session.isOutdated) location.reload();
-    else if (what === "retry") this.#session.retry();
-    else if (what === "copy") this.#tools.copy(target);
+    if (what === "copy") this.#tools.copy(target);
     else if (what === "share" || what === "pin" || what === "keep") this.#tools[what]();
   }
 
@@ -122,7 +116,7 @@ export class FormPage {
     const choices = JSON.stringify(state.choices);
     const sources = [
       ...[choices, state.fight, state.before, JSON.stringify([view.form, view.supplied, view.menus]), reply],
-      ...[view.isStale, view.isFilled, !pending, session.failure, python.state, python.progress],
+      ...[view.isStale, view.isFilled, !pending, session.queue.failure, python.state, python.progress],
       ...[store.all("character"), store.all("kept")],
     ];
     if (sources.every((each, place) => each === this.#drawn[place])) return;
@@ -138,6 +132,6 @@ export class FormPage {
     for (const part of [...this.#pickers, ...this.#trays]) part.draw(view);
     showCast(this.#host, session, this.#form, view);
     pointLinks(this.#host, session.shape, view);
-    showStatus(this.#host, session, view);
+    showStatus(this.#host, session.queue, view);
   }
 }

@@ -1,5 +1,5 @@
 // One calculator at work, with no DOM: its state, what Python derives from that, and the moves that wait on Python.
-import { messageOf, python } from "../python.js";
+import { python } from "../python.js";
 import { Cast } from "../saved/cast.js";
 import { markFight, saveFight } from "../saved/fights.js";
 import { keepNumbers, numbersOf } from "../saved/numbers.js";
@@ -10,15 +10,13 @@ import { change, rollsOf } from "../state/change.js";
 import { formOf, repeating, rowCount, UNTOUCHED } from "../state/choices.js";
 import { only, same } from "../state/plain.js";
 import { AddressHome, PinHome } from "./homes.js";
-
-/** @typedef {{ run: (view: View) => unknown, onDropped?: () => void }} Job */
+import { WorkQueue } from "./queue.js";
 
 export class Session {
   shape;
   cast;
-  failure = "";
+  queue;
   #game;
-  #runtime;
   #onChange;
   /** @type {import("./homes.js").Home} */
   #home;
@@ -26,9 +24,6 @@ export class Session {
   #before;
   /** The latest reply for each seat and for the answer, with the request that it was to. */
   #replies = /** @type {Map<string, { request: string, reply: Reply }>} */ (new Map());
-  /** Each waits for the answer to the state that the last one left. @type {Job[]} */
-  #jobs = [];
-  #isWorking = false;
   /** The request that the page's own HTML answers. */
   #prebuilt;
 
@@ -42,7 +37,7 @@ export class Session {
     this.shape = { ...shape, start: { ...shape.start, ...byHouse } };
     this.#game = shape.id.split("/")[0];
     this.cast = new Cast(this.#game, shape.stock);
-    this.#runtime = runtime;
+    this.queue = new WorkQueue(runtime, { catchUp: () => this.#catchUp(), draw: () => this.#draw() });
     this.#onChange = onChange;
     this.#home = pin ? new PinHome(pin) : new AddressHome(this.shape, () => rulingsOf(this.shape));
     this.#prebuilt = JSON.stringify(this.#question(formOf(this.shape, UNTOUCHED, {}), UNTOUCHED));
@@ -116,12 +111,8 @@ export class Session {
       reply,
       pending: /** @type {View["pending"]} */ (pending),
       isFilled: !unfilled,
-      isStale: Boolean(pending && !isPrebuilt) || this.#jobs.length > 0,
+      isStale: Boolean(pending && !isPrebuilt) || this.queue.hasJobs,
     };
-  }
-
-  get isOutdated() {
-    return python.state === "ready" && python.version !== this.#runtime;
   }
 
   /** @param {Action} action */
@@ -129,7 +120,7 @@ export class Session {
     const from = this.#state;
     const to = change(this.shape, from, action);
     this.#before = to.before;
-    if (python.state === "ready") this.failure = "";
+    if (python.state === "ready") this.queue.failure = "";
     if (action.do === "restart" && to !== from) markFight(from.fight, "isAbandoned", true);
     this.#home.write(this.#saved(from, to), action.do !== "begin");
     this.refresh();
@@ -162,34 +153,24 @@ export class Session {
   arrive(isBack) {
     if (this.#home.arrive?.(isBack)) {
       this.#before = undefined;
-      this.#dropJobs();
+      this.queue.dropJobs();
     }
     this.refresh();
   }
 
   /**
-   * @param {Job["run"]} run
-   * @param {Job["onDropped"]} [onDropped]
+   * @param {(view: View) => unknown} run Waits for the answer to the state that the last such job left.
+   * @param {() => void} [onDropped]
    */
   whenAnswered(run, onDropped) {
-    this.#jobs.push({ run, onDropped });
+    this.queue.add({ run: () => run(this.view), onDropped });
     this.refresh();
-  }
-
-  #dropJobs() {
-    for (const { onDropped } of this.#jobs.splice(0)) onDropped?.();
   }
 
   /** Call it whenever anything that the view is derived from may have changed. */
   refresh() {
     const { isStale, pending } = this.#draw();
-    const isDue = isStale || (pending && python.state !== "idle");
-    if (isDue && !this.#isWorking && !this.failure) this.#work();
-  }
-
-  retry() {
-    this.failure = "";
-    if (!this.#isWorking) this.#work();
+    if (isStale || (pending && python.state !== "idle")) this.queue.work();
   }
 
   #draw() {
@@ -199,27 +180,9 @@ export class Session {
     return view;
   }
 
-  /** Runs until the answer is for the state as it stands, however fast that changes. */
-  async #work() {
-    this.#isWorking = true;
-    try {
-      for (let { view } = this; view.pending || this.#jobs.length; view = this.view) {
-        if (view.pending) await this.#ask(...view.pending);
-        else {
-          // A job may read the page, as Copy does.
-          this.#draw();
-          // It stays in the queue until it is done, so that Retry runs it if Python fails.
-          const [job] = this.#jobs;
-          await job.run(view);
-          this.#jobs = this.#jobs.filter((each) => each !== job);
-        }
-      }
-    } catch (error) {
-      if (python.state === "ready") this.#dropJobs();
-      this.failure = messageOf(error);
-    }
-    this.#isWorking = false;
-    this.#draw();
+  #catchUp() {
+    const { pending } = this.view;
+    return pending && this.#ask(...pending);
   }
 
   /**
@@ -227,8 +190,7 @@ export class Session {
    * @param {Question} request
    */
   async #ask(slot, request) {
-    const reply = await python.ask(request);
-    if (this.isOutdated) throw new Error("The site has been updated. Your inputs will be kept.");
+    const reply = await this.queue.ask(request);
     this.#replies.set(slot, { request: JSON.stringify(request), reply });
     const { pending, state, suppliedBy } = this.view;
     if (pending || !reply.tray) return;
@@ -236,20 +198,14 @@ export class Session {
     if (state.choices.began) return;
     // A figure that came from another calculator, and is the sheet's own, follows the sheet from now on.
     const values = repeating(state.choices, Object.assign({}, ...Object.values(suppliedBy)));
-    if (rollsOf(this.shape, state.choices)) this.#jobs.unshift({ run: (view) => this.#begin(view) });
+    if (rollsOf(this.shape, state.choices)) this.queue.addFirst({ run: () => this.#begin() });
     else if (Object.keys(values).length) this.dispatch({ do: "untype", values });
   }
 
-  /**
-   * From the first roll on, nothing but the user changes what the dice mean.
-   * @param {View} view
-   */
-  async #begin({ numbers: brought }) {
-    const { numbers = "" } = await python.ask({
-      ask: "numbers",
-      calculator: this.shape.id,
-      numbers: brought,
-    });
+  /** From the first roll on, nothing but the user changes what the dice mean. */
+  async #begin() {
+    const request = { ask: "numbers", calculator: this.shape.id, numbers: this.view.numbers };
+    const { numbers = "" } = await this.queue.ask(request);
     const { form, state, isFilled } = this.view;
     if (!isFilled || !rollsOf(this.shape, state.choices) || state.choices.began) return;
     const inputs = only(form, (name) => name !== this.shape.dice);

@@ -1,9 +1,27 @@
-// The line under an answer that says why it is not live yet.
-import { find, say } from "../dom.js";
+// The line under an answer that says why it is not live yet, and its Retry.
+import { find, onClick, say } from "../dom.js";
 import { python } from "../python.js";
 
+/** @typedef {import("./queue.js").WorkQueue} WorkQueue */
+
 /**
- * @param {{ failure: string, isOutdated: boolean }} session
+ * Keeps a calculator going as Python loads, fails and comes back.
+ * @param {import("../dom.js").PageElement} calculator
+ * @param {{ queue: WorkQueue, refresh(): void }} session
+ */
+export function followPython(calculator, session) {
+  const { queue } = session;
+  onClick(calculator, "[data-do=retry]", () => (queue.isOutdated ? location.reload() : queue.retry()));
+  calculator.listen(window, "online", () => python.state === "failed" && queue.retry());
+  calculator.listen(python, "change", () => {
+    // Another calculator's Retry serves this one too.
+    if (queue.failure && python.state !== "failed") queue.retry();
+    session.refresh();
+  });
+}
+
+/**
+ * @param {WorkQueue} queue
  * @param {{ reply?: unknown }} view
  * @returns {{ state: "static" | "loading" | "live" | "failed", message?: string, progress?: number, remedy?: string }}
  */
@@ -17,11 +35,11 @@ function statusOf({ failure, isOutdated }, { reply }) {
 
 /**
  * @param {HTMLElement} calculator
- * @param {{ failure: string, isOutdated: boolean }} session
+ * @param {WorkQueue} queue
  * @param {{ reply?: unknown, isStale: boolean, isFilled: boolean }} view
  */
-export function showStatus(calculator, session, view) {
-  const { state, message = "", progress, remedy = "" } = statusOf(session, view);
+export function showStatus(calculator, queue, view) {
+  const { state, message = "", progress, remedy = "" } = statusOf(queue, view);
   if (calculator.dataset.state !== state) calculator.dataset.state = state;
   calculator.toggleAttribute("data-stale", view.isStale);
   calculator.toggleAttribute("data-unfilled", !view.isFilled);

@@ -1,9 +1,8 @@
 // The page of a fight. Python draws it, and each control carries its move, so this knows no rule.
 import { patch } from "../calculator/answer.js";
-import { showStatus } from "../calculator/status.js";
+import { followPython, showStatus } from "../calculator/status.js";
 import { find, findAll, onClick, say } from "../dom.js";
 import { arrivals } from "../material.js";
-import { python } from "../python.js";
 import { Cast } from "../saved/cast.js";
 import { nameOf } from "../saved/fights.js";
 import { saveSwitch } from "../saved/rulings.js";
@@ -47,7 +46,6 @@ export class FightPage {
     onClick(host, "[data-view]", ({ dataset }) => this.#look(JSON.parse(dataset.view ?? "")));
     onClick(host, "[data-musters]", () => this.#showMuster(Boolean(this.#muster.hidden)));
     onClick(host, "[data-closes]", () => this.#editor.close());
-    onClick(host, "[data-do=retry]", () => (session.isOutdated ? location.reload() : session.retry()));
     host.addEventListener("submit", (event) => this.#submit(event));
     host.addEventListener("input", ({ target }) => this.#edit(target));
     this.#editor.onclose = () => session.look({ editing: 0 });
@@ -56,8 +54,7 @@ export class FightPage {
 
     host.listen(arrivals, "link", () => this.#arrive());
     host.listen(arrivals, "history", () => this.#arrive());
-    host.listen(window, "online", () => python.state === "failed" && session.retry());
-    host.listen(python, "change", () => session.refresh());
+    followPython(host, session);
     host.follow(store.changes, () => this.#follow());
     this.#arrive();
   }
@@ -114,12 +111,13 @@ export class FightPage {
   async #goOn(isEntered) {
     const total = this.#dice.value;
     // Typed rolls may run ahead of Python, but the site never rolls for a step that has not been seen.
-    if (this.#session.isBusy && !total) return;
+    if (this.#session.queue.hasJobs && !total) return;
     this.#dice.value = "";
     this.#showMuster(false);
-    const { faults } = await this.#make({ do: "next", total, isEntered }, this.#dice);
-    if (faults && !this.#dice.value) Object.assign(this.#dice, { value: total }).select();
-    else if (!faults) this.#showTurn();
+    const reply = await this.#make({ do: "next", total, isEntered }, this.#dice);
+    if (reply && !reply.faults) this.#showTurn();
+    else if (reply && !this.#dice.value) Object.assign(this.#dice, { value: total }).select();
+    else if (!reply && total) find(this.#host, ".cm-dock > [data-fault]").append(` Not entered: ${total}.`);
     this.#labelNext();
   }
 
@@ -127,12 +125,9 @@ export class FightPage {
   async #send(control) {
     const form = control.closest("form");
     const fields = form ? Object.fromEntries(new FormData(form)) : {};
-    const { faults, staged } = await this.#make(
-      { ...JSON.parse(control.dataset.move ?? ""), fields },
-      control,
-    );
-    if (staged?.copy) copy(staged.copy, "Copied the log.");
-    if (!faults && this.#editor.open) this.#editor.close();
+    const reply = await this.#make({ ...JSON.parse(control.dataset.move ?? ""), fields }, control);
+    if (reply?.staged?.copy) copy(reply.staged.copy, "Copied the log.");
+    if (reply?.staged && this.#editor.open) this.#editor.close();
   }
 
   /**
@@ -142,6 +137,7 @@ export class FightPage {
   async #make(move, source) {
     const home = source.closest("dialog, form.cm-numbers, .cm-muster") ?? find(this.#host, ".cm-dock");
     const reply = await this.#session.make(move);
+    if (!reply) return undefined;
     this.#complain(home, reply.faults ? (reply.answer ?? "") : "");
     if (reply.staged?.notice) toast(reply.staged.notice);
     return reply;
@@ -181,7 +177,7 @@ export class FightPage {
     name.disabled = !saved;
     if (name !== document.activeElement) name.value = saved ? nameOf(saved) : "";
     this.#labelNext();
-    showStatus(this.#host, session, { reply, isStale, isFilled: true });
+    showStatus(this.#host, session.queue, { reply, isStale, isFilled: true });
   }
 
   /** An iPhone's keypad has no Enter key, so the same button takes what is typed. */

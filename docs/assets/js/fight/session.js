@@ -1,24 +1,19 @@
 // One fight at work, with no DOM: it sends moves to Python in order, and keeps the latest drawing.
-import { messageOf, python } from "../python.js";
+import { WorkQueue } from "../calculator/queue.js";
+import { python } from "../python.js";
 import { FightRecord } from "./record.js";
-
-/** @typedef {{ move: Move | Promise<Move>, done(reply: Reply): void }} Job */
 
 export class FightSession {
   record;
-  failure = "";
+  queue;
   /** The latest drawing, or why there is none. @type {Reply | undefined} */
   reply;
   #calculator;
-  #runtime;
   #onChange;
   /** @type {FightView} */
   #view = {};
   /** What `reply` was drawn from. */
   #drawn = { inputs: "", view: "" };
-  /** @type {Job[]} */
-  #jobs = [];
-  #isWorking = false;
 
   /**
    * @param {StageShape} shape
@@ -28,7 +23,7 @@ export class FightSession {
   constructor(shape, runtime, onChange) {
     this.record = new FightRecord(shape);
     this.#calculator = shape.id;
-    this.#runtime = runtime;
+    this.queue = new WorkQueue(runtime, { catchUp: () => this.#catchUp(), draw: onChange });
     this.#onChange = onChange;
     // The page's own HTML shows the example.
     const isByHouse = Object.entries(shape.rulings).every(
@@ -52,100 +47,85 @@ export class FightSession {
     return this.#drawn.inputs === this.#inputs;
   }
 
-  get isBusy() {
-    return this.#jobs.length > 0;
+  get #isCurrent() {
+    return this.isShown && (!this.reply || this.#drawn.view === JSON.stringify(this.#view));
   }
 
   get isStale() {
-    return (
-      this.isBusy || !this.isShown || Boolean(this.reply && this.#drawn.view !== JSON.stringify(this.#view))
-    );
-  }
-
-  get isOutdated() {
-    return python.state === "ready" && python.version !== this.#runtime;
+    return this.queue.hasJobs || !this.#isCurrent;
   }
 
   arrive() {
     this.record.arrive();
     this.#view = {};
-    this.#jobs = [];
+    this.queue.dropJobs();
     this.refresh();
   }
 
   /** @param {FightView} changes */
   look(changes) {
     this.#view = { ...this.#view, ...changes };
-    this.retry();
+    this.queue.retry();
+    this.#onChange();
   }
 
   /**
-   * @param {Job["move"]} move
-   * @returns {Promise<Reply>} With `faults` if it was refused.
+   * @param {Move | Promise<Move>} move
+   * @returns {Promise<Reply | undefined>} With `faults` if it was refused. Nothing if it was never tried, since
+   *   the fight is not as the move expected it to be.
    */
   make(move) {
     return new Promise((done) => {
-      this.#jobs.push({ move, done });
-      this.retry();
+      const run = async () => {
+        const reply = await this.#stage(await move);
+        done(reply);
+        // The rolls that were typed after a refused one would each be taken for the wrong die.
+        if (reply?.faults) this.queue.dropJobs();
+      };
+      this.queue.add({ run, onDropped: () => done(undefined) });
+      this.queue.retry();
+      this.#onChange();
     });
   }
 
   /** Call it whenever the record, the rulings or Python may have changed. */
   refresh() {
-    const isDue = this.isStale || (!this.reply && python.state !== "idle");
-    if (isDue && !this.failure) this.retry();
-    else this.#onChange();
-  }
-
-  async retry() {
-    if (this.#isWorking) return this.#onChange();
-    this.failure = "";
-    this.#isWorking = true;
-    try {
-      while (this.isStale || !this.reply) {
-        this.#onChange();
-        await this.#step();
-      }
-    } catch (error) {
-      if (python.state === "ready") this.#jobs = [];
-      this.failure = messageOf(error);
-    }
-    this.#isWorking = false;
+    if (this.isStale || (!this.reply && python.state !== "idle")) this.queue.work();
     this.#onChange();
   }
 
-  async #step() {
+  #catchUp() {
     if (!this.isShown) {
-      // They were meant for the fight as it stood before.
-      this.#jobs = [];
-      this.#forgetDraft();
+      this.queue.dropJobs();
+      this.#view = withoutDraft(this.#view);
     }
-    const [job] = this.#jobs;
-    const move = await job?.move;
+    return this.reply && this.#isCurrent ? undefined : this.#stage();
+  }
+
+  /** @param {Move} [move] */
+  async #stage(move) {
     const [{ form, numbers }, inputs, view] = [this.record.inputs, this.#inputs, this.#view];
     const calculator = this.#calculator;
-    const reply = await python.ask({ ask: "stage", calculator, form, numbers, view, move });
+    const reply = await this.queue.ask({ ask: "stage", calculator, form, numbers, view, move });
     const { staged } = reply;
     const today =
-      staged?.inputs && !this.record.saved ? await python.ask({ ask: "numbers", calculator }) : {};
-    if (this.isOutdated) throw new Error("The site has been updated. Your fight is saved.");
-    if (inputs !== this.#inputs) return;
+      staged?.inputs && !this.record.saved ? await this.queue.ask({ ask: "numbers", calculator }) : {};
+    if (inputs !== this.#inputs) return undefined;
 
-    this.#jobs = this.#jobs.filter((each) => each !== job);
     if (staged?.inputs) {
       this.record.save(staged, { numbers: today.numbers ?? "", isCopy: staged.was_broken });
-      this.#forgetDraft();
+      this.#view = withoutDraft(this.#view);
     }
-    if (staged || !job) {
+    if (staged || !move) {
       this.reply = reply;
-      const { choice, modifier, ...rest } = view;
-      this.#drawn = { inputs: this.#inputs, view: JSON.stringify(staged?.inputs ? rest : view) };
+      this.#drawn = {
+        inputs: this.#inputs,
+        view: JSON.stringify(staged?.inputs ? withoutDraft(view) : view),
+      };
     }
-    job?.done(reply);
-  }
-
-  #forgetDraft() {
-    const { choice, modifier, ...rest } = this.#view;
-    this.#view = rest;
+    return reply;
   }
 }
+
+/** @param {FightView} view */
+const withoutDraft = ({ choice, modifier, ...rest }) => rest;
