@@ -12,6 +12,7 @@ from .model.health import Victim
 from .model.illegal import Breach, Forbidden
 from .model.locations import Location
 from .model.maneuvers import ATTACKS, Facing, Maneuver, Posture
+from .model.means import THREATS, Means
 from .views import assault as view
 from .views import blows, victims
 from .views import combat_fields as combat
@@ -62,7 +63,7 @@ def calculate(
     feint: Annotated[int, combat.feint_field("Your Feint won by")] = 0,
     targeted: Annotated[int, combat.targeted_field] = 0,
     facing: Annotated[Facing, combat.facing_field("Attacking from")] = Facing.UNSTATED,
-    means: Annotated[combat.Means | None, Choice("Striking with", combat.MEANS, more=True)] = None,
+    means: Annotated[Means | None, Choice("Striking with", combat.MEANS, more=True)] = None,
     grappled: Annotated[bool, combat.grappled_field()] = False,
     rapid_strike: Annotated[bool, combat.rapid_strike_field] = False,
     master: Annotated[bool, Switch("A master with this attack", more=True, means="master")] = False,
@@ -118,4 +119,4 @@ def calculate(
     )
     with refusing(BLAME, blows.MESSAGES):
         attack = assault(rules, declared, damage, type, foe, rolls)
-    return view.answer(rules, attack, unarmed=bool(means and not combat.THREATS[means].armed), foe_st=foe_st)
+    return view.answer(rules, attack, unarmed=bool(means and not THREATS[means].armed), foe_st=foe_st)

@@ -3,9 +3,10 @@ from typing import Annotated
 from cornerman.kit import Doing, Result, Rules, Switch, calculator
 
 from .characters import fills
+from .model.means import Means
 from .model.tactics import Tactician
 from .views import tactics as view
-from .views.combat_fields import Means, means_field
+from .views.combat_fields import means_field
 from .views.fields import defense_field, level_field, master_field, modifier_field
 
 

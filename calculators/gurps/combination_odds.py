@@ -7,8 +7,9 @@ from cornerman.kit import PLACE, Doing, Number, Result, Rows, Rules, Switch, cal
 from .characters import fills
 from .model.combination_play import Link, compare
 from .model.combinations import FEWEST_ATTACKS, MOST_ATTACKS, BadCombination
+from .model.means import Means
 from .views import combination_play as view
-from .views.combat_fields import Means, means_field
+from .views.combat_fields import means_field
 from .views.combinations import MESSAGES
 from .views.fields import defense_field, level_field, master_field
 from .views.refusals import refusing

@@ -5,13 +5,17 @@ from cornerman.kit import Choice, Doing, Number, Refusal, Result, Rules, Switch,
 
 from .characters.fills import blows as fills
 from .model.defenses import Defender, Footwork
+from .model.guarding import from_several_attacks, weigh_defenses
 from .model.maneuvers import ATTACKS, Facing, Maneuver, Posture
+from .model.means import THREATS, Means
+from .model.options import declared_option
 from .model.riposte import Parried, opening
 from .views import combat_fields as combat
 from .views import defense_form as form
 from .views import defenses as view
 from .views.defense_form import FIRST, SECOND, ParryWith, Used
 from .views.fields import level_field, modifier_field
+from .views.refusals import refusing
 from .views.riposte import PARRIED
 
 
@@ -39,7 +43,7 @@ def calculate(
     maneuver: Annotated[
         Maneuver, combat.maneuver_field("Your last maneuver", tuple(Maneuver))
     ] = Maneuver.ATTACK,
-    against: Annotated[combat.Means, Choice("Foe attacks with", combat.MEANS)] = combat.Means.SWING,
+    against: Annotated[Means, Choice("Foe attacks with", combat.MEANS)] = Means.SWING,
     deceptive: Annotated[int, form.deceptive_field] = 0,
     telegraphic: Annotated[bool, form.telegraphic_field] = False,
     modifier: Annotated[int, modifier_field(more=True)] = 0,
@@ -76,14 +80,12 @@ def calculate(
     second = form.parry_of(SECOND, second_parry, second_parry_with, second_master)
     if not (dodge or block or first or second):
         raise Refusal("dodge", "Give your Dodge, Parry or Block.")
-    attacking_hand = frozenset({SECOND if attacked_with == Used.SECOND_PARRY else FIRST})
-    used_a_hand = attacked_with in (Used.PARRY, Used.SECOND_PARRY) and maneuver in ATTACKS
     defender = Defender(
         dodge=dodge,
         parries=tuple(filter(None, (first, second))),
         block=block,
         maneuver=maneuver,
-        attacked_with=attacking_hand if used_a_hand else frozenset(),
+        attacked_with=form.attacked_with(attacked_with if maneuver in ATTACKS else Used.OTHER),
         kicked=attacked_with == Used.KICK,
         bashed=attacked_with == Used.SHIELD,
         posture=posture,
@@ -98,13 +100,15 @@ def calculate(
         riposte_with=FIRST,
         modifier=modifier,
     )
-    threat = replace(
-        combat.THREATS[against],
-        facing=facing,
-        option=form.foe_option(rules, telegraphic, deceptive, foe_riposte_penalty),
-        feint=feint,
-        opening=opening(rules, foe_riposte_penalty, foe_parried),
-        riposted=attacking_hand,
-        extra=form.from_several_attacks(rules, broken_rhythm, dual_weapons),
-    )
-    return view.answer(rules, defender, threat)
+    with refusing(form.BLAME, form.MESSAGES):
+        threat = replace(
+            THREATS[against],
+            facing=facing,
+            option=declared_option(rules, telegraphic=telegraphic, deceptive=deceptive),
+            feint=feint,
+            opening=opening(rules, foe_riposte_penalty, foe_parried) if foe_riposte_penalty else None,
+            riposted=form.attacked_with(attacked_with) or frozenset([FIRST]),
+            extra=from_several_attacks(rules, broken_rhythm=broken_rhythm, dual_weapons=dual_weapons),
+        )
+        guarding = weigh_defenses(rules, defender, threat)
+    return view.answer(rules, guarding)

@@ -8,8 +8,8 @@ from .model.duel import Duelist, Offense, Tactic, duel
 from .model.fighter import Fitness, with_what_they_cover
 from .model.health import Victim
 from .model.locations import Location
+from .model.means import Means
 from .views.by_place import ByPlace
-from .views.combat_fields import Means
 from .views.duel import duel_result
 from .views.duel_form import FOE, YOU
 

@@ -3,9 +3,10 @@ from typing import Annotated
 from cornerman.kit import Choice, Doing, Number, Result, Rules, calculator
 
 from .characters import fills
+from .model.means import Means
 from .model.riposte import BadRiposte, Guard, Parried, Parrier, weigh_riposte
 from .views import riposte as view
-from .views.combat_fields import Means, means_field
+from .views.combat_fields import means_field
 from .views.fields import level_field, modifier_field, reflexes_field
 from .views.refusals import refusing
 

@@ -3,6 +3,8 @@
 import pytest
 
 from calculators.gurps.characters import STOCK
+from calculators.gurps.model.means import Means
+from cornerman.kit import Sheet, Skill, Weapon
 from cornerman.kit.desk import CharacterDesk
 from cornerman.kit.supply import supplied_by
 
@@ -120,6 +122,19 @@ def test_a_defender_brings_each_defense(filled):
         "true",
         "",
     ]
+
+
+@pytest.mark.parametrize("against", list(Means))
+def test_defense_finds_the_best_that_an_attack_is_told_to_expect(book, rules, values, against):
+    skills = [Skill("Boxing", 18, "melee"), Skill("Karate", 14, "melee"), Skill("Saber", 16, "melee")]
+    saber = Weapon("Saber", 16, "Swung", "Saber", "1d cut", parry=11)
+    sheet = Sheet("gurps", "Ines", {"dx": 10, "dodge": 8}, skills, weapons=[saber])
+
+    def supplied(name, role, **typed):
+        return supplied_by(book.engines[name].calculator.fills[role], rules, sheet, {}, typed).inputs
+
+    got = values("gurps/defense", **supplied("gurps/defense", "Defender", against=against), against=against)
+    assert str(got[got["best"]]) == supplied("gurps/attack", "Foe", means=against)["defense"]
 
 
 @pytest.mark.parametrize("fighter", STOCK)

@@ -230,6 +230,10 @@ def test_dr_by_place(fight, armor, target, dr):
     assert wins(fight(you, RECRUIT | {"other_dr": armor})) == wins(fight(you, foe))
 
 
+def test_armor_on_the_torso_covers_the_vitals(fight):
+    assert wins(fight(VETERAN | {"target": "vitals"}, RECRUIT | {"other_dr": "torso 6"})) == (0, 0)
+
+
 @pytest.mark.parametrize(
     ("change", "blamed", "says"),
     [

@@ -155,6 +155,13 @@ def gain_at(rules: Rules, fighter: Fighter, attack: Attack, target: Location) ->
     return max([usual, *(t.level for t in fighter.techniques if (t.skill, t.move, t.target) == same)]) - usual
 
 
+def targeted_levels(rules: Rules, fighter: Fighter, attack: Attack) -> dict[Location, int]:
+    """The levels of Targeted Attack that the fighter has with this attack."""
+    places = [] if rules.targeted_attack.off else list(Location)
+    levels = ((at, min(gain_at(rules, fighter, attack, at), most_targeted(rules, at))) for at in places)
+    return {at: bought for at, bought in levels if bought}
+
+
 def deliveries(rules: Rules, declared: Declared) -> Iterator[Declared]:
     """The same attack made plainly, Telegraphic, and at each legal level of Deceptive Attack."""
     plain = replace(declared, telegraphic=False, deceptive=0)

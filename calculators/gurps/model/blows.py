@@ -16,6 +16,13 @@ from .maneuvers import FROM_BEHIND
 from .rolls import Outcome, SuccessRoll
 from .wounds import Blow, Wound, wound
 
+_EITHER_SIDE = {
+    "right_arm": Location.ARM,
+    "left_arm": Location.ARM,
+    "right_leg": Location.LEG,
+    "left_leg": Location.LEG,
+}
+
 
 @dataclass(frozen=True)
 class ToStrike:
@@ -34,7 +41,8 @@ class ToLocate:
         return Location.SKULL if self.from_behind and spot == Location.FACE else spot
 
     def location(self, total: int) -> Location:
-        return Location(self.spot(total).removeprefix("right_").removeprefix("left_"))
+        spot = self.spot(total)
+        return _EITHER_SIDE.get(spot) or Location(spot)
 
 
 @dataclass(frozen=True)

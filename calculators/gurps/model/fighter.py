@@ -56,6 +56,11 @@ class Attack:
     flail: bool = False
     shield: bool = False
 
+    @property
+    def awkward_reach(self) -> int:
+        """The yards that count against it in close combat."""
+        return max(self.reach) if self.reach and CLOSE not in self.reach else 0
+
 
 @dataclass(frozen=True, kw_only=True)
 class Parry:
@@ -125,8 +130,8 @@ _COVERED_AS = {
 
 def with_what_they_cover(armor: Iterable[tuple[Location, int]]) -> dict[Location, int]:
     """DR by place, where the face's also serves the jaw, and so on, unless that has its own."""
-    given = dict(armor)
-    return {place: given[cover] for place, cover in _COVERED_AS.items() if cover in given} | given
+    given, covers = dict(armor), _COVERED_AS | {Location.VITALS: Location.TORSO}
+    return {place: given[cover] for place, cover in covers.items() if cover in given} | given
 
 
 @dataclass(frozen=True)

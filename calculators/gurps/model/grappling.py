@@ -9,6 +9,7 @@ from cornerman.kit import Dice, Rules, Ruling
 from .damage import Damage, swing, thrust, top_st
 from .illegal import Breach, IllegalChoice
 from .locations import Location, grapple_at, strike_at
+from .maneuvers import Maneuver, to_damage
 from .modifiers import Modifier, Reason, Total, Why
 
 HEAD = (Location.FACE, Location.SKULL)
@@ -124,5 +125,5 @@ def grapple_and_strike(
 
 
 def strong_bonus(rules: Rules, dice: Dice) -> Modifier:
-    bonus = max(rules.all_out_attack.strong_damage, dice.count * rules.all_out_attack.strong_damage_per_die)
+    bonus = to_damage(rules, Maneuver.ALL_OUT_STRONG, dice.count).amount
     return Modifier(Clinching.STRONG, bonus, rules.all_out_attack)

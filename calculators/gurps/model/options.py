@@ -69,10 +69,16 @@ def most_deceptive_levels(rules: Rules, skill: int) -> int:
     )
 
 
-def choose_option(rules: Rules, skill: int, *, telegraphic: bool = False, deceptive: int = 0) -> AttackOption:
-    """`skill` has every other modifier in it."""
+def declared_option(rules: Rules, *, telegraphic: bool = False, deceptive: int = 0) -> AttackOption:
+    """By an attacker whose skill is not known."""
     if telegraphic and deceptive:
         raise IllegalChoice(Forbidden.TELEGRAPHIC_AND_DECEPTIVE, rules.telegraphic_attack)
+    return telegraphic_option(rules) if telegraphic else deceptive_option(rules, deceptive)
+
+
+def choose_option(rules: Rules, skill: int, *, telegraphic: bool = False, deceptive: int = 0) -> AttackOption:
+    """`skill` has every other modifier in it."""
+    option = declared_option(rules, telegraphic=telegraphic, deceptive=deceptive)
     if deceptive and deceptive > (most := most_deceptive_levels(rules, skill)):
         if most and most == rules.deceptive_attack.most_levels:
             raise IllegalChoice(Forbidden.DECEPTIVE_PAST_CAP, rules.deceptive_attack, most=most)
@@ -80,7 +86,7 @@ def choose_option(rules: Rules, skill: int, *, telegraphic: bool = False, decept
         raise IllegalChoice(
             Forbidden.DECEPTIVE_BELOW_FLOOR, rules.deceptive_attack, floor=floor, skill=skill, most=most
         )
-    return telegraphic_option(rules) if telegraphic else deceptive_option(rules, deceptive)
+    return option
 
 
 def legal_options(rules: Rules, skill: int) -> list[AttackOption]:

@@ -6,6 +6,8 @@ from enum import StrEnum, auto
 from cornerman.kit import Rules, Ruling
 
 from .damage import Damage
+from .fighter import UnarmedSkill
+from .figures import unarmed_bonus
 from .grappling import HeldDefenses, held_defenses
 from .illegal import Breach, IllegalChoice
 from .locations import Location, grapple_at, strike_at
@@ -163,7 +165,7 @@ def _check_target(rules: Rules, target: Location) -> None:
 def _skill_bonus(rules: Rules, rammer: Rammer) -> Modifier:
     over_dx, dice = rammer.level - rammer.dx, rammer.thrust.dice.count
     if rammer.skill is RamSkill.BRAWLING:
-        bonus = rules.brawling.damage_per_die * dice if over_dx >= rules.brawling.bonus_over_dx else 0
+        bonus = unarmed_bonus(rules, UnarmedSkill.BRAWLING, over_dx) * dice
         return Modifier(Ramming.SKILL_BONUS, bonus, rules.brawling)
     times = 1 if rules.readings.flat_wrestling_bonus else dice
     return Modifier(Ramming.SKILL_BONUS, _wrestling_st(rules, rammer) * times, rules.wrestling)

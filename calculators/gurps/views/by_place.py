@@ -1,7 +1,7 @@
 """Inputs that give a number for each of some hit locations, typed as `torso 4, skull 3`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -48,5 +48,5 @@ def _names(place: Location, singular: str) -> bool:
     return place.removesuffix("s") == singular.replace(" ", "_").replace("feet", "foot")
 
 
-def by_place_text(pairs: Sequence[tuple[Location, int]]) -> str:
+def by_place_text(pairs: Iterable[tuple[Location, int]]) -> str:
     return ", ".join(f"{place} {amount}" for place, amount in pairs)

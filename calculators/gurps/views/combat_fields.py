@@ -2,17 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum, auto
 from typing import Any
 
 from cornerman.kit import Choice, Number, Rules, Switch
 from cornerman.kit.typed import whole_number
 
-from ..model.defenses import Threat
-from ..model.fighter import Attack
 from ..model.locations import Location
 from ..model.maneuvers import Facing, Maneuver, Posture, rule_of
-from ..model.moves import Move
+from ..model.means import Means
 from .body import NEEDS_OTHER_DAMAGE
 from .by_place import ArmorList
 from .fields import target_field
@@ -21,23 +18,6 @@ from .working import name_of
 RANDOM = "random"
 
 
-class Means(StrEnum):
-    """What a blow is struck with, as far as that matters to a defense."""
-
-    SWING = auto()
-    THRUST = auto()
-    FLAIL = auto()
-    PUNCH = auto()
-    KICK = auto()
-
-
-THREATS = {
-    Means.SWING: Threat(move=Move.SWING, armed=True),
-    Means.THRUST: Threat(move=Move.THRUST, armed=True),
-    Means.FLAIL: Threat(move=Move.SWING, armed=True, flail=True),
-    Means.PUNCH: Threat(move=Move.PUNCH),
-    Means.KICK: Threat(move=Move.KICK),
-}
 MEANS: Mapping[str, str] = {
     Means.SWING: "Weapon, swung",
     Means.THRUST: "Weapon, thrust",
@@ -79,14 +59,6 @@ class Size(Number):
     def parse(self, name: str, raw: object) -> int:
         size = whole_number(raw)
         return super().parse(name, raw if size is None else abs(size))
-
-
-def means_of(attack: Attack) -> Means:
-    if attack.unarmed:
-        return Means.KICK if attack.move is Move.KICK else Means.PUNCH
-    if attack.flail:
-        return Means.FLAIL
-    return Means.THRUST if attack.move is Move.THRUST else Means.SWING
 
 
 def means_field(label: str) -> Choice:

@@ -7,15 +7,32 @@ from typing import Any
 
 from cornerman.kit import Choice, Number, Refusal, Rules, Switch, signed
 
-from ..model.combination_play import Wary
-from ..model.defenses import Defending, Footwork, most_riposte
+from ..model.defenses import Footwork
 from ..model.fighter import Parry, UnarmedSkill
-from ..model.modifiers import Modifier
-from ..model.options import AttackOption, deceptive_option, telegraphic_option
+from ..model.guarding import BadGuard
+from ..model.illegal import Forbidden
 from . import fields
+from .refusals import Blame, Messages
 from .working import name_of
 
 FIRST, SECOND = "Parry", "Second Parry"
+BLAME: Blame = {
+    BadGuard.RIPOSTE_TOO_DEEP: "riposte_penalty",
+    BadGuard.TELEGRAPHIC_RIPOSTE: "foe_riposte_penalty",
+    BadGuard.DECEPTIVE_RIPOSTE: "foe_riposte_penalty",
+    Forbidden.TELEGRAPHIC_AND_DECEPTIVE: "deceptive",
+}
+MESSAGES: Messages = {
+    BadGuard.RIPOSTE_TOO_DEEP: (
+        "A Riposte cannot take Parry below {floor}, counting only skill and Enhanced Parry. "
+        "The most that you can take is {most}."
+    ),
+    BadGuard.TELEGRAPHIC_RIPOSTE: "The foe's attack cannot be both a Riposte and Telegraphic. Drop one.",
+    BadGuard.DECEPTIVE_RIPOSTE: "The foe's attack cannot be both a Riposte and Deceptive. Drop one.",
+    Forbidden.TELEGRAPHIC_AND_DECEPTIVE: (
+        "The foe's attack cannot be both Telegraphic and Deceptive. Drop one."
+    ),
+}
 
 
 class ParryWith(StrEnum):
@@ -128,28 +145,8 @@ def for_riposte(
         raise Refusal(
             "parry_skill", "Give the skill that you parry with: it limits a Riposte.", rules.riposte
         )
-    parry = replace(parry, level=skill, enhanced_parry=enhanced)
-    if penalty > (most := most_riposte(rules, parry)):
-        floor = f"A Riposte cannot take Parry below {rules.riposte.lowest_parry}"
-        message = f"{floor}, counting only skill and Enhanced Parry. The most that you can take is {most}."
-        raise Refusal("riposte_penalty", message, rules.riposte)
-    return parry
+    return replace(parry, level=skill, enhanced_parry=enhanced)
 
 
-def foe_option(rules: Rules, telegraphic: bool, deceptive: int, riposte: int) -> AttackOption:
-    if telegraphic and deceptive:
-        message = "The foe's attack cannot be both Telegraphic and Deceptive. Drop one."
-        raise Refusal("deceptive", message, rules.telegraphic_attack)
-    option = telegraphic_option(rules) if telegraphic else deceptive_option(rules, deceptive)
-    if riposte and option.rule and (relation := option.rule.relation(rules.riposte)).verdict == "barred":
-        raise Refusal("foe_riposte_penalty", f"Foe: {relation.note}", option.rule)
-    return option
-
-
-def from_several_attacks(rules: Rules, broken_rhythm: bool, dual_weapons: bool) -> tuple[Modifier, ...]:
-    rhythm = rules.combinations.defense_after_failure if broken_rhythm else 0
-    dual = rules.dual_weapon_attack.single_foe_defense if dual_weapons else 0
-    return (
-        Modifier(Wary.RHYTHM_BROKEN, rhythm, rules.combinations),
-        Modifier(Defending.DUAL_WEAPONS, dual, rules.dual_weapon_attack),
-    )
+def attacked_with(used: Used) -> frozenset[str]:
+    return frozenset({Used.PARRY: [FIRST], Used.SECOND_PARRY: [SECOND]}.get(used, []))

@@ -1,7 +1,6 @@
 """A fighter's defenses, side by side."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from cornerman.kit import Cell, Fact, Note, Result, Rules, Sum, Table, number, percent, signed, unofficial
 
@@ -14,14 +13,13 @@ from ..model.defenses import (
     Footwork,
     Kind,
     Threat,
-    best_defense,
-    defenses,
-    no_retreat,
 )
+from ..model.guarding import Guarding
 from ..model.maneuvers import Maneuver, Stance
 from ..model.modifiers import Modifier, Total
 from . import combination_play, riposte
 from .combat_fields import MANEUVERS
+from .defense_form import SECOND
 from .rolls import or_less
 from .working import Labels, as_sum, name_of
 
@@ -72,9 +70,8 @@ def combat_sum(title: str, total: Total, labels: Labels = LABELS) -> Sum:
     return as_sum(title, total, {**labels, Stance.MANEUVER: MANEUVERS[next(named, Maneuver.ATTACK)]})
 
 
-def answer(rules: Rules, defender: Defender, threat: Threat) -> Result:
-    choices = defenses(rules, defender, threat)
-    best = best_defense(choices)
+def answer(rules: Rules, guarding: Guarding) -> Result:
+    choices, best = guarding.choices, guarding.best
     named = {_key(each): each for each in choices if not each.barred}
     values: dict[str, object] = {"best": best and _key(best), "p_best": best.roll.p_success if best else 0.0}
     for key in ("dodge", "parry", "second_parry", "block"):
@@ -84,11 +81,11 @@ def answer(rules: Rules, defender: Defender, threat: Threat) -> Result:
         values=values,
         headline=f"{_title(best)}: roll {or_less(best.roll)}" if best else "No defense",
         facts=list(map(_fact, choices)),
-        warnings=list(_warnings(rules, defender, choices)),
-        lead=[_side_by_side(rules, defender, threat, choices, best)] if best else [],
+        warnings=list(_warnings(guarding)),
+        lead=[_side_by_side(guarding, best)] if best else [],
         working=[
             *(combat_sum(_title(each), each.score) for each in named.values() if _is_modified(each)),
-            *(_notes(rules, defender, threat, list(named.values())) if best else ()),
+            *(_notes(rules, guarding.defender, guarding.threat, list(named.values())) if best else ()),
         ],
     )
 
@@ -98,7 +95,7 @@ def _title(defense: Defense) -> str:
 
 
 def _key(defense: Defense) -> str:
-    return _title(defense).lower().replace(" ", "_")
+    return "second_parry" if defense.parry and defense.parry.name == SECOND else str(defense.kind)
 
 
 def _is_modified(defense: Defense) -> bool:
@@ -115,24 +112,21 @@ def _reading(defense: Defense) -> str:
     return f"{number(defense.score.value)} · {percent(defense.roll.p_success)}"
 
 
-def _warnings(rules: Rules, defender: Defender, choices: Sequence[Defense]) -> Iterator[Note]:
+def _warnings(guarding: Guarding) -> Iterator[Note]:
+    choices = guarding.choices
     bars = {each.barred for each in choices}
     if len(bars) == 1 and (bar := choices[0].barred):
         yield why_barred("defense" if len(choices) > 1 else _title(choices[0]), bar)
         return
     yield from (why_barred(_title(each), each.barred) for each in choices if each.barred)
-    if defender.footwork is not Footwork.NONE and (bar := no_retreat(rules, defender)):
-        yield why_barred("retreat", bar)
+    if guarding.defender.footwork is not Footwork.NONE and guarding.rooted:
+        yield why_barred("retreat", guarding.rooted)
 
 
-def _side_by_side(
-    rules: Rules, defender: Defender, threat: Threat, choices: Sequence[Defense], best: Defense
-) -> Table:
+def _side_by_side(guarding: Guarding, best: Defense) -> Table:
     """With what a retreat would add, or what giving it up would cost."""
-    other = Footwork.RETREAT if defender.footwork is Footwork.NONE else Footwork.NONE
-    otherwise = (
-        [] if no_retreat(rules, defender) else defenses(rules, replace(defender, footwork=other), threat)
-    )
+    choices, otherwise = guarding.choices, guarding.otherwise
+    stands = guarding.defender.footwork is Footwork.NONE
     open_to_you = [place for place, each in enumerate(choices) if not each.barred]
     rows: list[list[str | Cell]] = [
         [
@@ -143,7 +137,7 @@ def _side_by_side(
         ]
         for place in open_to_you
     ]
-    last = ["If you retreat" if other is Footwork.RETREAT else "If you stand"] if otherwise else []
+    last = ["If you retreat" if stands else "If you stand"] if otherwise else []
     current = open_to_you.index(choices.index(best))
     return Table("Your defenses", ["Defense", "Roll", "Works", *last], rows, current=current)
 

@@ -2,13 +2,14 @@
 
 from cornerman.kit import Rules
 
-from ..model.attacks import gain_at, most_targeted
+from ..model.attacks import targeted_levels
 from ..model.damage import DamageType
-from ..model.defenses import Defender, Defense, Kind, defenses
+from ..model.defenses import Defense, Kind
 from ..model.fighter import Attack, Fighter
+from ..model.guarding import defender_of, open_defenses
 from ..model.locations import Location
+from ..model.means import THREATS, means_of
 from .by_place import by_place_text
-from .combat_fields import THREATS, Means, means_of
 from .duel_form import FOE, YOU, Corner
 from .victims import trait_inputs
 
@@ -29,7 +30,7 @@ def corner_inputs(
         "damage": attack and attack.dice,
         "type": attack and attack.damage_type,
         "means": attack and means_of(attack),
-        "targeted": by_place_text(_targeted(rules, fighter, attack) if attack else []),
+        "targeted": by_place_text(targeted_levels(rules, fighter, attack).items() if attack else []),
         "defense": defense and max(defense.score.value, 1),
         "dodges": bool(defense and defense.kind is Kind.DODGE),
         "hp": fighter.hp,
@@ -41,30 +42,13 @@ def corner_inputs(
     return {corner.prefix + name: value for name, value in inputs.items()}
 
 
-def guards(rules: Rules, fighter: Fighter, attack: Attack | None, met: Means | None) -> list[Defense]:
-    """The defenses left to one who makes `attack` each turn, best first. Dodge loses a tie, to reeling."""
-    attacked_with = frozenset([attack.weapon] if attack else [])
-    standing = Defender(
-        dodge=fighter.dodge, parries=fighter.parries, block=fighter.block, attacked_with=attacked_with
-    )
-    usable = (each for each in defenses(rules, standing, THREATS[met or Means.SWING]) if not each.barred)
-    return sorted(usable, key=lambda each: (-each.score.value, each.kind is Kind.DODGE))
-
-
 def inputs_for(
     rules: Rules, fighter: Fighter, attack: Attack, foe: Fighter, foe_attack: Attack
 ) -> dict[str, object]:
     """For a link to the duel, in which each takes their best defense."""
 
     def side(corner: Corner, one: Fighter, own: Attack, met: Attack) -> dict[str, object]:
-        best = next(iter(guards(rules, one, own, means_of(met))), None)
+        best = next(iter(open_defenses(rules, defender_of(one, own), THREATS[means_of(met)])), None)
         return corner_inputs(rules, corner, one, own, best, met.damage_type)
 
     return side(YOU, fighter, attack, foe_attack) | side(FOE, foe, foe_attack, attack)
-
-
-def _targeted(rules: Rules, fighter: Fighter, attack: Attack) -> list[tuple[Location, int]]:
-    if rules.targeted_attack.off:
-        return []
-    levels = ((at, min(gain_at(rules, fighter, attack, at), most_targeted(rules, at))) for at in Location)
-    return [(at, bought) for at, bought in levels if bought]

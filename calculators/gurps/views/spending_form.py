@@ -45,7 +45,7 @@ KICK_DEFENSE = level_field(
 SWUNG = Switch("The weapon is swung", hint="For a chosen character's Parry.", more=True, hide_if=_NO_WEAPON)
 FLAIL = replace(SWUNG, label="The weapon is a flail")
 OTHER_DR = ArmorList(
-    "Foe's DR where it differs", hint="Such as: torso 4, vitals 4, skull 2. Not the skull's own.", more=True
+    "Foe's DR where it differs", hint="Such as: torso 4, skull 2. Not the skull's own.", more=True
 )
 
 

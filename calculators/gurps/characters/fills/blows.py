@@ -8,14 +8,16 @@ from cornerman.kit.typed import whole_number, yes_or_no
 from ...model.anatomy import struck_on_a_near_miss
 from ...model.attacks import gain_at, most_targeted
 from ...model.damage import DamageType
-from ...model.defenses import Defender, Footwork, defenses, no_retreat
+from ...model.defenses import Defender, Footwork, no_retreat
 from ...model.fighter import Attack, Fighter, Parry
+from ...model.guarding import best_parries, defender_of, open_defenses, with_the_other_hand
 from ...model.health import is_reeling, victim_of
 from ...model.locations import Location
 from ...model.maneuvers import Posture
+from ...model.means import THREATS, Means, means_of
 from ...model.moves import Move
 from ...views.by_place import by_place_text
-from ...views.combat_fields import RANDOM, THREATS, Means, means_of
+from ...views.combat_fields import RANDOM
 from ...views.defense_form import ParryWith, kind_of
 from ...views.victims import trait_inputs
 from ..defenses import spare_parries
@@ -65,16 +67,16 @@ def target(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
 def defender(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     fighter = fighter_of(rules, sheet)
     warn_of_gaps(rules, sheet, pick)
-    parries = [*fighter.parries, *spare_parries(rules, sheet)]
+    carried = best_parries(rules, fighter.parries, THREATS[given(pick, "against", Means) or Means.SWING])
+    parries = [*carried, *spare_parries(rules, sheet)]
     first = pick_from(pick, "Parry", parries, _parry_entry)
-    # Beside bare hands a second Parry adds nothing, and a shield leaves no hand for one.
-    has_a_hand = first and not first.unarmed and fighter.block is None
-    ready = [each for each in fighter.parries if has_a_hand and each is not first]
+    ready = with_the_other_hand(fighter, carried, first) if first else []
     offered = [*ready, None, *(each for each in parries if each not in ready)]
     second = pick_from(pick, "Second Parry", offered, _parry_entry) if parries else None
     return {
         "dodge": fighter.dodge,
         "block": fighter.block,
+        "shield_master": defender_of(fighter).shield_master,
         "parry": first and first.score,
         "parry_with": first and kind_of(first),
         "master": bool(first and first.master),
@@ -123,19 +125,14 @@ def body_of(rules: Rules, fighter: Fighter, pick: Pick) -> Inputs:
 
 
 def _pick_defense(rules: Rules, foe: Fighter, pick: Pick) -> int | None:
-    standing = Defender(
-        dodge=foe.dodge, parries=foe.parries, block=foe.block, reeling=_is_reeling(rules, foe, pick)
-    )
+    standing = replace(defender_of(foe), reeling=_is_reeling(rules, foe, pick))
     met = THREATS[given(pick, "means", Means) or Means.SWING]
-    entries = []
+    entries: list[Skill] = []
     # The calculator takes off for stun and posture, so here they only rule out a retreat.
     stunned, posture = yes_or_no(pick.form.get("foe_stunned")), given(pick, "foe_posture", Posture)
     is_rooted = no_retreat(rules, Defender(stunned=bool(stunned), posture=posture or Posture.STANDING))
     for footwork in (Footwork.NONE, *([] if is_rooted else [Footwork.RETREAT])):
-        usable = (
-            each for each in defenses(rules, replace(standing, footwork=footwork), met) if not each.barred
-        )
-        entries += sorted(map(defense_entry, usable), key=lambda entry: -entry.level)
+        entries += map(defense_entry, open_defenses(rules, replace(standing, footwork=footwork), met))
     chosen = pick("Defends with", [*entries, _NONE])
     if chosen is None:
         pick.warn("The defense that you chose is not open to them now, so their best is used.")

@@ -7,8 +7,8 @@ from cornerman.kit import Pick, Rules, Sheet, Skill
 
 from ...model.combinations import FEWEST_ATTACKS, MOST_ATTACKS, Part, combination_penalty, setup_for
 from ...model.locations import Location
+from ...model.means import Means
 from ...model.moves import Move
-from ...views.combat_fields import Means
 from .. import questions
 from ..combinations import Drilled, drilled, part_of, written_combinations
 from ..lines import Line, lines_of

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from cornerman.kit import Pick, Rules, Sheet, Skill, signed
 
-from ...model.defenses import Defender, Defense, Kind, Threat, defenses
+from ...model.defenses import Defender, Defense, Threat, defenses
 from ...model.fighter import Parry
+from ...model.guarding import open_defenses
+from ...model.means import THREATS, Means, means_of
 from ...model.riposte import Parried
-from ...views.combat_fields import THREATS, Means, means_of
 from .. import questions
 from ..attacks import attacks_of
 from ..defenses import block_of, dodge_of, parries_of, spare_parries
@@ -90,14 +91,7 @@ def warn_of_gaps(rules: Rules, sheet: Sheet, pick: Pick) -> None:
 
 
 def _usable(rules: Rules, defender: Defender, means: Means | None) -> list[Defense]:
-    """Best first. A tie goes to a Parry, unless it might do worse against a weapon."""
-
-    def rank(each: Defense) -> tuple[int, bool, bool]:
-        fears_weapons = bool(each.parry and each.parry.fears_weapons)
-        return -each.score.value, fears_weapons, each.kind is not Kind.PARRY
-
-    found = defenses(rules, defender, THREATS[means] if means else Threat())
-    return sorted((each for each in found if not each.barred), key=rank)
+    return open_defenses(rules, defender, THREATS[means] if means else Threat())
 
 
 def _pick_parry(rules: Rules, sheet: Sheet, pick: Pick) -> Parry | None:

@@ -3,10 +3,11 @@
 from cornerman.kit import Pick, Rules, Sheet
 
 from ...model.damage import DamageType
+from ...model.guarding import defender_of, open_defenses
 from ...model.locations import Location
-from ...views.combat_fields import Means
+from ...model.means import THREATS, Means
 from ...views.duel_form import FOE, YOU, Corner
-from ...views.duelists import corner_inputs, guards
+from ...views.duelists import corner_inputs
 from ..fighter import fighter_of
 from .blows import pick_attack
 from .defenses import defense_entry, warn_of_gaps
@@ -27,6 +28,7 @@ def _in_corner(rules: Rules, sheet: Sheet, pick: Pick, own: Corner, other: Corne
     warn_of_gaps(rules, sheet, pick)
     if Location.TORSO not in fighter.armor:
         pick.warn("The sheet gives no DR, so none is counted until you type it.")
-    usable = guards(rules, fighter, attack, given(pick, f"{other.prefix}means", Means))
+    met = THREATS[given(pick, f"{other.prefix}means", Means) or Means.SWING]
+    usable = open_defenses(rules, defender_of(fighter, attack), met)
     defense = pick_from(pick, "Defends with", usable, defense_entry)
     return corner_inputs(rules, own, fighter, attack, defense, given(pick, f"{other.prefix}type", DamageType))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cornerman.kit import Pick, Rules, Sheet, Skill
 
-from ...model.fighter import CLOSE, Attack
+from ...model.fighter import Attack
 from ...model.figures import basic_damage, unarmed_damage
 from ...model.locations import Location
 from ...model.moves import Move
@@ -30,7 +30,7 @@ def grapple_and_strike(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
         "grapple_skill": grip,
         "strike_skill": strike and strike.level,
         "thrusting": strike is None or strike.move is not Move.SWING,
-        "reach": _awkward_reach(rules, strike),
+        "reach": strike.awkward_reach if strike and not rules.long_weapons_in_close_combat.off else 0,
         **_NO_DAMAGE,
         **(_damage(rules, sheet, pick, strike) if strike else {}),
     }
@@ -77,12 +77,6 @@ def _strikes(rules: Rules, sheet: Sheet) -> Iterator[Attack]:
     for line in lines_of(rules, sheet):
         if line.move is Move.TECHNIQUE and line.target is Location.TORSO:
             yield Attack(name=line.entry.name, level=line.entry.level, move=line.move, unarmed=True)
-
-
-def _awkward_reach(rules: Rules, strike: Attack | None) -> int:
-    if rules.long_weapons_in_close_combat.off or not (strike and strike.reach) or CLOSE in strike.reach:
-        return 0
-    return max(strike.reach)
 
 
 def _damage(rules: Rules, sheet: Sheet, pick: Pick, strike: Attack) -> Inputs:

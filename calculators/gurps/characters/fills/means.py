@@ -2,8 +2,8 @@
 
 from cornerman.kit import Rules, Sheet
 
+from ...model.means import Means, means_of
 from ...model.moves import Move
-from ...views.combat_fields import Means, means_of
 from .. import names
 from ..attacks import attacks_of
 from ..lines import Line

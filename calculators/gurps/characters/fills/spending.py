@@ -10,10 +10,10 @@ from ...model.damage import DamageType
 from ...model.fighter import Attack
 from ...model.figures import PUNCHING_SKILLS
 from ...model.locations import Location
+from ...model.means import Means, means_of
 from ...model.moves import Move
 from ...model.spending.student import Style
 from ...views.by_place import by_place_text
-from ...views.combat_fields import Means, means_of
 from ...views.victims import trait_inputs
 from .. import names, questions
 from ..attacks import attacks_of, bare_damage
