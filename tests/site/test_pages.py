@@ -105,3 +105,10 @@ def test_the_editor_schemas_accept_real_files_and_refuse_a_misspelling(site, hou
         (game_file if path.stem == "_game" else rule_file).validate(yaml.safe_load(path.read_bytes()))
     house_rules.validate(yaml.safe_load(house_file.read_bytes()))
     assert not house_rules.is_valid({"numbers": {"gurps/riposte": {"lowest_pary": 7}}})
+
+
+def test_no_style_depends_on_what_its_ancestor_has():
+    """Chromium would restyle every such element on the page at each answer, which slows a page of pins."""
+    styles = "".join(path.read_text() for path in (content.ROOT / "docs/assets/css").glob("*.css"))
+    assert ":has(" in styles
+    assert not re.findall(r".*:has\(.*\) [^{].*", styles), "Set a custom property on the ancestor instead."

@@ -55,7 +55,7 @@ export class Picker {
     const { state } = view;
     const id = state.choices.who[this.#seat];
     if (this.#listed !== store.all("character") || this.#who.value !== id) this.#listCharacters(id);
-    find(this.#element, "[data-nobody]").hidden = !id;
+    find(this.#element, "[data-nobody]").hidden = !this.#who.toggleAttribute("data-seated", Boolean(id));
     this.#listKept(id);
     this.#showMenus(view);
     const warnings = view.warnings[this.#seat] ?? [];
