@@ -6,7 +6,8 @@ interface RuntimeManifest {
   files: Record<"loader" | "glue" | "wasm" | "stdlib" | "engine" | "rules", RuntimeFile>;
   /** Every module that ships, in an order in which each is quick to import. */
   modules: string[];
-  calculators: string[];
+  /** Each calculator's id, by its module. */
+  calculators: Record<string, string>;
   lock: object;
 }
 type RuntimeFile = { name: string; bytes: number };

@@ -51,8 +51,10 @@ export async function boot(onProgress, afresh) {
     // The site's standard library starts with the collector off.
     () => [gc.freeze(), gc.enable()],
     // A calculator imports only what it needs. The rest comes a module at a time, so that no tap waits long.
-    ...modules.map((name) => () => pyodide.pyimport(name).destroy()),
-    ...calculators.map((id) => () => bridge.prepare(id)),
+    ...modules.flatMap((name) => [
+      () => pyodide.pyimport(name).destroy(),
+      () => calculators[name] && bridge.prepare(calculators[name]),
+    ]),
     // What is alive by now will stay so, and the collector need never look at it again.
     () => [gc.collect(), gc.freeze()],
     () => shelf.replace(version, () => pyodide.makeMemorySnapshot()),

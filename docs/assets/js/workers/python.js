@@ -4,6 +4,8 @@ import { DownloadFailure } from "./downloads.js";
 
 /** Chores wait until the page has been quiet for this long, so that they never come between two taps. */
 const QUIET_MS = 100;
+/** They stop this often to let a request in. Each stop costs a timer's 4 ms, which is more than most of them take. */
+const MS_BETWEEN_STOPS = 10;
 const MS_BETWEEN_REPORTS = 100;
 
 /** @type {(message: WorkerMessage) => void} */
@@ -21,9 +23,13 @@ function report(progress) {
 /** @param {(() => unknown)[]} chores */
 async function doWhenQuiet(chores) {
   lastRequest = performance.now();
+  let nextStop = 0;
   for (const chore of chores) {
-    do await new Promise((resolve) => setTimeout(resolve, lastRequest + QUIET_MS - performance.now()));
-    while (performance.now() < lastRequest + QUIET_MS);
+    if (performance.now() >= nextStop) {
+      do await new Promise((resolve) => setTimeout(resolve, lastRequest + QUIET_MS - performance.now()));
+      while (performance.now() < lastRequest + QUIET_MS);
+      nextStop = performance.now() + MS_BETWEEN_STOPS;
+    }
     await chore();
   }
 }

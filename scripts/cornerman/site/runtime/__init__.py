@@ -46,7 +46,7 @@ def build_runtime(book: Book) -> Runtime:
         "modules": [
             name for each in (engine, pyodide) for name in (each / "modules.txt").read_text().split()
         ],
-        "calculators": list(book.engines),
+        "calculators": {each.calculator.function.__module__: name for name, each in book.engines.items()},
         "lock": json.loads((pyodide / "pyodide-lock.json").read_bytes()),
     }
     files = {**dict(parts.values()), "runtime.json": json.dumps(manifest).encode()}
