@@ -1,17 +1,18 @@
 from cornerman.kit import Sheet
-from cornerman.kit.supply import Supplier
+from cornerman.kit.supply import supplied_by
+
+SORA = Sheet("gurps", "Sora", {})
 
 
-def test_a_fill_runs_again_only_for_an_input_that_it_looked_at():
-    runs = []
-
+def test_a_fill_names_the_inputs_that_it_looked_at_whether_or_not_they_were_given():
     def fill(rules, sheet, pick):
-        runs.append(pick.form.get("target"))
-        return {"dr": {"skull": 2}.get(runs[-1], 0), "is_typed": "level" in pick.typed}
+        return {"dr": {"skull": 2}.get(pick.form.get("target"), 0), "is_typed": "level" in pick.typed}
 
-    supplier = Supplier(fill, None, Sheet("gurps", "Sora", {}), {}, ())
-    assert supplier({"skill": "12"}, {}).inputs["dr"] == "0"
-    assert supplier({"skill": "13"}, {}).inputs["dr"] == "0"
-    assert supplier({}, {"target": "skull"}).inputs["dr"] == "2"
-    assert supplier({"level": ""}, {"target": "skull"}).inputs["is_typed"] == "true"
-    assert runs == [None, "skull", "skull"]
+    supplied = supplied_by(fill, None, SORA, {}, {"skill": "12"}, form={"target": "skull"})
+    assert supplied.inputs == {"dr": "2", "is_typed": "false"}
+    assert supplied.reads == ["level", "target"]
+
+
+def test_a_fill_that_lists_the_inputs_depends_on_them_all():
+    supplied = supplied_by(lambda rules, sheet, pick: {"count": len(pick.typed)}, None, SORA, {}, {"a": "1"})
+    assert (supplied.inputs, supplied.reads) == ({"count": "1"}, None)

@@ -17,7 +17,7 @@ from .markup import refusal_html, result_html, working_html
 from .refusal import Refusal
 from .rules import GameData, Rules
 from .stage import Cue
-from .supply import Supplier
+from .supply import supplied_by
 from .tray import Move, play, tray_state
 from .wording import quoted
 
@@ -31,7 +31,6 @@ class Bridge:
         self._desk = CharacterDesk(lambda game: Rules(game, self._data(game)), root)
         self._engine = lru_cache(maxsize=100)(self._build_engine)
         self._stage_rules = lru_cache(maxsize=4)(lambda engine, readings: engine.rules(dict(readings)))
-        self._supplier = lru_cache(maxsize=16)(self._build_supplier)
         self._earlier = lru_cache(maxsize=8)(lambda game, numbers: Earlier(self._data(game), numbers))
 
     def __call__(self, request_json: str, file: Any = None) -> str:
@@ -115,11 +114,6 @@ class Bridge:
         readings: Mapping[str, bool],
         form: Mapping[str, str] | None = None,
     ) -> Reply:
-        supplier = self._supplier(json.dumps([calculator, seat, character, picks, rows, readings]))
-        return asdict(supplier(typed, form or {}))
-
-    def _build_supplier(self, key: str) -> Supplier:
-        calculator, seat, character, picks, rows, readings = json.loads(key)
         engine = self._engine(calculator, "")
         fill = engine.calculator.fills[engine.calculator.seats[seat]]
         sheet = self._desk.sheet_of(character)
@@ -129,7 +123,7 @@ class Bridge:
             if isinstance(each.field, Rows)
             for place in range(rows.get(each.name, each.field.most), each.field.most)
         ]
-        return Supplier(fill, engine.rules(readings), sheet, picks, unused)
+        return asdict(supplied_by(fill, engine.rules(readings), sheet, picks, typed, unused, form))
 
     def _data(self, game: str) -> GameData:
         if game not in self._games:

@@ -22,6 +22,8 @@ class Supplied:
     inputs: Mapping[str, str]
     menus: Sequence[Menu]
     warnings: Sequence[str]
+    reads: Sequence[str] | None
+    """The inputs that it depends on, or None for all. The page asks again only when one of them changes."""
 
 
 @dataclass
@@ -55,45 +57,19 @@ class _Watched(Mapping[str, str]):
 
     def __init__(self, inputs: Mapping[str, str]) -> None:
         self._inputs = inputs
-        self._read: set[str] = set()
-        self._was_listed = False
+        self.read: set[str] = set()
+        self.was_listed = False
 
     def __getitem__(self, name: str) -> str:
-        self._read.add(name)
+        self.read.add(name)
         return self._inputs[name]
 
     def __iter__(self) -> Iterator[str]:
-        self._was_listed = True
+        self.was_listed = True
         return iter(self._inputs)
 
     def __len__(self) -> int:
         return len(list(iter(self)))
-
-    def looks_like(self, others: Mapping[str, str]) -> bool:
-        if self._was_listed and list(others) != list(self._inputs):
-            return False
-        return all(others.get(name) == self._inputs.get(name) for name in self._read)
-
-
-@dataclass
-class Supplier:
-    """A long sheet takes a while, so it is read again only when an input that the fill looked at changes."""
-
-    fill: Fill
-    rules: Rules
-    sheet: Sheet
-    picks: Mapping[str, str]
-    unused: Collection[str]
-    _last: tuple[_Watched, _Watched, Supplied] | None = None
-
-    def __call__(self, typed: Mapping[str, str], form: Mapping[str, str]) -> Supplied:
-        form = {**form, **typed}
-        if not (self._last and self._last[0].looks_like(typed) and self._last[1].looks_like(form)):
-            watched = _Watched(typed), _Watched(form)
-            picker = _Picker(self.picks, *watched, self.unused)
-            inputs = {name: spelt(value) for name, value in self.fill(self.rules, self.sheet, picker).items()}
-            self._last = (*watched, Supplied(inputs, picker.menus, picker.warnings))
-        return self._last[2]
 
 
 def supplied_by(
@@ -106,4 +82,8 @@ def supplied_by(
     form: Mapping[str, str] | None = None,
 ) -> Supplied:
     """`picks` names a skill for each menu's label. `unused` labels the rows of a list that are not in use."""
-    return Supplier(fill, rules, sheet, picks, unused)(typed, form or {})
+    own, whole = _Watched(typed), _Watched({**(form or {}), **typed})
+    picker = _Picker(picks, own, whole, unused)
+    inputs = {name: spelt(value) for name, value in fill(rules, sheet, picker).items()}
+    reads = None if own.was_listed or whole.was_listed else sorted(own.read | whole.read)
+    return Supplied(inputs, picker.menus, picker.warnings, reads)

@@ -8,7 +8,7 @@ import { saveSwitch } from "../saved/rulings.js";
 import * as store from "../saved/store.js";
 import { rollsOf } from "../state/change.js";
 import { cellOf, lasting } from "../state/choices.js";
-import { only } from "../state/plain.js";
+import { only, same } from "../state/plain.js";
 import { toast } from "../toast.js";
 import { showAnswer } from "./answer.js";
 import { showCast } from "./cast.js";
@@ -30,9 +30,9 @@ export class FormPage {
   #trays;
   /** @type {import("./tools.js").Tell} */
   #tell = (message, action) => {
-    this.#told = { dismiss: toast(message, action), about: JSON.stringify(this.#session.view.state.choices) };
+    this.#told = { dismiss: toast(message, action), about: this.#session.view.state.choices };
   };
-  /** A message ends when the choices that it was about do. @type {{ dismiss(): void, about: string } | undefined} */
+  /** A message ends when the choices that it was about do. @type {{ dismiss(): void, about: Choices } | undefined} */
   #told;
   /** What was last drawn from. A page of pins hears of every change to each of them. @type {unknown[]} */
   #drawn = [];
@@ -113,16 +113,15 @@ export class FormPage {
   #draw(view) {
     const session = this.#session;
     const { state, reply, pending } = view;
-    const choices = JSON.stringify(state.choices);
     const sources = [
-      ...[choices, state.fight, state.before, JSON.stringify([view.form, view.supplied, view.menus]), reply],
+      ...[state, view.form, view.supplied, view.menus, view.warnings, reply],
       ...[view.isStale, view.isFilled, !pending, session.queue.failure, python.state, python.progress],
       ...[store.all("character"), store.all("kept")],
     ];
-    if (sources.every((each, place) => each === this.#drawn[place])) return;
+    if (same(sources, this.#drawn)) return;
     this.#drawn = sources;
 
-    if (this.#told?.about !== choices) this.#told?.dismiss();
+    if (!same(this.#told?.about, state.choices)) this.#told?.dismiss();
     if (reply && !pending && reply !== this.#shownReply) showAnswer(this.#host, reply);
     if (!pending) this.#shownReply = reply;
     this.#form.draw(view.form, state.choices, pending ? undefined : reply);

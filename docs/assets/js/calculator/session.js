@@ -23,7 +23,7 @@ export class Session {
   /** The way back from lost dice. It is for this page alone, so no home holds it. @type {WayBack | undefined} */
   #before;
   /** The latest reply for each seat and for the answer, with the request that it was to. */
-  #replies = /** @type {Map<string, { request: string, reply: Reply }>} */ (new Map());
+  #replies = /** @type {Map<string, { request: Question, reply: Reply }>} */ (new Map());
   /** The request that the page's own HTML answers. */
   #prebuilt;
 
@@ -40,7 +40,7 @@ export class Session {
     this.queue = new WorkQueue(runtime, { catchUp: () => this.#catchUp(), draw: () => this.#draw() });
     this.#onChange = onChange;
     this.#home = pin ? new PinHome(pin) : new AddressHome(this.shape, () => rulingsOf(this.shape));
-    this.#prebuilt = JSON.stringify(this.#question(formOf(this.shape, UNTOUCHED, {}), UNTOUCHED));
+    this.#prebuilt = this.#question(formOf(this.shape, UNTOUCHED, {}), UNTOUCHED);
   }
 
   /** @returns {State} With the cast in any seat that it has not filled itself. */
@@ -89,8 +89,10 @@ export class Session {
     const question = this.#question(form, state.choices);
     /** @type {[string, Question][]} */
     const requests = seats.map((seat) => [seat, this.#fill(seat, state.choices)]);
-    const isPending = (/** @type {[string, Question]} */ [slot, request]) =>
-      this.#replies.get(slot)?.request !== JSON.stringify(request);
+    const isPending = (/** @type {[string, Question]} */ [slot, request]) => {
+      const last = this.#replies.get(slot);
+      return !last || !same(gist(last.request, last.reply), gist(request, last.reply));
+    };
     const unfilled = requests.find(isPending);
     const refusedFill = unfilled
       ? undefined
@@ -98,7 +100,7 @@ export class Session {
     const pending =
       unfilled ?? (!refusedFill && isPending(["answer", question]) ? ["answer", question] : undefined);
     const reply = refusedFill ?? this.#replies.get("answer")?.reply;
-    const isPrebuilt = !reply && !seats.length && JSON.stringify(question) === this.#prebuilt;
+    const isPrebuilt = !reply && !seats.length && same(question, this.#prebuilt);
     return {
       state,
       form,
@@ -191,7 +193,7 @@ export class Session {
    */
   async #ask(slot, request) {
     const reply = await this.queue.ask(request);
-    this.#replies.set(slot, { request: JSON.stringify(request), reply });
+    this.#replies.set(slot, { request, reply });
     const { pending, state, suppliedBy } = this.view;
     if (pending || !reply.tray) return;
     markFight(state.fight, "isOver", !reply.tray.die);
@@ -211,4 +213,15 @@ export class Session {
     const inputs = only(form, (name) => name !== this.shape.dice);
     this.dispatch({ do: "begin", began: { inputs, numbers: keepNumbers(numbers) } });
   }
+}
+
+/**
+ * A request, less the inputs that its reply does not depend on.
+ * @param {Question} request
+ * @param {Reply} reply
+ */
+function gist(request, { reads }) {
+  if (!reads) return request;
+  const { typed, form } = /** @type {Record<string, Values>} */ (request);
+  return { ...request, typed: reads.map((name) => typed[name]), form: reads.map((name) => form[name]) };
 }

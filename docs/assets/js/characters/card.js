@@ -4,7 +4,7 @@ import { arrange, button, find, fromTemplate, make, onClick, PageElement, say } 
 import { asCharacter } from "../saved/cast.js";
 import { keptWith, showName, today } from "../saved/kept.js";
 import * as store from "../saved/store.js";
-import { freeName, newId } from "../state/plain.js";
+import { freeName, newId, same } from "../state/plain.js";
 import { toast } from "../toast.js";
 import { ask, describe } from "./ask.js";
 import { Corrections } from "./corrections.js";
@@ -62,8 +62,7 @@ export class CharacterCard extends PageElement {
     if (before && before.changed !== character.changed) {
       this.#describe();
       // A newer file may have other figures to correct.
-      if (this.#corrections && JSON.stringify(before.sheet) !== JSON.stringify(character.sheet))
-        this.#correct();
+      if (this.#corrections && !same(before.sheet, character.sheet)) this.#correct();
     }
     this.#corrections?.draw();
     const keyOf = (/** @type {Saved<"kept">} */ kept) =>

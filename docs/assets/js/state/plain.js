@@ -1,18 +1,20 @@
 // Small things done to plain data.
 
 /**
- * @param {unknown} first
- * @param {unknown} second
+ * Quick where the two share their large parts, such as a sheet.
+ * @param {any} first
+ * @param {any} second
+ * @returns {boolean}
  */
-export const same = (first, second) => canonical(first) === canonical(second);
+export const same = (first, second) =>
+  first === second ||
+  (isCompound(first) &&
+    isCompound(second) &&
+    Array.isArray(first) === Array.isArray(second) &&
+    Object.keys({ ...first, ...second }).every((key) => same(first[key], second[key])));
 
 /** @param {unknown} value */
-const canonical = (value) =>
-  JSON.stringify(value, (_, part) =>
-    part?.constructor === Object
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part,
-  );
+const isCompound = (value) => Object(value) === value;
 
 /**
  * @template T

@@ -47,6 +47,8 @@ interface Reply {
   rolls?: string;
   menus?: Menu[];
   warnings?: string[];
+  /** The only inputs that a fill depends on. */
+  reads?: string[] | null;
   sheet?: Sheet;
   controls?: Correctable[];
 }
