@@ -6,7 +6,7 @@ from enum import auto
 
 from cornerman.kit import Rules
 
-from .combination_play import defense_bonus
+from .combination_play import Wary
 from .defenses import (
     Barred,
     Defender,
@@ -86,9 +86,10 @@ def with_the_other_hand(fighter: Fighter, parries: Sequence[Parry], first: Parry
 
 def from_several_attacks(rules: Rules, *, broken_rhythm: bool, dual_weapons: bool) -> tuple[Modifier, ...]:
     """For a Threat that is part of a Combination, or of a Dual-Weapon Attack on one foe."""
+    rhythm = rules.combinations.defense_after_failure if broken_rhythm else 0
     dual = rules.dual_weapon_attack.single_foe_defense if dual_weapons else 0
     return (
-        *defense_bonus(rules, 0, (not broken_rhythm,)).parts,
+        Modifier(Wary.RHYTHM_BROKEN, rhythm, rules.combinations),
         Modifier(Defending.DUAL_WEAPONS, dual, rules.dual_weapon_attack),
     )
 
