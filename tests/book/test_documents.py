@@ -27,10 +27,7 @@ def refusal(read, *arguments):
     [
         *(
             (name, f'"{name}"')
-            for name in (
-                *("Table #2", "table # 2", "The #dojo crew", "#1 Dojo", "🥋 Café #2"),
-                *("Thursday: the sequel", "Thursday:", "[GM] table", "*Stars*", "@home", "'Tis us"),
-            )
+            for name in ("Us: the sequel", "Us:", "[GM] table", "*Stars*", "@home", "'Tis us")
         ),
         ('"Iron" Mike\'s', "'\"Iron\" Mike''s'"),
     ],
@@ -43,17 +40,39 @@ def test_text_that_needs_quotes_is_refused_with_a_cure_that_works(house_rules, n
     assert house_rules(f"name: {quoted}").name == name
 
 
-@pytest.mark.parametrize("name", ["&Friends", "!Bang Club", "[GM]", "{GM}", "{{ us }} too", "*us"])
+@pytest.mark.parametrize("name", ["{{ us }} too", "*us"])
 def test_text_that_yaml_takes_for_something_else_is_refused(house_rules, name):
     assert "quotes around" in refusal(house_rules, f"name: {name}")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_cut_is_found_in_a_file_saved_on_windows(house_rules, encoding):
-    assert '"Table #2"' in refusal(house_rules, "name: Table #2\r\nformat: 1\r\n", encoding)
+@pytest.mark.parametrize(
+    ("name", "read"),
+    [
+        ("Table #2", "Table"),
+        ("table # 2", "table"),
+        ("Thursday #ours", "Thursday"),
+        ("#1 Dojo", ""),
+        ("🥋 Café #2", "🥋 Café"),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_text_that_is_cut_short_opens_with_a_cure_that_works(house_rules, caplog, name, read, encoding):
+    assert house_rules(f"format: 1\r\nname: {name}\r\n", encoding).name == read
+    assert house_rules(f'name: "{name}"').name == name
+    [warning] = caplog.messages
+    assert warning.startswith("Warning: house.yml:2: name: is cut short")
+    assert f'"{name}"' in warning
 
 
-def test_comments_are_still_comments(house_rules):
+@pytest.mark.parametrize("name", ["&Friends", "!Bang Club", "[GM]", "{GM}"])
+def test_a_name_that_yaml_garbles_opens_with_a_warning(house_rules, caplog, name):
+    assert house_rules(f"name: {name}\nturn_off: gurps/riposte").turned_off == {"gurps/riposte"}
+    [warning] = caplog.messages
+    assert "house.yml:1: name: " in warning
+    assert "quotes around it" in warning
+
+
+def test_comments_are_still_comments(house_rules, caplog):
     house = house_rules(
         "name: C# club # 2 tables\n"
         "numbers: #1 change\n"
@@ -67,11 +86,14 @@ def test_comments_are_still_comments(house_rules):
         "  - GURPS/Riposte #nobody liked it\n"
     )
     assert (house.name, len(house.changes), house.turned_off) == ("C# club", 2, {"gurps/riposte"})
+    assert not caplog.messages
 
 
-def test_a_rule_files_prose_is_not_cut_short(rules_folder):
+def test_cut_prose_is_warned_of_once_and_the_rules_that_ship_have_none(rules_folder, house_file, caplog):
     (rules_folder / "gurps/stomp.yml").write_text("title: Stomp\nsection: tactics\nsummary: See table #3.\n")
-    assert "stomp.yml:3: summary: is cut short" in refusal(load_book, rules_folder)
+    assert load_book(rules_folder, house_file).games["gurps"].rules["stomp"].summary == "See table"
+    [warning] = caplog.messages
+    assert "stomp.yml:3: summary: is cut short" in warning
 
 
 def test_a_control_character_is_named(house_rules):

@@ -77,7 +77,6 @@ def test_a_flag_wins_over_the_file():
         (["--skil", "4"], None, "skil", "--skill"),
         (["--inputs", "-"], '{"skill": 9, "luck": 1}', "luck", "is not an input"),
         (["--inputs", "-"], '{"skill": 9, "skill": 10}', "inputs", "is given twice"),
-        (["--inputs", "-"], "skill: Karate #2", "inputs", 'as "Karate #2"'),
         (["--inputs", "-"], "", "inputs", "must hold inputs by name"),
         (["--inputs", "-"], b"skill: \xff", "inputs", "is not UTF-8"),
         (["--inputs", "no-such.yml"], None, "inputs", "no-such.yml: cannot be read"),
@@ -88,6 +87,14 @@ def test_a_refusal_is_json_with_exit_2(words, stdin, blamed, told):
     [error] = json.loads(done.stdout)["errors"]
     assert (done.exit_code, error["input"]) == (2, blamed)
     assert told in error["message"]
+
+
+def test_a_warning_about_a_file_leaves_the_json_whole():
+    row = "- move: throw\n  skill_level: 14\n  skill: Judo #2\n"
+    inputs = f"attacks:\n- {{skill: Judo, skill_level: 14, move: grapple, target: arm}}\n{row}"
+    done = site.cornerman("calc", "gurps/combination", "--inputs", "-", "--json", input=inputs)
+    assert json.loads(done.stdout)["inputs"]["attacks.2.skill"] == "Judo"
+    assert done.stderr.startswith("Warning: standard input:5: attacks.2.skill: is cut short")
 
 
 def test_every_bad_input_is_named_at_once():

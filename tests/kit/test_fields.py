@@ -4,7 +4,7 @@ from cornerman.kit import Choice, Dice, DiceText, Measure, Number, Refusal, Roll
 
 MODIFIER = Number("Modifier", -99, 99)
 INCHES = Measure("Wood", 0, 24)
-TARGET = Choice("Target", {"torso": "Torso", "limb_artery": "Artery in a limb"})
+TARGET = Choice("Target", {"torso": "Torso", "limb_artery": "Artery in a limb"}, formerly={"torso": "Body"})
 
 
 @pytest.mark.parametrize(
@@ -16,6 +16,7 @@ TARGET = Choice("Target", {"torso": "Torso", "limb_artery": "Artery in a limb"})
         *((Switch("On"), typed, True) for typed in (True, "TRUE", "Yes", "on", 1)),
         *((Switch("On"), typed, False) for typed in (False, "False", "no", "0")),
         *((TARGET, typed, "limb_artery") for typed in ("Limb Artery", "limb-artery", "artery in a limb")),
+        (TARGET, "Body", "torso"),
         *((DiceText("Damage"), typed, Dice(1, adds=-1)) for typed in ("1d-1", "1D − 1", "d6-1", "1d-1 cr")),
         *((Rolls(), typed, (40, 4, 0)) for typed in ([40, "4", 0], "40, 4, 00", "40 4 0", "[40;4;0]")),
     ],

@@ -9,9 +9,8 @@ from cornerman.kit.engine import Engine
 from cornerman.kit.rules import CitedData, Figure, GameData, RuleData, RulingData, Sentence
 
 from . import prose
-from .documents import Document
+from .files import GameFiles
 from .house import Change, HouseRules
-from .migration import Borrowed
 from .models import GameFile, Relation, Rule, Ruling
 
 
@@ -24,10 +23,8 @@ class Game:
     calculators: Mapping[str, Calculator]
     """By id."""
     house: HouseRules
-    documents: Mapping[str, Document]
+    files: GameFiles
     numbers_in_prose: frozenset[tuple[str, str]]
-    borrowed: Borrowed | None
-    """What a folder from an earlier release took from the book that ships."""
 
     def plain(self, text: str) -> str:
         return prose.as_plain(text, lambda slug: self.rules[slug].title)

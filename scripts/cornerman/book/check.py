@@ -25,10 +25,10 @@ TOLERANCE = 5e-5
 def checked_book(folder: Path = content.RULES, house_rules: Path | None = None) -> Book:
     """Loads the book and runs its examples. Their expected values hold for the book's numbers alone."""
     book = load_book(folder)
-    ours = under_house_rules(book, folder, house_rules) if house_rules else book
+    ours = under_house_rules(book, house_rules) if house_rules else book
     problems = [problem for game in book.games.values() for problem in _check_game(game)]
     if house_rules and not problems:
-        problems += check_house_rules(ours, house_rules)
+        problems += check_house_rules(ours)
     if problems:
         raise Problems(problems)
     return ours
@@ -56,7 +56,7 @@ def _check_game(game: Game) -> Iterator[Problem]:
         try:
             yield from _check_examples(game, engine)
             # An earlier release's folder runs the calculators that ship, whose names are checked already.
-            for fault in () if game.borrowed else wiring_faults(engine, engines, game.data["rulings"]):
+            for fault in () if game.files.borrowed else wiring_faults(engine, engines, game.data["rulings"]):
                 yield Problem(calculator_source(calculator_id), 0, "", fault)
         except Exception as error:
             yield crash(calculator_id, error)
@@ -76,12 +76,12 @@ def _engine(game: Game, calculator: Calculator) -> Engine:
 def _check_examples(game: Game, engine: Engine) -> Iterator[Problem]:
     calculator = engine.calculator
     # An earlier release's folder may have numbers that make a newer example illegal, or change its answer.
-    with suppress(Refusal) if game.borrowed else nullcontext():
+    with suppress(Refusal) if game.files.borrowed else nullcontext():
         engine.answer(calculator.example)
     for slug, rule in game.rules.items():
-        if game.borrowed and slug in game.borrowed.rules:
+        if game.files.borrowed and slug in game.files.borrowed.rules:
             continue
-        document = game.documents[slug]
+        document = game.files.rules[slug]
         if rule.lead and f"{game.id}/{rule.lead.calculator}" == calculator.id:
             try:
                 engine.answer({**calculator.example, **rule.lead.inputs})

@@ -18,7 +18,7 @@ from yaml.reader import Reader
 
 from cornerman.kit.typed import as_name
 
-from .problems import Problem, Problems, UnknownName
+from .problems import Problem, Problems, UnknownName, warn
 from .yaml_advice import QUOTE_IT, advice_on_comment, advice_on_syntax
 
 MOST_BYTES = 1_000_000
@@ -33,8 +33,7 @@ class Document:
     name: str
     data: Any = None
     lines: dict[Location, int] = field(default_factory=dict)
-    misreadings: list[Problem] = field(default_factory=list)
-    """Where valid YAML loses something: a key that is given twice, or text that is cut short."""
+    duplicates: list[Problem] = field(default_factory=list)
     readable: bool = True
 
     def problem(self, location: Location, fault: str | ValueError) -> Problem:
@@ -75,6 +74,8 @@ def parse_document(file: BinaryIO, name: str) -> Document:
         return builder.build()
     except yaml.MarkedYAMLError as error:
         raise builder.syntax_error(error) from error
+    finally:
+        warn(builder.lost_text)
 
 
 def _joining_surrogates(text: str) -> str:
@@ -89,6 +90,7 @@ class _Builder:
         self.text = text
         self.text_lines = [*text.splitlines(), "", ""]
         self.values_read = count(1)
+        self.lost_text: list[Problem] = []
         self.events: Iterator[yaml.Event] = yaml.parse(text, yaml.CSafeLoader)
 
     def build(self) -> Document:
@@ -132,9 +134,7 @@ class _Builder:
             self.document.lines[place] = _line(key)
             if key.value in mapping:
                 message = f"is given twice; it is also on line {first_line}."
-                self.document.misreadings.append(
-                    Problem(self.document.name, _line(key), _dotted(place), message)
-                )
+                self.document.duplicates.append(self.problem(key, place, message))
             mapping[key.value] = self.value(next(self.events), place)
         return mapping
 
@@ -145,16 +145,17 @@ class _Builder:
         if event.anchor or (event.tag or "").startswith("!"):
             message = f"loses its first word, since YAML gives & and ! a meaning there. {QUOTE_IT}."
         if message:
-            self.document.misreadings.append(
-                Problem(self.document.name, _line(event), _dotted(location), message)
-            )
+            self.lost_text.append(self.problem(event, location, message))
 
     def members(self) -> Iterator[yaml.Event]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
 
+    def problem(self, event: yaml.Event, location: Location, message: str) -> Problem:
+        return Problem(self.document.name, _line(event), _dotted(location), message)
+
     def refuse(self, event: yaml.Event, message: str) -> Problems:
-        return Problems([Problem(self.document.name, _line(event), "", message)])
+        return Problems([self.problem(event, (), message)])
 
     def syntax_error(self, error: yaml.MarkedYAMLError) -> Problems:
         # An unclosed quote is noticed only at the end of the file.

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from cornerman.kit import number
 from cornerman.kit.rules import Figure
 
+from .documents import Document
+
 
 @dataclass(frozen=True)
 class Change:
@@ -32,6 +34,7 @@ class HouseRules:
     """Every number of each changed rule, by rule id."""
     rulings: Mapping[str, bool] = field(default_factory=dict)
     turned_off: frozenset[str] = frozenset()
+    document: Document = field(default_factory=lambda: Document(""))
 
     def __bool__(self) -> bool:
         return bool(self.changes or self.rulings or self.turned_off)

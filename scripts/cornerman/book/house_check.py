@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
-from pathlib import Path
 
 from cornerman.kit import Number, Refusal, number
 from cornerman.kit.calculator import Calculator
@@ -11,7 +10,7 @@ from cornerman.kit.engine import Engine
 from cornerman.kit.rules import GameData
 
 from .book import Book, Game
-from .documents import Location, read_document
+from .documents import Location
 from .problems import Problem
 from .prose import CHANGE
 
@@ -20,19 +19,17 @@ FAILURES = (ArithmeticError, LookupError, ValueError)
 _RANGE = re.compile(r"(?<![\d−])(\d+)(?:–| to )(\d+)")
 
 
-def check_house_rules(book: Book, house_rules: Path) -> Iterator[Problem]:
+def check_house_rules(book: Book) -> Iterator[Problem]:
     for game in book.games.values():
-        yield from _backward_ranges(game, house_rules)
+        yield from _backward_ranges(game)
         trials = [(each, each.example) for each in game.calculators.values()]
         for example in (example for rule in game.rules.values() for example in rule.examples):
             trials.append((game.calculators[f"{game.id}/{example.calculator}"], example.inputs))
         for calculator, inputs in trials:
-            yield from unworkable(game, calculator, inputs, house_rules)
+            yield from unworkable(game, calculator, inputs)
 
 
-def unworkable(
-    game: Game, calculator: Calculator, inputs: Mapping[str, object], house_rules: Path
-) -> list[Problem]:
+def unworkable(game: Game, calculator: Calculator, inputs: Mapping[str, object]) -> list[Problem]:
     """If these inputs fail, blames each number that the book's value would mend, or else all together."""
     if not (cause := _failure(calculator, game.data, inputs)):
         return []
@@ -43,10 +40,10 @@ def unworkable(
             mended["rules"][slug]["numbers"][name] = rule.numbers[name]
             if not _failure(calculator, mended, inputs):
                 places.append(("numbers", f"{game.id}/{slug}", name))
-    return _blame(house_rules, places, f"would leave {calculator.id} unable to work: {cause}.")
+    return _blame(game, places, f"would leave {calculator.id} unable to work: {cause}.")
 
 
-def _backward_ranges(game: Game, house_rules: Path) -> Iterator[Problem]:
+def _backward_ranges(game: Game) -> Iterator[Problem]:
     """Finds prose such as 19–18, and blames each changed number that stands at one of its ends."""
     changes = [change for slug in game.rules for change in game.changes(slug)]
     for rule in game.rules.values() if changes else ():
@@ -58,12 +55,11 @@ def _backward_ranges(game: Game, house_rules: Path) -> Iterator[Problem]:
                 ends = (int(found[1]), int(found[2]))
                 places = [("numbers", each.rule, each.name) for each in changes if each.house in ends]
                 message = f"would leave {rule.title} with the range “{found[0]}”, which runs backwards."
-                yield from _blame(house_rules, places, message)
+                yield from _blame(game, places, message)
 
 
-def _blame(house_rules: Path, places: Sequence[Location], message: str) -> list[Problem]:
-    document = read_document(house_rules)
-    return [document.problem(place, message) for place in places or [("numbers",)]]
+def _blame(game: Game, places: Sequence[Location], message: str) -> list[Problem]:
+    return [game.house.document.problem(place, message) for place in places or [("numbers",)]]
 
 
 def _failure(calculator: Calculator, data: GameData, inputs: Mapping[str, object]) -> str:

@@ -5,7 +5,15 @@ from copy import deepcopy
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, create_model, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    create_model,
+    model_validator,
+)
 
 from cornerman.kit import number, typed
 from cornerman.kit.rules import Figure
@@ -15,8 +23,9 @@ from .book import Book
 from .documents import Document
 from .figures import parse_entry
 from .house import Change, HouseRules
-from .problems import UnknownName
+from .problems import UnknownName, warn
 from .validation import Model, keys_of, validate
+from .yaml_advice import QUOTE_IT
 
 
 class Typed(Model):
@@ -57,7 +66,7 @@ def house_model(book: Book) -> type[BaseModel]:
     keys = {
         "format": (Annotated[Literal[1], BeforeValidator(typed.whole_number)], "The version of this format."),
         "name": (
-            Annotated[str, Field(max_length=80), BeforeValidator(_text)],
+            Annotated[str, Field(max_length=80), BeforeValidator(_name)],
             "What your group is called.",
         ),
         "numbers": (_model("Numbers", numbers), "Numbers to change, by rule."),
@@ -68,7 +77,8 @@ def house_model(book: Book) -> type[BaseModel]:
 
 
 def read_house_rules(document: Document, book: Book) -> HouseRules:
-    given = validate(house_model(book), document).model_dump(by_alias=True, exclude_unset=True)
+    valid = validate(house_model(book), document, context=document)
+    given = valid.model_dump(by_alias=True, exclude_unset=True)
     changes: list[Change] = []
     numbers = {}
     for rule_id, figures in given.get("numbers", {}).items():
@@ -76,8 +86,8 @@ def read_house_rules(document: Document, book: Book) -> HouseRules:
         by_the_book = book.games[game].rules[slug].numbers
         changes += _changes(rule_id, by_the_book, figures)
         numbers[rule_id] = _merged(by_the_book, figures)
-    turned_off = frozenset(given.get("turn_off", ()))
-    return HouseRules(given.get("name", ""), tuple(changes), numbers, given.get("rulings", {}), turned_off)
+    name, rulings = given.get("name", ""), given.get("rulings", {})
+    return HouseRules(name, tuple(changes), numbers, rulings, frozenset(given.get("turn_off", ())), document)
 
 
 def _changes(rule_id: str, book: Mapping[str, Any], house: Mapping[str, Any]) -> Iterator[Change]:
@@ -155,8 +165,10 @@ def _option(optional: Mapping[str, str], raw: object) -> str:
     return optional[name]
 
 
-def _text(raw: object) -> object:
-    return raw if isinstance(raw, list | dict) else spelt(raw)
+def _name(raw: object, info: ValidationInfo) -> str:
+    if isinstance(raw, list | dict) and info.context:
+        warn([info.context.problem(("name",), f"is garbled, since it starts with [ or {{. {QUOTE_IT}.")])
+    return spelt(raw)
 
 
 def _listed(raw: object) -> object:

@@ -5,35 +5,20 @@ They come from the book that ships. Whatever the folder has is kept as it is, an
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from cornerman.kit.typed import whole_number
 
-from .documents import Document
+from .files import Borrowed, GameFiles
 from .models import GAME_FORMAT, anchor_of
 
 
-@dataclass
-class GameFiles:
-    about: Document
-    rules: dict[str, Document]
-
-    @property
-    def is_outdated(self) -> bool:
-        about = self.about.data
-        return isinstance(about, dict) and whole_number(about.get("format", 1)) in range(1, GAME_FORMAT)
+def is_outdated(files: GameFiles) -> bool:
+    about = files.about.data
+    return isinstance(about, dict) and whole_number(about.get("format", 1)) in range(1, GAME_FORMAT)
 
 
-@dataclass(frozen=True)
-class Borrowed:
-    rules: Collection[str] = ()
-    """Taken whole. Their examples expect the shipped numbers, which the folder may have changed."""
-    numbers: Collection[tuple[str, str]] = ()
-    """Each (rule, name) that ships. The prose that reads it may be newer than the folder's."""
-
-
-def top_up(ours: GameFiles, shipped: GameFiles, code: str) -> Borrowed:
+def top_up(ours: GameFiles, shipped: GameFiles, code: str) -> None:
     """Adds to `ours` what the calculators' source code needs, and what that in turn links to."""
     for key in ("books", "sections", "abbreviations", "outcomes"):
         _add_missing(ours.about.data, shipped.about.data, key)
@@ -49,7 +34,7 @@ def top_up(ours: GameFiles, shipped: GameFiles, code: str) -> Borrowed:
     while found := list(_take_mentioned(ours, shipped, wanted)):
         wanted = str(found)
     numbers = {(slug, name) for slug, each in shipped.rules.items() for name in each.data.get("numbers", ())}
-    return Borrowed(ours.rules.keys() - had, numbers)
+    ours.borrowed = Borrowed(ours.rules.keys() - had, numbers)
 
 
 def _add_missing(ours: dict[str, Any], theirs: dict[str, Any], key: str) -> list[object]:

@@ -1,6 +1,8 @@
 """Faults in the user's files, gathered so that one run reports them all."""
 
+import logging
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from itertools import groupby
@@ -38,14 +40,29 @@ class Problems(Exception):
         self.problems = sorted(set(problems))
 
     def __str__(self) -> str:
-        return "\n".join(self._lines())
+        return "\n".join(_lines(self.problems))
 
-    def _lines(self) -> Iterator[str]:
-        for file, group in groupby(self.problems, lambda problem: problem.file):
-            problems = list(group)
-            yield from map(str, problems[:MOST_TOLD])
-            if len(problems) > MOST_TOLD:
-                yield f"{file}: and {len(problems) - MOST_TOLD:,} more."
+
+@contextmanager
+def gathering(problems: list[Problem]) -> Iterator[None]:
+    try:
+        yield
+    except Problems as found:
+        problems += found.problems
+
+
+def warn(problems: Iterable[Problem]) -> None:
+    """For a file that opens, though perhaps not as its author meant."""
+    for line in _lines(problems):
+        logging.getLogger("cornerman").warning("Warning: %s", line)
+
+
+def _lines(problems: Iterable[Problem]) -> Iterator[str]:
+    for file, group in groupby(problems, lambda problem: problem.file):
+        in_file = list(group)
+        yield from map(str, in_file[:MOST_TOLD])
+        if len(in_file) > MOST_TOLD:
+            yield f"{file}: and {len(in_file) - MOST_TOLD:,} more."
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

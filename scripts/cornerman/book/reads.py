@@ -30,7 +30,8 @@ class Scan:
 
 def check_reads(game: Game) -> Iterator[Problem]:
     """A read that the YAML cannot supply is a problem, and so is a number or a switch that nothing reads."""
-    read = {*game.numbers_in_prose, *(game.borrowed.numbers if game.borrowed else ())}
+    borrowed = game.files.borrowed
+    read = {*game.numbers_in_prose, *(borrowed.numbers if borrowed else ())}
     attributes: set[str] = set()
     for path in code_files(game.id):
         scan = _scan(path.read_bytes(), frozenset(game.rules))
@@ -43,13 +44,13 @@ def check_reads(game: Game) -> Iterator[Problem]:
     for slug, rule in game.rules.items():
         for name in rule.numbers:
             if (slug, name) not in read:
-                yield game.documents[slug].problem(
+                yield game.files.rules[slug].problem(
                     ("numbers", name), "is read by no prose and no calculator."
                 )
         for place, ruling in enumerate(rule.rulings):
             if ruling.switch and ruling.switch not in declared & attributes:
                 message = "is read by no calculator. One that reads it must list it in rulings=."
-                yield game.documents[slug].problem(("rulings", place, "switch"), message)
+                yield game.files.rules[slug].problem(("rulings", place, "switch"), message)
 
 
 @lru_cache(maxsize=1000)
@@ -135,7 +136,7 @@ def _missing(name: str, known: Collection[str], what: str) -> str | None:
 
 def _wrong_figure(game: Game, slug: str, kind: str, name: str) -> str | None:
     numbers = game.rules[slug].numbers
-    file = game.documents[slug].name
+    file = game.files.rules[slug].name
     if name not in numbers:
         return _missing(name, numbers, f"under numbers in {file}")
     if kind != (found := kind_of(numbers[name])):

@@ -25,7 +25,7 @@ class Model(BaseModel):
 
 
 def validate(model: type[M], document: Document, context: object = None) -> M:
-    problems = list(document.misreadings)
+    problems = list(document.duplicates)
     try:
         valid = model.model_validate({} if document.data is None else document.data, context=context)
     except ValidationError as invalid:

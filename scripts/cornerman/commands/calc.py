@@ -55,7 +55,7 @@ def calc(
             return
         with _blaming("inputs"):
             raw = gather_inputs(engine, words[1:], inputs_file)
-        answer = _answer(book, engine, raw, house_rules)
+        answer = _answer(book, engine, raw)
     except Refusal as refusal:
         refuse(refusal.faults, as_json)
     click.echo(_as_json(answer) if as_json else as_text(answer.result))
@@ -79,13 +79,13 @@ def _find(book: Book, typed: str) -> Engine:
     return engines[calculator_id]
 
 
-def _answer(book: Book, engine: Engine, raw: dict[str, object], house_rules: Path | None) -> Answer:
+def _answer(book: Book, engine: Engine, raw: dict[str, object]) -> Answer:
     try:
         return engine.answer(raw)
     except FAILURES as error:
-        if house_rules is None:
+        if not book.house:
             raise
-        problems = unworkable(book.games[engine.calculator.game], engine.calculator, raw, house_rules)
+        problems = unworkable(book.games[engine.calculator.game], engine.calculator, raw)
         raise Refusal("house_rules", str(Problems(problems))) from error
 
 

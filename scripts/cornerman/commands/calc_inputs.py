@@ -83,6 +83,6 @@ def _from_file(file: str) -> dict[str, object]:
 
 
 def _data(document: Document) -> object:
-    if document.misreadings:
-        raise Problems(document.misreadings)
+    if document.duplicates:
+        raise Problems(document.duplicates)
     return document.data

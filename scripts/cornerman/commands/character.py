@@ -22,7 +22,7 @@ def character(file: str, as_json: bool) -> None:
 
     FILE is a .gcs or .gca5 file, or - for standard input.
     """
-    game = load_book().games["gurps"]
+    game = load_book(with_calculators=False).games["gurps"]
     characters = characters_of(game.id)
     try:
         # One byte over the limit is enough for the reader to refuse it.

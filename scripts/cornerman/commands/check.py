@@ -19,7 +19,7 @@ def check(house_rules: Path | None, rules: Path) -> None:
         f"All is well: {len(found)} rules, {len(book.engines)} calculators, {examples} worked examples."
     )
     for game in book.games.values():
-        if game.borrowed:
+        if game.files.borrowed:
             click.echo(
                 f"{game.id} is format {game.about.format}, so any rule, number or ruling that it lacks "
                 "and the calculators need comes from the book that ships."

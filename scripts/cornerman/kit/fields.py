@@ -116,13 +116,15 @@ class Choice(Field):
     """Left off the menu. A link that gives one reaches the calculator, whose refusal cites the rule."""
     barred_if: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
     """For a value, the conditions that take it off the menu, written as in `hide_if`. "" is None."""
+    formerly: Mapping[str, str] = field(default_factory=dict)
+    """The label that a value had in an earlier release, since a label may be typed for its value."""
 
     @property
     def allowed(self) -> str:
         return f"one of {', '.join(self.options)}"
 
     def parse(self, name: str, raw: object) -> str:
-        for value, label in self.options.items():
+        for value, label in (*self.options.items(), *self.formerly.items()):
             if typed.as_name(raw) in (value, typed.as_name(label)):
                 return value
         raise self.refuse(name, raw)

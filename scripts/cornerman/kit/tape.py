@@ -33,9 +33,6 @@ class Tape:
 
     def record(self, entry: str) -> None:
         self._play.tell(entry)
-        self._file(entry)
-
-    def _file(self, entry: str) -> None:
         self.entries.append(entry)
 
     def log(self, title: str = "What happened") -> list[Log]:
