@@ -183,10 +183,9 @@ def test_every_plan_is_as_if_solved_alone(rules):
         assert plan.wins.second == pytest.approx(alone, abs=1e-12), plan.tactic
 
 
-def test_the_best_plan_is_the_best_that_the_form_accepts(fight, monkeypatch):
+def test_the_best_plan_is_the_best_that_the_form_accepts(fight):
     you, foe = fighter(14, "1d", "impaling", 9, 5, 11), fighter(12, "1d", "crushing", 11, 6, 11, dr=1)
     got, means = fight(you, foe).values, {}
-    monkeypatch.setattr("calculators.gurps.model.duel.MOST_WORK", 0)
     for target in set(Location) - {Location.SPINE}:
         for telegraphic, deceptive in ((False, 0), (True, 0), (False, 1), (False, 2), (False, 3)):
             plan = {"target": target, "telegraphic": telegraphic, "deceptive": deceptive}
@@ -260,12 +259,20 @@ def test_a_refusal_says_whose_input_is_wrong(fight, change, blamed, says):
         assert says in fault.message
 
 
-def test_giants_get_their_chances_but_no_plan(fight):
-    giant = fighter(20, "10d", "crushing", 12, 100, 12, dr=20)
-    answer = fight(giant, giant)
-    assert sum(wins(answer)) == pytest.approx(1)
-    assert (answer.values["best"], answer.lead) == (None, [])
-    assert "too many plans" in answer.warnings[0].text
+@pytest.mark.parametrize(
+    "you",
+    [fighter(16, "4d", "cutting", 11, 45, 12, dr=4), fighter(20, "2d+2", "impaling", 13, 24, 12, dr=4)],
+    ids=["an ogre", "a hero"],
+)
+def test_against_a_giant_the_shortlist_holds_the_best_of_all_plans(fight, monkeypatch, you):
+    giant = fighter(14, "4d", "crushing", 10, 50, 13, dr=3, dodges=True)
+    shortlisted = fight(you, giant)
+    monkeypatch.setattr("calculators.gurps.model.duel.MOST_WORK", 10**9)
+    whole = fight(you, giant)
+    assert shortlisted.values == whole.values
+    assert whole.values["gain"] > 0
+    (said,) = (step for step in shortlisted.working if step not in whole.working)
+    assert "ranked roughly" in said.text
 
 
 def test_a_targeted_attack_is_skill_at_its_own_target_alone(fight):

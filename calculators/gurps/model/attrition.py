@@ -6,10 +6,13 @@ geometric series. Nothing is sampled or cut short. Chances are floats, since who
 to thousands of digits.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
+
+COARSE_HP = 10
 
 
 class Lesser(NamedTuple):
@@ -46,6 +49,18 @@ class Toll:
             for so_far in range(self.hp)
         ]
 
+    @cached_property
+    def coarse(self) -> "Toll":
+        """Against `COARSE_HP` at most. A wound is split between its two nearest sizes, to keep its mean."""
+        hp, wounds = min(self.hp, COARSE_HP), defaultdict[tuple[int, int], float](float)
+        for injury, shock, chance in self.wounds:
+            whole, part = divmod(injury * hp, self.hp)
+            wounds[whole, shock] += chance * (1 - part / self.hp)
+            wounds[whole + 1, shock] += chance * part / self.hp
+        return Toll(
+            hp, self.p_decisive, tuple(Lesser(*each, p) for each, p in wounds.items() if each[0] and p)
+        )
+
 
 Landings = tuple[tuple[float, float], ...]
 """For each shock of the striker's, from 0: the chance to land where it was aimed, and to land astray."""
@@ -65,6 +80,13 @@ class Onslaught:
         """That the first blow of the fight does anything."""
         aimed, stray = self.landings[0][0]
         return aimed * self.aimed.p_tells + stray * self.stray.p_tells
+
+    @cached_property
+    def coarse(self) -> "Onslaught":
+        """Much the same, and quick to solve."""
+        hp, steps = self.aimed.hp, self.aimed.coarse.hp
+        landings = tuple(self.landings[step * hp // steps] for step in range(steps))
+        return Onslaught(self.aimed.coarse, self.stray.coarse, landings)
 
     @cached_property
     def injuries(self) -> list[int]:

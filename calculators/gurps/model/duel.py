@@ -23,8 +23,10 @@ from .locations import Location, strike_at
 from .maneuvers import Facing
 from .options import AttackOption
 
-MOST_WORK = 3_000_000
-"""For all the plans together: under a second in a browser. Two humans take about a tenth of it."""
+MOST_WORK = 1_500_000
+"""For solving every plan. Two humans take about a fifth of it."""
+_SHORTLIST_WORK = 500_000
+_SHORTEST_LIST = 2
 _WORK_PER_STATE = 25
 """Beside the totals that the damage dice can show, which count as one each."""
 _PLACES = 12
@@ -75,7 +77,9 @@ class Duel:
     chosen: Plan
     plain: Plan
     plans: list[Plan]
-    """Every way to attack, best first. Empty if there are too many states to weigh them all."""
+    """Best first. Each way to attack or, with too many states to solve them all, the most promising."""
+    ways: int
+    """How many ways to attack there are."""
 
 
 class Offense:
@@ -188,14 +192,23 @@ def duel(ours: Offense, theirs: Offense) -> Duel:
     wins = cache(chances)
 
     @cache
-    def weigh(tactic: Tactic) -> Plan:
-        blows = ours.onslaught(tactic, our_shock), their_blows(ours.most_shock(tactic.target))
-        return Plan(tactic, ours.aim_of(tactic), wins(*blows))
+    def blows(tactic: Tactic) -> tuple[Onslaught, Onslaught]:
+        return ours.onslaught(tactic, our_shock), their_blows(ours.most_shock(tactic.target))
 
-    tactics = list(ours.tactics())
-    too_many = len(tactics) * _work(ours.striker, theirs.striker) > MOST_WORK
-    plans = [] if too_many else sorted(map(weigh, tactics), key=lambda plan: plan.rank)
-    return Duel(weigh(ours.striker.tactic), weigh(PLAIN_BLOW), plans)
+    @cache
+    def weigh(tactic: Tactic) -> Plan:
+        return Plan(tactic, ours.aim_of(tactic), wins(*blows(tactic)))
+
+    def promise(tactic: Tactic) -> float:
+        return round(wins(*(each.coarse for each in blows(tactic))).mean, _PLACES)
+
+    tactics = every = list(ours.tactics())
+    if len(every) * (work := _work(ours.striker, theirs.striker)) > MOST_WORK:
+        distinct = dict.fromkeys(map(blows, sorted(every, key=promise, reverse=True)))
+        kept = list(distinct)[: max(_SHORTLIST_WORK // work, _SHORTEST_LIST)]
+        tactics = [each for each in every if blows(each) in kept or each in (PLAIN_BLOW, ours.striker.tactic)]
+    plans = sorted(map(weigh, tactics), key=lambda plan: plan.rank)
+    return Duel(weigh(ours.striker.tactic), weigh(PLAIN_BLOW), plans, len(every))
 
 
 def _work(one: Duelist, other: Duelist) -> int:

@@ -25,23 +25,26 @@ LEFT_OUT = (
     "Left out: reach, retreats, other maneuvers, extra attacks, knockback, the limits on an untrained "
     "fighter, and what bare limbs suffer from a weapon's Parry or from armor."
 )
-TOO_MANY = "With this many HP and dice, there are too many plans to compare. Try a few yourself."
+SHORTLISTED = (
+    "With this many HP, all {ways} plans were first ranked roughly, and only the leaders were worked out in "
+    "full. The chances shown are exact, but a plan that was passed over could be slightly better."
+)
 
 
 def duel_result(rules: Rules, fought: Duel, ours: Offense, theirs: Offense) -> Result:
-    wins, best = fought.chosen.wins, next(iter(fought.plans), None)
+    wins, best = fought.chosen.wins, fought.plans[0]
     return Result(
         values={
             "p_win_first": wins.first,
             "p_win_second": wins.second,
             "p_plain_first": fought.plain.wins.first,
             "p_plain_second": fought.plain.wins.second,
-            "best_target": best and best.tactic.target.value,
-            "best": best and best.aim.option.delivery.value,
-            "deceptive_levels": best and best.tactic.deceptive,
-            "p_best_first": best and best.wins.first,
-            "p_best_second": best and best.wins.second,
-            "gain": best and max(_gain(fought, best), 0.0),
+            "best_target": best.tactic.target.value,
+            "best": best.aim.option.delivery.value,
+            "deceptive_levels": best.tactic.deceptive,
+            "p_best_first": best.wins.first,
+            "p_best_second": best.wins.second,
+            "gain": max(_gain(fought, best), 0.0),
         },
         headline="Neither can hurt the other" if ours.is_harmless and theirs.is_harmless else _verdict(wins),
         facts=[
@@ -49,10 +52,10 @@ def duel_result(rules: Rules, fought: Duel, ours: Offense, theirs: Offense) -> R
             Fact("Win if second", percent(wins.second)),
             *_advice(fought),
         ],
-        warnings=[] if best else [Note(TOO_MANY)],
-        lead=[_plans(fought)] if best and best.wins.mean else [],
+        lead=[_plans(fought)] if best.wins.mean else [],
         working=[
             *map(Note, (ASSUMED, COUNTED, LEFT_OUT)),
+            *([Note(SHORTLISTED.format(ways=fought.ways))] if len(fought.plans) < fought.ways else []),
             *_sums(ours, "Your roll", "Foe's defense"),
             *_sums(theirs, "Foe's roll", "Your defense"),
             *_rulings(rules, fought, ours, theirs),
@@ -72,13 +75,14 @@ def _verdict(wins: Chances) -> str:
 
 
 def _advice(fought: Duel) -> Iterator[Fact]:
-    if fought.plans and (best := fought.plans[0]).wins.mean:
+    if (best := fought.plans[0]).wins.mean:
         gain = "" if best == fought.plain else f" ({_points(_gain(fought, best))})"
         yield Fact(f"Best plan{gain}", _plan_name(best))
 
 
 def _plan_name(plan: Plan) -> str:
-    return f"{name_of(plan.tactic.target)}, {option_name(plan.aim.option).replace('Plain', 'plain')}"
+    option = plan.aim.option
+    return f"{name_of(plan.tactic.target)}, {option_name(option) if option.rule else 'plain'}"
 
 
 def _gain(fought: Duel, plan: Plan) -> float:
@@ -110,7 +114,7 @@ def _plans(fought: Duel) -> Table:
         rows,
         current=0,
         caption=(
-            f"Of {len(fought.plans)} plans, the best at each leading target, if you strike first and if you "
+            f"Of {fought.ways} plans, the best at each leading target, if you strike first and if you "
             "strike second. The gain is what it adds, on average, to the chance with a plain blow to the "
             "torso. The foe keeps to their own plan."
         ),
@@ -125,7 +129,7 @@ def _sums(offense: Offense, roll: str, defense: str) -> Iterator[Sum]:
 
 
 def _rulings(rules: Rules, fought: Duel, ours: Offense, theirs: Offense) -> list[Note]:
-    aims = [(ours, ours.aim), (theirs, theirs.aim), *((ours, plan.aim) for plan in fought.plans[:1])]
+    aims = [(ours, ours.aim), (theirs, theirs.aim), (ours, fought.plans[0].aim)]
     rulings = []
     for offense, aim in aims:
         assert aim.target
