@@ -3,7 +3,6 @@ from typing import Annotated
 from cornerman.kit import Choice, Dice, Doing, Number, Result, Rules, calculator
 
 from .characters import fills
-from .model.anatomy import BadAim
 from .model.damage import DamageType
 from .model.fighter import Fitness, with_what_they_cover
 from .model.health import Victim
@@ -60,6 +59,9 @@ def calculate(
     ht: Annotated[int, level_field("Foe's HT", means="foe_ht")],
     target: Annotated[str, form.target_menu] = form.ANY_TARGET,
     invested: Annotated[int | None, form.invested_field] = None,
+    targeted: Annotated[ByPlace, form.targeted_field] = (),
+    kicking: Annotated[int, form.KICKING] = 0,
+    targeted_kicks: Annotated[ByPlace, form.targeted_kicks_field] = (),
     kick_damage: Annotated[Dice | None, form.KICK_DAMAGE] = None,
     kick_defense: Annotated[int | None, form.KICK_DEFENSE] = None,
     swung: Annotated[bool, form.SWUNG] = False,
@@ -81,11 +83,14 @@ def calculate(
         kick_damage=kick_damage,
         dx=dx,
         invested=invested,
+        kicking=kicking,
+        targeted=dict(targeted),
+        targeted_kicks=dict(targeted_kicks),
         trained_by_a_master=master,
     )
     pain = victims.pain_threshold(rules, high_pain_threshold, low_pain_threshold, "The foe's")
     victim = Victim(hp=hp, ht=ht, pain_threshold=pain, fitness=fitness, male=male)
     foe = Foe(victim, defense, dr, with_what_they_cover(other_dr), kick_defense)
-    with refusing({BadAim.WRONG_DAMAGE: "target"}, victims.BAD_AIM):
+    with refusing(form.BLAME, form.MESSAGES):
         advice = advise(rules, student, foe, measure, points, form.only(target))
     return view.answer(rules, advice)

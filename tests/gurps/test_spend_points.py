@@ -38,6 +38,10 @@ SWORDSMAN = {
     "defense": 12,
 }
 SWORDSMAN["defense_bonus_stacks"] = True
+VETERAN = KARATEKA | {"damage": "1d+1", "kicking": 1, "targeted": "face 2", "targeted_kicks": "skull 1"}
+HELD = {("face", "punch"): 2, ("skull", "kick"): 1}
+"""The veteran's Targeted Attacks."""
+FIGHTERS = [KARATEKA, FENCER, BRAWLER, SWORDSMAN, VETERAN]
 
 PENALTIES = {
     "torso": 0,
@@ -73,9 +77,10 @@ def every_way_to_spend(fighter, budget):
         turns += [(hard(each, attacks), each + penalty // divisor, bonuses, needs_fists) for each in usable]
     strikes = [(0, 0, 0, style in UNARMED)]
     if style in UNARMED:
-        strikes += [(hard(levels), levels - 2, 1, False) for levels in range(3)]
+        has = fighter.get("kicking", 0)
+        strikes += [(hard(levels) - hard(has), levels - 2, 1, False) for levels in range(has, 3)]
     aims = [
-        (hard(levels), levels - penalty, target)
+        (levels, levels - penalty, target)
         for target, penalty in PENALTIES.items()
         for levels in range((penalty + 1) // 2 + 1)
         if target not in BARRED[kind]
@@ -83,14 +88,15 @@ def every_way_to_spend(fighter, budget):
     for (raised, for_skill), turn, strike, aimed in product(enumerate(skill_prices), turns, strikes, aims):
         for_turn, hurry, bonuses, needs_fists = turn
         for_kicking, kick, adds, is_punch = strike
-        for_aim, location, target = aimed
+        levels, location, target = aimed
+        held = HELD.get((target, "punch" if is_punch else "kick"), 0) if fighter is VETERAN else 0
         prices = {
             "skill": for_skill,
             "combination": for_turn,
             "kicking": for_kicking,
-            "targeted_attack": for_aim,
+            "targeted_attack": hard(levels) - hard(held),
         }
-        if sum(prices.values()) <= budget and (is_punch or not needs_fists):
+        if sum(prices.values()) <= budget and levels >= held and (is_punch or not needs_fists):
             skill, dice = fighter["skill"], Dice.parse(fighter["damage"])
             steps = sum(
                 skill < fighter["dx"] + step <= skill + raised for step in DAMAGE_STEPS.get(style, ())
@@ -136,7 +142,7 @@ def judge(rules, fighter):
     return worth
 
 
-@pytest.mark.parametrize("fighter", [KARATEKA, FENCER, BRAWLER, SWORDSMAN], ids=lambda each: each["damage"])
+@pytest.mark.parametrize("fighter", FIGHTERS, ids=lambda each: each["damage"])
 def test_the_search_finds_what_brute_force_finds(book, values, fighter):
     worth, spends = judge(book.engines[SPEND].rules(), fighter), list(every_way_to_spend(fighter, 11))
     for measure in ("lands", "injury", "knockdown"):
@@ -162,7 +168,7 @@ def assert_is_the_best_of(ways, got):
 @pytest.mark.parametrize(
     ("measure", "name"), [("lands", "p_lands"), ("injury", "mean_injury"), ("knockdown", "p_knockdown")]
 )
-@pytest.mark.parametrize("fighter", [KARATEKA, FENCER, BRAWLER, SWORDSMAN], ids=lambda each: each["damage"])
+@pytest.mark.parametrize("fighter", FIGHTERS, ids=lambda each: each["damage"])
 def test_each_row_opens_a_calculator_that_agrees_with_it(result, values, fighter, measure, name):
     answer = result(SPEND, **fighter, measure=measure, points=16)
     for row, (cell, *_) in zip(answer.values["ranking"], answer.lead[0].rows, strict=True):
@@ -188,6 +194,21 @@ def test_the_chart_has_a_line_for_each_kind_under_that_of_the_best_mix(result):
 def test_a_target_of_the_players_own_is_kept_to(values, refused):
     assert {row["target"] for row in values(SPEND, **KARATEKA, points=9, target="leg")["ranking"]} == {"leg"}
     assert refused(SPEND, **KARATEKA, points=9, target="eye") == ("target", "wounds-by-location")
+
+
+@pytest.mark.parametrize("held", [{"kicking": 3}, {"targeted": "face 4"}, {"targeted_kicks": "torso 1"}])
+def test_a_technique_past_its_limit_is_refused(refused, held):
+    assert refused(SPEND, **KARATEKA, points=9, **held)[0] in held
+
+
+@pytest.mark.parametrize(
+    ("style", "skill", "invested"),
+    [("brawling", 12, 1), ("brawling", 13, 2), ("brawling", 15, 8), ("boxing", 12, 2), ("karate", 10, 1)],
+)
+def test_the_points_in_a_bare_handed_skill_follow_from_dx(values, style, skill, invested):
+    student = KARATEKA | {"style": style, "skill": skill, "dx": 12, "points": 3}
+    assert values(SPEND, **student) == values(SPEND, **student, invested=invested)
+    assert (values(SPEND, **student) == values(SPEND, **student, invested=4)) == (invested > 4)
 
 
 def test_what_the_house_rules_turn_off_is_never_advised(rule_data, changed_result):
@@ -217,7 +238,7 @@ def supplied(book):
     return supply
 
 
-def test_a_fighter_supplies_the_skill_that_is_picked_and_says_what_is_left_out(supplied):
+def test_a_fighter_supplies_the_skill_that_is_picked_with_its_techniques(supplied):
     sheet = Sheet(
         "gurps",
         "Ines",
@@ -227,6 +248,10 @@ def test_a_fighter_supplies_the_skill_that_is_picked_and_says_what_is_left_out(s
             Skill("Judo", 15, "melee"),
             Skill("Saber", 13, "melee"),
             Skill("Kicking (Karate)", 13, "melee", "Karate"),
+            Skill("TA (Karate Kick/Leg)", 12, "melee", "Karate"),
+            Skill("TA (Karate Punch/Face)", 11, "melee", "Karate"),
+            Skill("TA (Saber Swing/Neck)", 11, "melee", "Saber"),
+            Skill("Combination (Karate Punch/Torso + Karate Kick/Leg)", 9, "melee", "Karate"),
         ],
         [Trait("Weapon Master", 1, "Saber")],
         dice={"thrust": "1d-1"},
@@ -237,13 +262,17 @@ def test_a_fighter_supplies_the_skill_that_is_picked_and_says_what_is_left_out(s
         bare.inputs.items()
         >= {"style": "karate", "skill": "14", "damage": "1d", "kick_damage": "1d+1"}.items()
     )
-    assert "Kicking (Karate)" in bare.warnings[-1]
+    assert bare.inputs.items() >= {"kicking": "1", "targeted": "face 2", "targeted_kicks": "leg 1"}.items()
+    assert "Combination (Karate Punch" in bare.warnings[-1]
 
     _, saber = bare.menus[0].options
     armed = supplied("Fighter", sheet, Improve=saber).inputs
     assert (
         armed.items()
         >= {"style": "weapon_master", "damage": "1d+3", "type": "cutting", "swung": "true"}.items()
+    )
+    assert (
+        armed.items() >= {"kicking": "0", "targeted": "neck 3", "targeted_kicks": "", "invested": "4"}.items()
     )
 
 

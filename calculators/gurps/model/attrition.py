@@ -57,9 +57,8 @@ class Toll:
             whole, part = divmod(injury * hp, self.hp)
             wounds[whole, shock] += chance * (1 - part / self.hp)
             wounds[whole + 1, shock] += chance * part / self.hp
-        return Toll(
-            hp, self.p_decisive, tuple(Lesser(*each, p) for each, p in wounds.items() if each[0] and p)
-        )
+        telling = (Lesser(injury, shock, p) for (injury, shock), p in wounds.items() if injury and p)
+        return Toll(hp, self.p_decisive, tuple(telling))
 
 
 Landings = tuple[tuple[float, float], ...]

@@ -2,6 +2,8 @@
 
 from cornerman.kit import Rules
 
+from .figures import Difficulty
+
 MOST_LEVELS = 60
 """More than any budget buys, from any start."""
 
@@ -18,3 +20,14 @@ def raises(rules: Rules, budget: int, invested: int | None = None) -> list[int]:
     )
     totals = (cost.first_level_points, cost.second_level_points, *further)
     return [0, *(total - invested for total in totals if 0 < total - invested <= budget)]
+
+
+def points_in(rules: Rules, difficulty: Difficulty, over_dx: int) -> int | None:
+    """What a skill has cost so far. None if it is too low to have been bought."""
+    cost = rules.skill_cost
+    steps = over_dx - cost.table.first_level[difficulty]
+    if steps < 0:
+        return None
+    totals = (cost.first_level_points, cost.second_level_points, cost.third_level_points)
+    further = max(steps + 1 - len(totals), 0)
+    return totals[steps - further] + further * cost.points_per_further_level

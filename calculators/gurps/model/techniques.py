@@ -80,6 +80,11 @@ def kicking(rules: Rules) -> HardTechnique:
     return HardTechnique(rules, -rules.kicking.penalty)
 
 
+def kicking_levels(rules: Rules, skill: int, kick: int) -> int:
+    """The levels of Kicking that take a kick with `skill` to `kick`, as far as any can."""
+    return min(max(kick - skill - rules.kicking.penalty, 0), kicking(rules).steps[-1])
+
+
 def aim(rules: Rules, skill: int, target: Location, *, grapple: bool = False, points: int = 0) -> AimedAttack:
     location, technique = targeted_attack(rules, target, grapple)
     purchase = technique.buy(points)

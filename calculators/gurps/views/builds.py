@@ -73,9 +73,9 @@ def level_sum(rules: Rules, student: Student, build: Build) -> Sum:
             Term(skill_name(student), student.skill),
             Term("Levels of skill", build.skill.bought, rules.skill_cost),
             Term("Kick", _kick_penalty(rules, build), rules.kicking),
-            Term("Levels of Kicking", build.kicking.bought, rules.kicking),
+            Term("Levels of Kicking", _kicking(student, build), rules.kicking),
             as_term(strike_at(rules, build.target)),
-            Term("Levels of Targeted Attack", build.aiming.bought, rules.targeted_attack),
+            Term("Levels of Targeted Attack", _targeted(rules, student, build), rules.targeted_attack),
             Term("Combination" if routine.is_combination else "Rapid Strike", routine.penalty, hurry),
             Term("Levels of the Combination", routine.levels.bought, rules.combinations),
         ],
@@ -84,7 +84,7 @@ def level_sum(rules: Rules, student: Student, build: Build) -> Sum:
 
 def link(rules: Rules, advice: Advice, build: Build) -> Handoff:
     return (
-        _to_the_builder(advice.student, build)
+        _to_the_builder(rules, advice.student, build)
         if build.routine.is_combination
         else _to_attack(rules, advice, build)
     )
@@ -98,9 +98,18 @@ def _kick_penalty(rules: Rules, build: Build) -> int:
     return rules.kicking.penalty if build.strike.move is Move.KICK else 0
 
 
-def _to_the_builder(student: Student, build: Build) -> Handoff:
+def _kicking(student: Student, build: Build) -> int:
+    """Both held and bought, as are those below."""
+    return student.kicking + build.kicking.bought if build.strike.move is Move.KICK else 0
+
+
+def _targeted(rules: Rules, student: Student, build: Build) -> int:
+    return student.targeted_with(rules, build.strike.move, build.target) + build.aiming.bought
+
+
+def _to_the_builder(rules: Rules, student: Student, build: Build) -> Handoff:
     routine = build.routine
-    is_improved = build.kicking.bought or build.aiming.bought
+    is_improved = _kicking(student, build) or _targeted(rules, student, build)
     part = {
         "skill": name_of(student.style) if student.style.unarmed_skill else "Weapon",
         "skill_level": student.skill + build.skill.bought,
@@ -124,11 +133,12 @@ def _to_attack(rules: Rules, advice: Advice, build: Build) -> Handoff:
     elsewhere = [(near, foe.dr_of(near))] if near and foe.dr_of(near) != foe.dr_of(build.target) else []
     inputs = {
         "skill": advice.student.skill + build.skill.bought,
-        "modifier": _kick_penalty(rules, build) + build.kicking.bought,
+        "modifier": _kick_penalty(rules, build) + _kicking(advice.student, build),
         "target": build.target,
-        "targeted": build.aiming.bought,
+        "targeted": _targeted(rules, advice.student, build),
         "damage": build.strike.dice,
         "type": build.strike.damage_type,
+        "means": build.strike.move,
         "telegraphic": option.delivery is Delivery.TELEGRAPHIC,
         "deceptive": option.levels,
         "rapid_strike": build.routine.attacks > 1,

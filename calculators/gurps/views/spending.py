@@ -48,7 +48,7 @@ def answer(rules: Rules, advice: Advice) -> Result:
             *_assumptions(rules, advice),
             *map(unofficial, advice.rulings),
         ],
-        blanks={"invested": rules.skill_cost.third_level_points},
+        blanks={"invested": student.points_in_skill(rules) or rules.skill_cost.third_level_points},
     )
 
 
@@ -153,7 +153,7 @@ def _assumptions(rules: Rules, advice: Advice) -> Iterator[Note]:
     student = advice.student
     yield Note(
         "Each figure is for one Attack maneuver from the front, which repeats one strike at one target. "
-        "Every attack is plain, Telegraphic or Deceptive, whichever is best.",
+        "Mixing strikes seldom does better. Each is plain, Telegraphic or Deceptive, whichever is best.",
         rules.combat_options,
     )
     yield Note(
@@ -162,14 +162,14 @@ def _assumptions(rules: Rules, advice: Advice) -> Iterator[Note]:
         rules.combinations,
     )
     yield Note(
-        "You start with no techniques. To weigh those you have, add their points to the budget.",
+        "Levels add to any Kicking and Targeted Attacks under More options. A Combination is bought new.",
         rules.technique_cost,
     )
     if student.style.unarmed_skill and not rules.combinations.off:
         yield Note(
             "A Combination of punches may use each hand, with no off-hand penalty.", rules.combinations
         )
-    if student.invested is None:
+    if student.points_in_skill(rules) is None:
         each = counted(rules.skill_cost.points_per_further_level, "point")
         yield Note(
             f"A level of skill costs {each}. If yours is newer, give the points in it.", rules.skill_cost

@@ -4,13 +4,16 @@ from dataclasses import replace
 
 from cornerman.kit import Choice, DiceText, Number, Rules, Switch
 
+from ..model.anatomy import BadAim
 from ..model.locations import Location
 from ..model.spending.search import FACING_TARGETS
 from ..model.spending.sparring import Measure
-from ..model.spending.student import Style
+from ..model.spending.student import Style, TooManyLevels
 from .body import NEEDS_OTHER_DAMAGE
-from .by_place import ArmorList
+from .by_place import ArmorList, LevelList
 from .fields import level_field, target_field
+from .refusals import Blame, Messages
+from .victims import BAD_AIM
 
 ANY_TARGET = "any"
 MEASURES: dict[str, str] = {
@@ -47,6 +50,30 @@ FLAIL = replace(SWUNG, label="The weapon is a flail")
 OTHER_DR = ArmorList(
     "Foe's DR where it differs", hint="Such as: torso 4, skull 2. Not the skull's own.", more=True
 )
+KICKING = Number("Your Kicking", 0, 20, hint="Levels bought so far.", more=True, hide_if=_NO_KICKS)
+BLAME: Blame = {
+    BadAim.WRONG_DAMAGE: "target",
+    TooManyLevels.KICKING: "kicking",
+    TooManyLevels.TARGETED: "targeted",
+    TooManyLevels.TARGETED_KICKS: "targeted_kicks",
+}
+_TOO_WELL_AIMED = "The most levels that a Targeted Attack can have at the {target} is {most}."
+MESSAGES: Messages = {
+    **BAD_AIM,
+    TooManyLevels.KICKING: "The most levels that Kicking can have is {most}.",
+    TooManyLevels.TARGETED: _TOO_WELL_AIMED,
+    TooManyLevels.TARGETED_KICKS: _TOO_WELL_AIMED,
+}
+
+
+def targeted_field(rules: Rules) -> LevelList:
+    hint = "Levels so far with the punch or weapon, such as: face 2."
+    return LevelList("Your Targeted Attacks", hint=hint, more=True, option=rules.targeted_attack)
+
+
+def targeted_kicks_field(rules: Rules) -> LevelList:
+    hint = "Levels so far, such as: leg 1."
+    return replace(targeted_field(rules), label="Your targeted kicks", hint=hint, hide_if=_NO_KICKS)
 
 
 def invested_field(rules: Rules) -> Number:

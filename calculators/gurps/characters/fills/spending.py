@@ -1,24 +1,27 @@
 """Fills for weighing where points do most."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from cornerman.kit import Dice, Pick, Rules, Sheet, Skill
+from cornerman.kit import Pick, Rules, Sheet, Skill
 from cornerman.kit.typed import yes_or_no
 
+from ...model.attacks import targeted_levels
 from ...model.damage import DamageType
 from ...model.fighter import Attack
 from ...model.figures import PUNCHING_SKILLS
 from ...model.locations import Location
 from ...model.means import Means, means_of
 from ...model.moves import Move
+from ...model.skills import points_in
 from ...model.spending.student import Style
+from ...model.techniques import kicking_levels
 from ...views.by_place import by_place_text
 from ...views.victims import trait_inputs
 from .. import names, questions
-from ..attacks import attacks_of, bare_damage
+from ..attacks import attacks_of, bare_damage, kicking_level
+from ..combinations import written_combinations
 from ..fighter import fighter_of
-from ..lines import lines_of
 from .defenses import scores_against
 from .picking import Inputs, given, is_overridden, pick_from, warn_if_unskilled
 
@@ -30,10 +33,9 @@ class _Study:
     entry: Skill
     skill: Skill
     style: Style
-    damage: Dice | None
-    damage_type: DamageType | None
-    means: Means = Means.PUNCH
-    kick_damage: Dice | None = None
+    attack: Attack
+    """The punch, or the weapon."""
+    kick: Attack | None = None
 
 
 def student(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
@@ -42,20 +44,23 @@ def student(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     study = pick_from(pick, "Improve", studies, lambda each: each.entry)
     if study is None:
         return {"skill": None, "damage": None, "dx": sheet.attributes.get("dx")}
-    held = [
-        line.entry.name for line in lines_of(rules, sheet) if line.is_technique and line.skill == study.skill
-    ]
-    if held:
-        pick.warn(f"These techniques on the sheet are not counted: {', '.join(held)}.")
+    fighter, attack, kick = fighter_of(rules, sheet), study.attack, study.kick
+    if drilled := [each.name for each in written_combinations(sheet)]:
+        pick.warn(f"Only a new Combination is weighed, so this is not counted: {'; '.join(drilled)}.")
+    is_stale = is_overridden(pick, {"skill": attack.level, "dx": fighter.dx})
     return {
         "style": study.style,
-        "skill": study.entry.level,
-        "damage": study.damage,
-        "type": study.damage_type,
-        "kick_damage": None if is_overridden(pick, {"damage": study.damage}) else study.kick_damage,
-        "swung": study.means in (Means.SWING, Means.FLAIL),
-        "flail": study.means is Means.FLAIL,
-        "dx": sheet.attributes.get("dx"),
+        "skill": attack.level,
+        "damage": attack.dice,
+        "type": attack.damage_type,
+        "invested": None if is_stale else _points_in_a_weapon(rules, study.skill, fighter.dx),
+        "targeted": by_place_text(targeted_levels(rules, fighter, attack).items()),
+        "kicking": kicking_levels(rules, attack.level, kick.level) if kick else 0,
+        "targeted_kicks": kick and by_place_text(targeted_levels(rules, fighter, kick).items()),
+        "kick_damage": None if is_overridden(pick, {"damage": attack.dice}) else kick and kick.dice,
+        "swung": means_of(attack) in (Means.SWING, Means.FLAIL),
+        "flail": attack.flail,
+        "dx": fighter.dx,
         "master": questions.is_master(sheet, study.skill),
     }
 
@@ -99,21 +104,22 @@ def _studies(rules: Rules, sheet: Sheet) -> Iterator[_Study]:
             yield _bare_handed(rules, sheet, skill, Style(str(unarmed)), own)
         elif unarmed is None:
             style = Style.WEAPON_MASTER if questions.is_weapon_master(sheet, skill) else Style.WEAPON
-            for attack in own:
-                entry = Skill(attack.name, attack.level)
-                yield _Study(entry, skill, style, attack.dice, attack.damage_type, means_of(attack))
+            yield from (_Study(Skill(each.name, each.level), skill, style, each) for each in own)
 
 
 def _bare_handed(rules: Rules, sheet: Sheet, skill: Skill, style: Style, listed: list[Attack]) -> _Study:
-    """The sheet's own figures come first, since they know of claws and boots."""
-    punch, kick = (
-        next((each for each in listed if each.move is move), None) for move in (Move.PUNCH, Move.KICK)
-    )
-    return _Study(
-        skill,
-        skill,
-        style,
-        punch.dice if punch else bare_damage(rules, sheet, skill, Move.PUNCH),
-        punch.damage_type if punch else DamageType.CRUSHING,
-        kick_damage=kick.dice if kick else bare_damage(rules, sheet, skill, Move.KICK),
-    )
+    def strike(move: Move, level: int) -> Attack:
+        """The sheet's own damage comes first, since it knows of claws and boots."""
+        dice = bare_damage(rules, sheet, skill, move)
+        bare = Attack(name=skill.name, level=level, move=move, dice=dice, damage_type=DamageType.CRUSHING)
+        own = next((each for each in listed if each.move is move), bare)
+        return replace(own, skill=skill.name, level=level, unarmed=True)
+
+    kick = strike(Move.KICK, kicking_level(rules, sheet, skill)) if style.kicks else None
+    return _Study(skill, skill, style, strike(Move.PUNCH, skill.level), kick)
+
+
+def _points_in_a_weapon(rules: Rules, skill: Skill, dx: int | None) -> int | None:
+    """The calculator works out those of a bare-handed skill for itself."""
+    difficulty = names.DIFFICULTIES.get(names.known_as(skill))
+    return points_in(rules, difficulty, skill.level - dx) if difficulty and dx is not None else None

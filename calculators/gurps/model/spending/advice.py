@@ -30,7 +30,7 @@ class Advice:
     """For each kind of purchase that is open to the student, its best build at each budget from 0."""
     overall: Sequence[Build]
     ranking: Sequence[Build]
-    """At the budget, best first. Each beats all that can be done without one of the kinds that it buys."""
+    """At the budget, best first. Each does more, or costs less, than the best that buys fewer kinds."""
     rulings: Sequence[Ruling]
     """Those that the best build rests on."""
     sparring: Sparring
@@ -57,6 +57,7 @@ class Advice:
 def advise(
     rules: Rules, student: Student, foe: Foe, measure: Measure, budget: int, only: Location | None = None
 ) -> Advice:
+    student.check_techniques(rules)
     sparring = Sparring(rules, foe, measure)
     horizon = next((each for each in HORIZONS if each > budget), budget)
     found = _best_at_each_price(builds(rules, student, sparring, horizon, only))
@@ -107,7 +108,9 @@ def _ranking(found: Mapping[Buy, Mapping[int, Build]], budget: int) -> list[Buil
     worthwhile = (
         build
         for buys, build in best.items()
-        if all(build.worth > other.worth for fewer, other in best.items() if fewer != buys and fewer in buys)
+        if all(
+            _merit(build) > _merit(other) for fewer, other in best.items() if fewer != buys and fewer in buys
+        )
     )
     return sorted(worthwhile, key=_merit, reverse=True)
 

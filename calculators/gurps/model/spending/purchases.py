@@ -47,8 +47,10 @@ class Routine:
         return len(self.bonuses)
 
 
-def levels_of(technique: HardTechnique) -> list[Levels]:
-    return [Levels(bought, technique.cost(bought)) for bought in technique.steps]
+def levels_of(technique: HardTechnique, held: int = 0) -> list[Levels]:
+    """What can be added to the `held` levels, from nothing."""
+    paid = technique.cost(held)
+    return [Levels(total - held, technique.cost(total) - paid) for total in technique.steps[held:]]
 
 
 def routines(rules: Rules, master: bool, move: Move) -> Iterator[Routine]:

@@ -67,13 +67,17 @@ class _Aim(NamedTuple):
 class _Targets:
     """Where one strike does most, for each number of levels in a Targeted Attack."""
 
-    def __init__(self, rules: Rules, sparring: Sparring, strike: Strike, targets: Sequence[Location]) -> None:
+    def __init__(
+        self, rules: Rules, student: Student, sparring: Sparring, strike: Strike, targets: Sequence[Location]
+    ) -> None:
         aims: dict[Levels, list[_Aim]] = {}
         for target in targets:
             location, technique = targeted_attack(rules, target, grapple=False)
-            payoff = sparring.payoff(strike, target)
-            for aiming in [NO_LEVELS] if rules.targeted_attack.off else levels_of(technique):
-                aims.setdefault(aiming, []).append(_Aim(target, payoff, location.amount + aiming.bought))
+            payoff, held = sparring.payoff(strike, target), student.targeted_with(rules, strike.move, target)
+            for aiming in [NO_LEVELS] if rules.targeted_attack.off else levels_of(technique, held):
+                aims.setdefault(aiming, []).append(
+                    _Aim(target, payoff, location.amount + held + aiming.bought)
+                )
         self._aims = {
             aiming: [aim for aim in rivals if not any(rival.betters(aim) for rival in rivals)]
             for aiming, rivals in aims.items()
@@ -103,9 +107,9 @@ def builds(
 
     @cache
     def targets_of(strike: Strike) -> _Targets:
-        return _Targets(rules, sparring, strike, [target for target in offered if _may_aim(strike, target)])
+        return _Targets(rules, student, sparring, strike, [at for at in offered if _may_aim(strike, at)])
 
-    for skill in map(Levels._make, enumerate(raises(rules, budget, student.invested))):
+    for skill in map(Levels._make, enumerate(raises(rules, budget, student.points_in_skill(rules)))):
         for strike, kicks, level in _strikes(rules, student, skill.bought):
             targets = targets_of(strike)
             for routine in turns[strike.move]:
@@ -125,10 +129,11 @@ def _may_aim(strike: Strike, target: Location) -> bool:
 
 
 def _strikes(rules: Rules, student: Student, raised: int) -> Iterator[tuple[Strike, Levels, int]]:
-    """Each with its levels of Kicking, and its level."""
+    """Each with the levels of Kicking to buy, and its level."""
     for strike in student.strikes(rules, raised):
         if strike.move is not Move.KICK:
             yield strike, NO_LEVELS, student.skill + raised
             continue
-        for kicks in levels_of(kicking(rules)):
-            yield strike, kicks, student.skill + raised + rules.kicking.penalty + kicks.bought
+        level = student.skill + raised + rules.kicking.penalty + student.kicking
+        for kicks in levels_of(kicking(rules), student.kicking):
+            yield strike, kicks, level + kicks.bought

@@ -1,14 +1,20 @@
 """The fighter who has points to spend, and how their blows grow with their skill."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from cornerman.kit import Dice, Rules
 
+from ..attacks import most_targeted
 from ..damage import DamageType
 from ..fighter import UnarmedSkill
-from ..figures import KICKING_SKILLS, unarmed_bonus, weapon_master_bonus
+from ..figures import KICKING_SKILLS, Difficulty, unarmed_bonus, weapon_master_bonus
+from ..illegal import Breach, IllegalChoice
+from ..locations import Location
 from ..moves import Move
+from ..skills import points_in
+from ..techniques import kicking
 
 
 class Style(StrEnum):
@@ -25,6 +31,19 @@ class Style(StrEnum):
     @property
     def kicks(self) -> bool:
         return self.unarmed_skill in KICKING_SKILLS
+
+
+_DIFFICULTIES = {
+    Style.BRAWLING: Difficulty.EASY,
+    Style.BOXING: Difficulty.AVERAGE,
+    Style.KARATE: Difficulty.HARD,
+}
+
+
+class TooManyLevels(Breach):
+    KICKING = auto()
+    TARGETED = auto()
+    TARGETED_KICKS = auto()
 
 
 @dataclass(frozen=True)
@@ -48,11 +67,35 @@ class Student:
     """Without it, more skill never adds damage."""
     invested: int | None = None
     """The points in the skill so far."""
+    kicking: int = 0
+    """The levels that they have, as are the two below."""
+    targeted: Mapping[Location, int] = field(default_factory=dict)
+    """With a punch, or the weapon."""
+    targeted_kicks: Mapping[Location, int] = field(default_factory=dict)
     trained_by_a_master: bool = False
 
     @property
     def master(self) -> bool:
         return self.trained_by_a_master or self.style is Style.WEAPON_MASTER
+
+    def points_in_skill(self, rules: Rules) -> int | None:
+        """None if they are not given, and do not follow from DX."""
+        if self.invested is None and self.dx is not None and self.style in _DIFFICULTIES:
+            return points_in(rules, _DIFFICULTIES[self.style], self.skill - self.dx)
+        return self.invested
+
+    def targeted_with(self, rules: Rules, move: Move, target: Location) -> int:
+        held = self.targeted_kicks if move is Move.KICK else self.targeted
+        return 0 if rules.targeted_attack.off else held.get(target, 0)
+
+    def check_techniques(self, rules: Rules) -> None:
+        if self.style.kicks and self.kicking > (most := kicking(rules).steps[-1]):
+            raise IllegalChoice(TooManyLevels.KICKING, rules.kicking, most=most)
+        kicks = self.targeted_kicks if self.style.kicks else {}
+        for breach, held in ((TooManyLevels.TARGETED, self.targeted), (TooManyLevels.TARGETED_KICKS, kicks)):
+            for target, levels in held.items():
+                if levels > (most := most_targeted(rules, target)):
+                    raise IllegalChoice(breach, rules.targeted_attack, target=target, most=most)
 
     def strikes(self, rules: Rules, raised: int) -> list[Strike]:
         """With the skill `raised` by that many levels."""
