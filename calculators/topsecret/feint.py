@@ -66,7 +66,7 @@ def calculate(
         },
         headline=story.headline,
         facts=_facts(feint, rolled),
-        warnings=[*_level_warning(rules, level), *target_warnings(rules, feint.check)],
+        warnings=[*_level_warning(rules, level), *target_warnings(rules, story.latest_check)],
         lead=story.log(),
         working=[
             as_sum("Feint", feint.check.score),

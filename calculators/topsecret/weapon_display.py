@@ -64,7 +64,7 @@ def calculate(
         },
         headline=story.headline,
         facts=[*check_facts(story.latest_check), *prospects],
-        warnings=target_warnings(rules, check),
+        warnings=target_warnings(rules, story.latest_check),
         lead=story.log(),
         working=[
             as_sum("Target", check.score),

@@ -10,9 +10,9 @@ from cornerman.book.house_file import read_house_rules
 
 
 @pytest.fixture
-def house_rules(book):
+def house_rules(ready_book):
     return lambda text, encoding="utf-8": read_house_rules(
-        parse_document(BytesIO(text.encode(encoding)), "house.yml"), book
+        parse_document(BytesIO(text.encode(encoding)), "house.yml"), ready_book
     )
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from cornerman.book import Problems, load_book
 from cornerman.book.check import checked_book
+from cornerman.book.load import under_house_rules
 from cornerman.kit import Refusal
 from cornerman.kit.plain import as_text
 from harness.manual import copy_checkout
@@ -15,10 +16,10 @@ def house(house_file):
 
 
 @pytest.fixture
-def load(tmp_path):
+def load(ready_book, tmp_path):
     def load(text):
         (tmp_path / "house.yml").write_bytes(text.encode())
-        return load_book(house_rules=tmp_path / "house.yml")
+        return under_house_rules(ready_book, tmp_path / "house.yml")
 
     return load
 

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from cornerman.book import Problems, load_book
@@ -33,13 +35,19 @@ def edit(path, old, new):
         ("numbers: {bonus: lots}", "numbers.bonus: must be a whole number"),
         ("numbers: {title: 1}", "numbers.title: is a reserved word"),
         ("numbers: {bonus: 1}", "numbers.bonus: is read by no prose and no calculator."),
-        ("related: [ripost]", "related.1: “ripost” is not a rule of this game. The nearest is “riposte”."),
-        ("text: See [[ripost]].", "text: “ripost” is not a rule of this game."),
-        ("text: See [[untrained-fighters#feer]].", "text: “feer” is not a part of untrained-fighters."),
+        ("related: [disam]", "related.1: “disam” is not a rule of this game. The nearest is “disarm”."),
+        ("text: See [[disam]].", "text: “disam” is not a rule of this game."),
+        ("text: See [[choke-hold#feer]].", "text: “feer” is not a part of choke-hold."),
         ("text: See [this](../nowhere/).", "text: has a broken link"),
-        ("text: It is {{ bonus }}.", "text: has a broken template: 'bonus' is undefined."),
+        ("text: It is {{ bonus }}.", "text: “bonus” is not under numbers."),
+        ("text: It is {{ rules.disam.penalty }}.", "text: “disam” is not a rule of this game."),
+        ("text: A{% if readings.failed %}B{% endif %}", "text: “failed” is not a ruling's switch."),
+        ("text: It is {{ 1 // 0 }}.", "text: has a broken template: integer division"),
         ("text: It is {{ bonus.", "text: has a broken template"),
-        ("text: It is {{ rules.riposte.nothing|signed }}.", "text: has a broken template"),
+        (
+            "text: It is {{ rules.disarm.penality|signed }}.",
+            "text: “penality” is not a number of disarm. The nearest is “penalty”.",
+        ),
         ("pages: [XY12]", "pages.1: “XY” is not one of the game's books."),
         ("format: 2", "format: must be 1."),
         ("rulings: [{question: Q, ruling: R, why: W, other: O}]", "rulings.1: needs both"),
@@ -54,9 +62,10 @@ def edit(path, old, new):
     ids=lambda text: text[:30],
 )
 def test_a_fault_is_reported_with_its_file_line_and_key(rules_folder, line, told):
-    (rules_folder / "gurps/stomp.yml").write_text(f"{RULE}{line}\n")
+    shutil.rmtree(rules_folder / "gurps")  # The smaller game is much quicker to check.
+    (rules_folder / "topsecret/stomp.yml").write_text(f"{RULE.replace('tactics', 'basics')}{line}\n")
     [problem] = problems_in(rules_folder)
-    assert problem.startswith(f"rules_data/gurps/stomp.yml:4: {told}")
+    assert problem.startswith(f"rules_data/topsecret/stomp.yml:4: {told}")
 
 
 @pytest.mark.parametrize("command", ["check", "build"])
@@ -89,6 +98,13 @@ def test_a_table_row_may_share_its_name_with_a_method_of_dict(rules_folder):
     text = RULE + "numbers: {penalty: {items: -2}}\ntext: At {{ penalty.items }}.\n"
     (rules_folder / "gurps/stomp.yml").write_text(text)
     assert load_book(rules_folder).games["gurps"].rules["stomp"].text == "At −2."
+
+
+def test_a_file_that_cannot_be_read_is_the_only_one_blamed(rules_folder):
+    edit(rules_folder / "gurps/untrained-fighters.yml", "\nsection:", "\n\tsection:")
+    edit(rules_folder / "topsecret/disarm.yml", "\nsection:", "\n\tsection:")
+    files = [problem.partition(":")[0] for problem in problems_in(rules_folder)]
+    assert files == ["rules_data/gurps/untrained-fighters.yml", "rules_data/topsecret/disarm.yml"]
 
 
 def test_a_misplaced_file_is_not_passed_over(rules_folder):

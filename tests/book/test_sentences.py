@@ -3,7 +3,7 @@ import json
 import pytest
 
 from cornerman.book import Problems, load_book
-from cornerman.kit import Note, Rules, unofficial
+from cornerman.kit import Rules, unofficial
 
 STOMP = """\
 title: Stomp
@@ -39,7 +39,8 @@ def test_a_ruling_and_an_outcome_are_plain_text(data_of):
     data = data_of()
     stomp = Rules("topsecret", data).stomp
     assert stomp.outcome.success == "The foe takes 5 more; see Disarm."
-    assert unofficial(stomp.ruling.boots) == Note("Ruling (unofficial): Do boots help? Yes, by 5.", stomp)
+    note = unofficial(stomp.ruling.boots)
+    assert (note.text, note.rule) == ("Ruling (unofficial): Do boots help? Yes, by 5.", stomp)
     assert "Is it fair?" not in str(data)
 
 

@@ -1,9 +1,11 @@
 """The manual's examples, followed to the letter."""
 
 import json
+import re
 
 import pytest
 
+from cornerman import content
 from cornerman.book.check import checked_book
 from cornerman.book.models import Example, GameFile, NumberTable, Relation, Rule, Ruling, Section
 from harness.manual import MANUAL, code_blocks, copy_checkout, follow
@@ -48,6 +50,16 @@ def test_a_game_is_added_from_its_page_alone(tmp_path):
 )
 def test_what_was_added_is_on_the_site(extended_site, path, text):
     assert text in (extended_site / path).read_text(encoding="utf-8")
+
+
+def test_each_file_that_is_named_as_a_model_shows_what_it_is_named_for():
+    rows = re.findall(
+        r"^\|.*\|(.*)\| `(.*\.py)` \|$", (MANUAL / "adding.md").read_text("utf-8"), re.MULTILINE
+    )
+    assert rows
+    for uses, file in rows:
+        source = (content.CALCULATORS / file).read_text(encoding="utf-8")
+        assert [name for name in re.findall("`(.*?)`", uses) if name not in source] == [], file
 
 
 def test_the_sample_house_rules_load(tmp_path):

@@ -187,6 +187,10 @@ class TestFeint:
             False,
         ]
 
+    def test_a_warning_is_about_the_roll_that_is_due(self, use):
+        before, after = (use("feint", *rolls, skill=20).warnings for rolls in ([], [LUCKY]))
+        assert ("only a Lucky Break" in before[0].text, after) == (True, [])
+
     def test_the_follow_up_may_use_another_score(self, use):
         got = use("feint", follow_up_skill=45).values
         assert (got["target"], got["follow_up_targets"]) == (40, [65, 55, 15])

@@ -1,8 +1,9 @@
 """Holds the rules and the calculators to each other."""
 
+import inspect
+import json
 import math
 from collections.abc import Iterator
-from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from cornerman import content
@@ -11,7 +12,7 @@ from cornerman.kit.calculator import Calculator
 from cornerman.kit.engine import Engine
 
 from .book import Book, Game
-from .discovery import calculator_source, crash
+from .discovery import CodeError, calculator_source, crash
 from .house_check import check_house_rules
 from .load import load_book, under_house_rules
 from .problems import Problem, Problems, UnknownName, suggestion
@@ -63,21 +64,32 @@ def _check_game(game: Game) -> Iterator[Problem]:
 
 
 def _engine(game: Game, calculator: Calculator) -> Engine:
+    if not calculator.pages:
+        raise CodeError("pages= is empty. Give the file name of the calculator's own rule.")
     for names, known, what in (
         (calculator.pages, game.rules, "rule"),
         (calculator.rulings, game.data["rulings"], "switch"),
     ):
         for name in names:
             if name not in known:
-                raise LookupError(f"“{name}” is not a {what}. {suggestion(name, known)}")
-    return Engine(calculator, game.data)
+                raise CodeError(f"“{name}” is not a {what}. {suggestion(name, known)}")
+    engine = Engine(calculator, game.data)
+    _, *parameters = inspect.signature(calculator.function).parameters.values()
+    for each in parameters:
+        is_input = any(each.name == declared.name for declared in engine.own_inputs)
+        if each.kind is each.KEYWORD_ONLY and each.default is each.empty and not is_input:
+            raise CodeError(f"the parameter “{each.name}” needs a field, as in Annotated[int, Number(...)].")
+    return engine
 
 
 def _check_examples(game: Game, engine: Engine) -> Iterator[Problem]:
     calculator = engine.calculator
-    # An earlier release's folder may have numbers that make a newer example illegal, or change its answer.
-    with suppress(Refusal) if game.files.borrowed else nullcontext():
-        engine.answer(calculator.example)
+    try:
+        json.dumps(engine.answer(calculator.example).result.values, default=_not_json)
+    except Refusal as refusal:
+        # An earlier release's folder may have numbers that make a newer example illegal.
+        if not game.files.borrowed:
+            raise CodeError(f"example= is refused. {refusal}") from refusal
     for slug, rule in game.rules.items():
         if game.files.borrowed and slug in game.files.borrowed.rules:
             continue
@@ -108,3 +120,7 @@ def _check_examples(game: Game, engine: Engine) -> Iterator[Problem]:
                     yield document.problem(
                         location, f"expects {expected}, but {calculator.id} gives {values[name]}."
                     )
+
+
+def _not_json(value: object) -> None:
+    raise CodeError(f"values= holds a {type(value).__name__}. Give numbers, text, lists, dicts or None.")

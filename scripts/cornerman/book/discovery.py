@@ -12,6 +12,10 @@ from cornerman.kit.engine import import_calculator
 from .problems import Problem
 
 
+class CodeError(Exception):
+    """A fault in how a calculator is written, worded for its author."""
+
+
 def code_folder(game: str) -> Path:
     """Python cannot import a name with a hyphen."""
     return content.CALCULATORS / game.replace("-", "_")
@@ -40,7 +44,8 @@ def crash(calculator_id: str, error: Exception) -> Problem:
     frames = traceback.extract_tb(error.__traceback__)
     ours = [frame for frame in frames if Path(frame.filename).is_relative_to(content.CALCULATORS)]
     file = source_name(Path(ours[-1].filename)) if ours else calculator_source(calculator_id)
-    return Problem(file, ours[-1].lineno or 0 if ours else 0, "", f"{type(error).__name__}: {error}")
+    message = str(error) if isinstance(error, CodeError) else f"{type(error).__name__}: {error}"
+    return Problem(file, ours[-1].lineno or 0 if ours else 0, "", message)
 
 
 def find_calculators(game: str, problems: list[Problem]) -> dict[str, Calculator]:

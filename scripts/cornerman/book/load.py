@@ -61,7 +61,7 @@ def _game(
     problems: list[Problem],
 ) -> Game | None:
     scope = GameScope(
-        outlines={slug: Outline.of(document.data) for slug, document in files.rules.items()},
+        outlines={slug: Outline.of(document) for slug, document in files.rules.items()},
         calculators=calculator_files(game_id),
         house_rulings=house.rulings,
         house_numbers={

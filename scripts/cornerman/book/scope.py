@@ -7,10 +7,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from jinja2 import UndefinedError
+
 from cornerman.kit.rules import Figure
 from cornerman.kit.wording import quoted
 
 from . import prose
+from .documents import Document
 from .figures import parse_figure
 from .models import GameFile, anchor_of
 from .problems import UnknownName
@@ -25,10 +28,11 @@ class Outline:
     numbers: dict[str, Figure] = field(default_factory=dict)
     anchors: list[str] = field(default_factory=list)
     switches: list[str] = field(default_factory=list)
+    is_readable: bool = True
 
     @classmethod
-    def of(cls, data: Any) -> "Outline":
-        outline = cls()
+    def of(cls, document: Document) -> "Outline":
+        outline, data = cls(is_readable=document.readable), document.data
         with suppress(AttributeError, KeyError, TypeError):
             for name, raw in data["numbers"].items():
                 outline.numbers[name] = 1
@@ -49,6 +53,11 @@ class GameScope:
     house_rulings: Mapping[str, bool]
     game: GameFile | None = None
     numbers_read: set[tuple[str, str]] = field(default_factory=set)
+
+    @cached_property
+    def unreadable(self) -> set[str]:
+        """Their own fault is reported, so what refers to them is let be."""
+        return {slug for slug, outline in self.outlines.items() if not outline.is_readable}
 
     @cached_property
     def book_values(self) -> dict[str, Any]:
@@ -80,19 +89,33 @@ class Scope:
         has_house_rules = self.shared.house_numbers or self.shared.house_rulings
         house = values(self.shared.house_values) if has_house_rules else None
         try:
-            self.shared.numbers_read.update(
-                (rule or self.slug, name) for rule, name in prose.names_read(text) if rule != "readings"
-            )
+            reads = prose.names_read(text)
+            self.shared.numbers_read.update((rule or self.slug, name) for rule, name in reads)
+            if any(rule in self.shared.unreadable for rule, _ in reads):
+                return text
             filled = prose.fill(text, values(self.shared.book_values), house)
         except Exception as error:  # A template is code, and can fail in any way.
+            if isinstance(error, UndefinedError):
+                self._check_names(text, error)
             raise ValueError(f"has a broken template: {error}.") from error
         self._check_links(" ".join(prose.wordings(filled)))
         return filled
 
+    def _check_names(self, text: str, error: UndefinedError) -> None:
+        """Jinja's own message says neither where the name was looked for nor what is there."""
+        for rule, name in prose.names_read(text):
+            if rule == "readings":
+                _known(name, self.shared.book_values["readings"], "a ruling's switch")
+            elif rule:
+                _known(name, self.shared.outlines[self.rule(rule)].numbers, f"a number of {rule}")
+            elif repr(name) in str(error):
+                own = self.shared.outlines.get(self.slug, Outline())
+                _known(name, own.numbers, "under numbers")
+
     def _check_links(self, filled: str) -> None:
         for link in prose.LINK.finditer(filled):
             outline = self.shared.outlines[self.rule(link["rule"])]
-            if link["anchor"] is not None:
+            if link["anchor"] is not None and outline.is_readable:
                 _known(link["anchor"], outline.anchors, f"a part of {link['rule']}")
         if stray := re.search(r"\]\((?!https://)[^)]*\)|\[\[(?![^\]]*\]\])", filled):
             raise ValueError(f"has a broken link at “{stray[0]}”. Link to a rule as [[its-file-name]].")

@@ -34,7 +34,7 @@ class Input:
 def inputs_of(function: Callable[..., object], rules: Rules) -> tuple[Input, ...]:
     """A field may be given as a function of the rules, when its range or labels depend on them."""
     inputs = []
-    for name, parameter in inspect.signature(function).parameters.items():
+    for name, parameter in inspect.signature(function, eval_str=True).parameters.items():
         for declared in getattr(parameter.annotation, "__metadata__", ()):
             field = declared if isinstance(declared, Field) else declared(rules)
             required = parameter.default is inspect.Parameter.empty

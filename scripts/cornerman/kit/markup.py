@@ -5,6 +5,7 @@ from html import escape
 from typing import TypedDict
 
 from .chart import steps_html
+from .notes import Cited
 from .plain import handoff_address, shown_terms, shown_total
 from .refusal import Fault
 from .result import Bars, Block, Cell, Copyable, Gauge, Handoff, Log, Note, Result, Steps, Sum, Table
@@ -48,10 +49,21 @@ def answer_html(result: Result, departures: Sequence[str]) -> str:
 
 
 def working_html(working: Sequence[Sum | Note], root: str, title: str = "Working") -> str:
-    steps = "".join(
-        _sum(step, root) if isinstance(step, Sum) else f"<p>{_note(step, root)}</p>" for step in working
-    )
+    """Several rulings would fill a phone's screen, so they are folded away under the rest."""
+    rulings = [step for step in working if isinstance(step, Cited)]
+    folded = rulings if len(rulings) > 1 else []
+    steps = _steps((step for step in working if step not in folded), root)
+    if folded:
+        steps += _fold(f"{len(folded)} unofficial rulings", _steps(folded, root))
     return f'<div class="cm-block cm-working">{_title(title)}{steps}</div>' if working else ""
+
+
+def _steps(steps: Iterable[Sum | Note], root: str) -> str:
+    return "".join(_sum(s, root) if isinstance(s, Sum) else f"<p>{_note(s, root)}</p>" for s in steps)
+
+
+def _fold(title: str, body: str) -> str:
+    return f'<details class="cm-fold"><summary>{escape(title)}</summary>{body}</details>'
 
 
 def _title(text: str) -> str:
@@ -88,8 +100,7 @@ def _block(block: Block, root: str) -> str:
             link = f'<a class="cm-button" href="{address}" data-handoff>{escape(block.title)}</a>'
             return f'<p class="cm-block">{link}</p>'
         case Table(folded=True):
-            summary = f"<summary>{escape(block.title)}</summary>"
-            return f'<details class="cm-fold">{summary}{_table(block, root)}</details>'
+            return _fold(block.title, _table(block, root))
         case Table():
             body = _table(block, root)
         case Bars():
