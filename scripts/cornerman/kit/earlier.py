@@ -13,12 +13,15 @@ from .wording import number
 Numbers = Mapping[str, Mapping[str, Figure]]
 """By rule, then by name. It may hold only some of them, and only some rows of a table."""
 
+_OFF = "turned off"
+"""Stands beside the rules, and holds those that the house rules had turned off."""
 _MOST_CHARACTERS = 200_000
 _MOST_BRACES = 2000
 
 
 def numbers_of(data: GameData) -> str:
-    return _as_text({slug: rule["numbers"] for slug, rule in data["rules"].items() if rule["numbers"]})
+    numbers = {slug: rule["numbers"] for slug, rule in data["rules"].items() if rule["numbers"]}
+    return _as_text(numbers | {_OFF: _turned_off(data)})
 
 
 class Earlier:
@@ -29,7 +32,12 @@ class Earlier:
         self.sentences: set[str] = set()
         """One for each number that differs. As `house_changes`, they tell an answer which it read."""
         differing: dict[str, dict[str, Figure]] = {}
-        for slug, figures in _parse(text).items():
+        kept = _parse(text)
+        if _OFF in kept and kept[_OFF] != _turned_off(today):
+            differing[_OFF] = dict(kept[_OFF])
+            for slug, each in self.data["rules"].items():
+                each["off"] = slug in kept[_OFF]
+        for slug, figures in kept.items():
             rule = self.data["rules"].get(slug)
             for name, figure in figures.items():
                 if rule is None or name not in rule["numbers"]:
@@ -45,6 +53,10 @@ class Earlier:
 
 def unusable() -> Refusal:
     return Refusal("rolls", "The numbers that came with these rolls are damaged. Tap Start over.")
+
+
+def _turned_off(data: GameData) -> dict[str, Figure]:
+    return {slug: 1 for slug, rule in data["rules"].items() if rule["off"]}
 
 
 def _as_text(numbers: Numbers) -> str:
