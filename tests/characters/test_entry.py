@@ -58,6 +58,28 @@ def test_a_weapon_with_no_skill_is_at_its_default(rules):
     assert {parry.name: parry.score for parry in fighter.parries}["Large Knife"] == 6
 
 
+@pytest.mark.parametrize(("name", "parry"), [("Axe", "0U"), ("katana", ""), ("Sword", ""), ("Sabre", "")])
+def test_a_skill_named_for_its_weapon_is_the_one_that_wields_it(rules, name, parry):
+    form = {"skills.1.name": name, "weapons.1.name": name.title(), "weapons.1.parry": parry}
+    sheet = entered(rules, SWORDSMAN | form | {"weapons.1.damage": "sw cut and thr imp"})
+    fighter = fighter_of(rules, sheet)
+    assert [attack.level for attack in fighter.attacks[:2]] == [14, 14]
+    assert (fighter.parries[0].fencing, sheet.notes) == (name == "Sabre", [])
+
+
+@pytest.mark.parametrize(
+    ("skill", "weapon", "told"),
+    [
+        ("Broadsword", "Shortsword", "Shortsword is at 7, by default from DX."),
+        ("Broadsword", "Pistol", "Pistol is taken to use Broadsword."),
+        ("Staff", "Quarterstaff", "Quarterstaff parries with no modifier."),
+    ],
+)
+def test_what_is_supposed_of_a_weapon_is_said(rules, skill, weapon, told):
+    [note] = entered(rules, SWORDSMAN | {"skills.1.name": skill, "weapons.1.name": weapon}).notes
+    assert note.startswith(told)
+
+
 @pytest.mark.parametrize(
     ("column", "text"),
     [("damage", "lots"), ("damage", "sw+1"), ("parry", "12"), ("reach", "far"), ("skill", "Lute")],

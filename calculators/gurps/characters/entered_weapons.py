@@ -20,14 +20,15 @@ from .weapons import Tag, damage_in, dice_in, parry_in, reach_in
 
 _FROM_ST = re.compile(r"(?:(?P<swing>sw(?:ing)?)|thr(?:ust)?) ?(?P<adds>[+-] ?[0-9]{1,2})? ?(?P<type>.*)")
 _NO_PARRY = ("no", "none", "-")
+_SELDOM_PARRY_AT_0 = {"knife", "staff", "polearm", *names.ONLY_SWUNG}
 
 
 @dataclass(frozen=True)
 class WeaponRow:
-    name: Annotated[str, Text("Name", 40, hint="Such as Broadsword or Club.")]
+    name: Annotated[str, Text("Name", 40, hint="Melee only, such as Broadsword or Club.")]
     damage: Annotated[str, Text("Damage", hint="Such as “sw+1 cut, thr+1 cr”, or “2d cr”.")] = ""
+    parry: Annotated[str, Text("Parry", 10, hint="Its own modifier: 0, -1, 0U, 0F or No.")] = ""
     skill: Annotated[str, Text("Skill", hint="If its name does not say.", more=True)] = ""
-    parry: Annotated[str, Text("Parry", 10, hint="Such as 0, -1, 0U, 0F or No.", more=True)] = ""
     reach: Annotated[str, Text("Reach", 10, hint="Such as 1 or C,1.", more=True)] = ""
 
 
@@ -48,6 +49,21 @@ def weapons_from(rules: Rules, sheet: Sheet, rows: Sequence[WeaponRow]) -> list[
     return weapons
 
 
+def assumptions(rules: Rules, sheet: Sheet, rows: Sequence[WeaponRow]) -> Iterator[str]:
+    """What had to be supposed of each weapon, since that may have made a figure wrong."""
+    for row in rows:
+        skill = _skill(rules, sheet, row)
+        if skill not in questions.usable_skills(rules, sheet):
+            yield (
+                f"{row.name} is at {skill.level}, by default from DX. If the fighter does better, add the "
+                f"skill {skill.name}."
+            )
+        elif _named_skill(rules, sheet, row) is None:
+            yield f"{row.name} is taken to use {skill.name}. If it does not, edit it and give its skill."
+        if not row.parry and known_as(skill) in _SELDOM_PARRY_AT_0:
+            yield f"{row.name} parries with no modifier. If the weapon table gives one, edit it and add that."
+
+
 def _usages(rules: Rules, sheet: Sheet, row: WeaponRow) -> Iterator[Weapon]:
     if row.reach and reach_in(row.reach) is None:
         raise _ColumnError("reach", f"Reach must be like C, 1, C,1 or 1-2, not {quoted(row.reach)}.")
@@ -57,18 +73,23 @@ def _usages(rules: Rules, sheet: Sheet, row: WeaponRow) -> Iterator[Weapon]:
         tags.append(Tag.AT_DEFAULT)
     source = "DX" if Tag.AT_DEFAULT in tags else skill.name
     weapon = Weapon(row.name, skill.level, skill=source, reach=row.reach, parry=parry, tags=tuple(tags))
-    usages = [text.strip() for text in re.split(r"[,;/]|\bor\b", tidy(row.damage)) if text.strip()]
+    usages = [text.strip() for text in re.split(r"[,;/]|\b(?:or|and)\b", tidy(row.damage)) if text.strip()]
     yield from (_with_damage(rules, sheet, weapon, text) for text in usages) if usages else [weapon]
+
+
+def _named_skill(rules: Rules, sheet: Sheet, row: WeaponRow) -> Skill | None:
+    skills, said = questions.usable_skills(rules, sheet), row.skill or row.name
+    named = (skill for skill in skills if plain(skill.name) == plain(said))
+    suited = (skill for skill in skills if known_as(skill) in (family(said), *skills_for_weapon(said)))
+    return next(named, None) or next(suited, None)
 
 
 def _skill(rules: Rules, sheet: Sheet, row: WeaponRow) -> Skill:
     """The one that the row names, even at default. Failing that, the fighter's only weapon skill."""
+    if skill := _named_skill(rules, sheet, row):
+        return skill
     skills, said = questions.usable_skills(rules, sheet), row.skill or row.name
     kinds = skills_for_weapon(said)
-    named = (skill for skill in skills if plain(skill.name) == plain(said))
-    suited = (skill for skill in skills if known_as(skill) in (family(said), *kinds))
-    if skill := next(named, None) or next(suited, None):
-        return skill
     if len(kinds) == 1 and (difficulty := names.DIFFICULTIES.get(kinds[0])):
         level = weapon_default(rules, sheet.attributes["dx"], difficulty)
         return Skill(names.title(kinds[0]), max(1, level), "melee")

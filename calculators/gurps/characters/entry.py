@@ -13,8 +13,9 @@ from ..model.locations import Location
 from ..model.moves import Move
 from ..views.fields import level_field
 from . import names, questions
+from .coverage import skills_for_weapon
 from .defenses import bonus_to_defenses
-from .entered_weapons import WeaponRow, weapons_from
+from .entered_weapons import WeaponRow, assumptions, weapons_from
 from .names import family, known_as, known_use, plain, qualifier
 from .traits import FIELDS, with_values
 
@@ -51,7 +52,7 @@ def enter(
     rules: Rules,
     *,
     name: Annotated[str, Text("Name")],
-    st: Annotated[int, level_field("ST")] = 10,
+    st: Annotated[int, Number("ST", 1, 100, start=10)] = 10,
     dx: Annotated[int, level_field("DX")] = 10,
     ht: Annotated[int, level_field("HT")] = 10,
     will: Annotated[int, level_field("Will")] = 10,
@@ -105,7 +106,7 @@ def enter(
         game="gurps",
         name=name,
         attributes={"st": st, "dx": dx, "ht": ht, "will": will, "shield_db": shield_db},
-        skills=[_skill(row, skills) for row in skills],
+        skills=names.with_uses_of_bases([_skill(row, skills, weapons) for row in skills]),
         traits=[trait for trait in with_values([], traits) if trait.levels],
         measures={"basic_speed": speed},
         dice={key: str(each) for key, each in dice.items() if each},
@@ -122,17 +123,20 @@ def enter(
         sheet,
         attributes={**sheet.attributes, **derived},
         weapons=weapons_from(rules, sheet, weapons),
-        notes=list(_notes(sheet, skills)),
+        notes=[*_notes(sheet, skills), *assumptions(rules, sheet, weapons)],
     )
 
 
-def _skill(row: SkillRow, rows: Sequence[SkillRow]) -> Skill:
-    base = _base(row, rows)
-    return Skill(row.name, row.level, _use(base or row), base.name if base else None)
-
-
-def _use(row: SkillRow) -> SkillUse:
-    return row.use if row.use != "by_name" else (known_use(row.name) or "other")
+def _skill(row: SkillRow, rows: Sequence[SkillRow], weapons: Sequence[WeaponRow]) -> Skill:
+    if base := _base(row, rows):
+        return Skill(row.name, row.level, base=base.name)
+    use, is_known = row.use, known_use(row.name)
+    # People name a skill for its weapon: Axe, Katana.
+    is_wielded = plain(row.name) in (plain(weapon.skill or weapon.name) for weapon in weapons)
+    if use == "by_name":
+        use = is_known or ("melee" if is_wielded else "other")
+    kinds = skills_for_weapon(row.name) if use == "melee" and not is_known else []
+    return Skill(row.name, row.level, use, stands_for=names.title(kinds[0]) if len(kinds) == 1 else "")
 
 
 def _base(row: SkillRow, rows: Sequence[SkillRow]) -> SkillRow | None:
@@ -153,6 +157,7 @@ def _armor(rules: Rules, rows: Sequence[ArmorRow]) -> dict[str, dict[str, int]]:
 
 def _notes(sheet: Sheet, rows: Sequence[SkillRow]) -> Iterator[str]:
     undecided = {row.name for row in rows if row.use == "by_name"}
+    undecided -= {skill.name for skill in questions.melee_skills(sheet)}
     if unknown := [skill.name for skill in questions.unknown_skills(sheet) if skill.name in undecided]:
         yield f"Not known as fighting skills: {', '.join(unknown)}. If one is, edit it and set its kind."
     blocks = any(known_as(skill) in names.BLOCKING for skill in questions.melee_skills(sheet))
