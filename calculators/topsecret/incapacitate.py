@@ -64,7 +64,7 @@ def calculate(
         facts=[
             *check_facts(check),
             Fact("Turns a hit lasts", span(*turns)),
-            Fact(f"Foe's penalty, turn {bout.turn}", signed(penalty_now)),
+            Fact(f"Foe, turn {bout.turn}", signed(penalty_now)),
         ],
         warnings=target_warnings(rules, check),
         lead=[*_timeline(bout), *story.log()],

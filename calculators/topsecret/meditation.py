@@ -28,7 +28,8 @@ def calculate(
     purpose: Annotated[str, Choice("Meditate to", PURPOSES)] = "fight",
     skill: Annotated[int, martial_arts_field()],
     technique_penalty: Annotated[
-        int, penalty_field("Technique's penalty", "For one that you will use in a fight")
+        int,
+        penalty_field("Technique's penalty", "For one that you will use", hide_if={"purpose": list(Harm)}),
     ],
     damage: Annotated[
         int | None,

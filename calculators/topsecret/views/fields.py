@@ -30,9 +30,9 @@ def modifier_field(label: str = "Other modifiers", *, more: bool = True) -> Numb
     return Number(label, -150, 150, step=5, more=more, keeps_rolls=True)
 
 
-def penalty_field(label: str, hint: str) -> Number:
+def penalty_field(label: str, hint: str, **extras: Any) -> Number:
     """The size of another technique's normal penalty."""
-    return Number(label, 0, 150, step=5, hint=hint, keeps_rolls=True)
+    return Number(label, 0, 150, step=5, hint=hint, keeps_rolls=True, **extras)
 
 
 def damage_field(label: str, **extras: Any) -> Number:

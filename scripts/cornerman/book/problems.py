@@ -70,8 +70,4 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     names = list(known)
     ending_alike = [each for each in names if each.endswith(f"/{name}")]
     nearest = ending_alike or get_close_matches(name[:_LONGEST_NAME], names, n=1, cutoff=0)
-    return (
-        f"The nearest is {' or '.join(f'“{each}”' for each in nearest)}."
-        if nearest
-        else "None is allowed here."
-    )
+    return f"The nearest is {' or '.join(f'“{each}”' for each in nearest)}." if nearest else "There are none."

@@ -70,7 +70,7 @@ class Roll(Number):
 
 @dataclass(frozen=True)
 class Rolls(Field):
-    """Every result so far, in order. A Tape checks each against the die that it was rolled on."""
+    """Every result so far, in order. A replay checks each against the die that it was rolled on."""
 
     label: str = "Rolls so far"
     most: int = 1000
