@@ -27,9 +27,16 @@ def test_the_first_screen_offers_search_tasks_both_games_and_what_was_used_last(
     expect(visitor.page.locator("recently-used a")).to_have_text(["Shock"])
 
 
+def test_the_menu_opens_on_a_page_that_has_no_sidebar(visitor):
+    visitor.open("").page.get_by_title("Menu").tap()
+    expect(visitor.page.get_by_role("link", name="Top Secret", exact=True)).to_be_in_viewport()
+
+
 def test_a_leads_answer_is_on_the_first_screen_and_follows_the_player(visitor):
     visitor.open("gurps/telegraphic-attack/")
     expect(visitor.answer).to_be_in_viewport(ratio=1)
+    for wordier in ("gurps/combinations/", "topsecret/choke-hold/"):
+        expect(visitor.go(wordier).answer).to_be_in_viewport(ratio=1)
     visitor.go("gurps/retreat/").sees("Dodge: roll 12 or less")
     visitor.calculator.get_by_role("link", name="Dodge", exact=True).tap()
     expect(visitor.page.locator("h1")).to_have_text("Dodge")

@@ -41,6 +41,12 @@ def test_every_table_of_the_manual_can_be_scrolled_from_a_keyboard(site):
     assert pages.count("<table") == len(re.findall(r'tabindex="0"[^<]*<table', pages)) > 0
 
 
+def test_a_page_loses_its_indentation_but_its_code_does_not(site):
+    page = read(site, "manual/adding")
+    assert "\n  " in page
+    assert "\n " not in re.sub("<pre.*?</pre>", "", page, flags=re.DOTALL)
+
+
 def test_every_ruling_is_on_its_rule_and_on_the_page_of_them_all(site, book):
     everything = text_of(site, "rulings")
     for game in book.games.values():

@@ -32,11 +32,15 @@ _UNUSED = (
     "assets/images/favicon.png",
 )
 _MARKDOWN_TABLE = re.compile(r"<table>(.*?)</table>", re.DOTALL)
-# Material's own wrapper for a wide table cannot be scrolled from a keyboard.
-_OUR_TABLE = (
-    r'<div class="cm-scroll" role="group" tabindex="0" aria-label="Table">'
-    r'<table class="cm-table cm-prose">\1</table></div>'
-)
+_INDENT_OUTSIDE_PRE = re.compile(r"(<pre\b.*?</pre>)|(?<=\n)\s+", re.DOTALL)
+
+
+def _our_table(found: re.Match[str]) -> str:
+    """Material's own wrapper for a wide table cannot be scrolled from a keyboard."""
+    return (
+        '<div class="cm-scroll" role="group" tabindex="0" aria-label="Table">'
+        f'<table class="cm-table cm-prose" data-columns="{found[1].count("</th>")}">{found[1]}</table></div>'
+    )
 
 
 def _for_material() -> dict[str, bytes]:
@@ -78,7 +82,10 @@ class CornermanPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return kept
 
     def on_page_content(self, html: str, /, **_: object) -> str:
-        return _MARKDOWN_TABLE.sub(_OUR_TABLE, html)
+        return _MARKDOWN_TABLE.sub(_our_table, html)
+
+    def on_post_page(self, output: str, /, **_: object) -> str:
+        return _INDENT_OUTSIDE_PRE.sub(r"\1", output)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         (retire_service_worker if self._serving else write_service_worker)(Path(config.site_dir))
