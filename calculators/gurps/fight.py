@@ -3,7 +3,7 @@ from typing import Annotated
 from cornerman.kit import Doing, Result, Rules, calculator
 
 from .running.chronicle import replayed
-from .running.script import Script, written_out
+from .running.script import EXAMPLE, Script, written_out
 from .running.stage import stage
 from .views.fight.summary import summary
 
@@ -14,7 +14,7 @@ from .views.fight.summary import summary
     "hp tracker, track hp, start a fight, new fight, encounter, resume my fight, run combat, "
     "turn by turn, combat manager, play out a battle, brawl, combat helper",
     pages=["turn-order"],
-    example={"steps": "Blue: karateka; Red: thug; Red: thug; 5; 2"},
+    example={"steps": EXAMPLE},
     rulings=[
         "telegraphic_fumbles_without_bonus",
         "high_pain_skips_lesser_knockdown",
@@ -29,4 +29,5 @@ from .views.fight.summary import summary
 )
 def calculate(rules: Rules, *, steps: Annotated[str, Script("Steps so far")] = "") -> Result:
     """Who acts next, what do they roll, and what comes of it?"""
-    return summary(rules, replayed(rules, written_out(rules, steps)).unbroken())
+    chronicle = replayed(rules, written_out(rules, steps))
+    return summary(rules, chronicle.unbroken(), chronicle.warning)

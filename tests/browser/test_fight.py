@@ -77,7 +77,7 @@ def test_the_gm_changes_a_fighter_and_undo_survives_a_reload(player):
     editor.get_by_label("HP, of 12").fill("10")
     editor.get_by_label("Or take away").fill("7")
     player.tap("Apply")
-    expect(card(player, "Thug")).to_contain_text("3/12 HP Red Reeling")
+    expect(card(player, "Thug")).to_contain_text("3/12 HP Red Shock −4 Reeling")
     player.tap("Undo")
     expect(card(player, "Thug")).to_contain_text("12/12 HP")
     player.page.reload()
@@ -90,8 +90,11 @@ def test_two_tabs_play_one_fight_and_the_home_and_pinned_pages_lead_back_to_it(p
     player.open(DUEL).enter_rolls(10)
     other = player.new_tab().open("").follow("Resume Fencer v. Thug")
     other.sees("Thug defends")
+    player.answer.get_by_text("12/12 HP").click()
+    player.reads("Apply")
     other.enter_rolls(14)
     player.sees("Fencer rolls for damage")
+    expect(player.page.get_by_role("dialog")).to_be_hidden()
     player.go("pinned/").follow("Open the fight").sees("Fencer rolls for damage")
     assert len(player.saved("fight")) == 1
 

@@ -13,6 +13,7 @@ from calculators.gurps.model.defenses import Kind
 from calculators.gurps.model.fight.acts import act_menus
 from calculators.gurps.model.fight.bout import Bout
 from calculators.gurps.model.fight.events import Act, Decide, Defend, Effect, Means, Purpose, Roll, Style
+from calculators.gurps.model.fight.injury import injure
 from calculators.gurps.model.fight.questions import ToAct, ToDecide, ToGuard
 from calculators.gurps.model.fight.repertoire import Repertoire
 from calculators.gurps.model.fight.turn import take_turn
@@ -54,7 +55,7 @@ class Duelling(Bout):
     """Answers each question as it is asked, which saves replaying the turn after every step."""
 
     def __init__(self, rules, scene, sides, throw):
-        super().__init__(rules, scene, deque())
+        super().__init__(rules, scene, deque(), injure)
         self.sides, self.dice = sides, throw
 
     def ask(self, question, *kinds):

@@ -8,6 +8,7 @@ from calculators.gurps.model.fight.events import (
     Amend,
     Defend,
     Effect,
+    Injure,
     LetGo,
     Means,
     Purpose,
@@ -174,3 +175,19 @@ def test_a_retreat_ends_once_the_foe_has_a_grip(table):
     fight = table(a="wrestler", b="thug").choose(maneuver=Maneuver.ALL_OUT_DOUBLE, move=Special.GRAPPLE)
     fight.roll(10).choose(footwork=Footwork.RETREAT).roll(15).choose(move="Punch").roll(10)
     assert fight.options("footwork") == [Footwork.NONE]
+
+
+def test_a_foe_who_is_down_is_rammed_only_by_the_head(held):
+    fight = held(foes=["thug", "guard"]).do(Amend(2, posture=Posture.LYING)).choose(**WAIT).choose(**WAIT)
+    for ram in (Special.KISS_THE_WALL, Special.RAM):
+        assert fight.options("target", move=ram) == [Location.FACE, Location.SKULL]
+
+
+def test_an_arm_that_is_held_is_not_free_to_parry_the_wall(held):
+    fight = held(Location.ARM, foes="guard").do(Amend(2, disarmed=True)).choose(**WAIT)
+    assert fight.choose(move=Special.KISS_THE_WALL).roll(9).options("means") == [DODGE, Means()]
+
+
+def test_a_knockdown_ends_a_hold_but_a_fall_does_not(held):
+    assert held().do(Amend(1, posture=Posture.LYING)).fight.scene.holds
+    assert not held().do(Injure(1, 8)).roll(13).fight.scene.holds

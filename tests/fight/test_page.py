@@ -3,7 +3,6 @@
 import json
 from copy import deepcopy
 from html.parser import HTMLParser
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -16,7 +15,6 @@ from calculators.gurps.views.fight import moment
 from cornerman.kit.browser import Bridge
 
 FIGHT = "gurps/fight"
-HERE = Path(__file__).parent
 
 
 class Controls(HTMLParser):
@@ -197,7 +195,7 @@ def test_a_name_stays_text_and_copies_are_numbered(bridge):
     page.type(3, 4, 10).look(editing=1)
     for part in ("answer", "roster", "log", "editor", "prompt", "tally"):
         assert "img" not in page.part(part).tags
-        assert f"{name} 1" in page.part(part).text
+        assert (name if part == "tally" else f"{name} 1") in page.part(part).text
 
 
 def test_a_saved_combination_joins_with_its_fighter(bridge):
@@ -233,6 +231,19 @@ def test_a_fight_keeps_the_numbers_and_rulings_that_it_began_with(book, bridge):
     kept = Page(bridge_to(data), steps, numbers)
     assert "Dodge11 ·" in kept.part("turn").text
     assert "dodge: 3 (now 1)" in kept.part("changes").text
+
+
+@pytest.mark.parametrize("was_off", [False, True])
+def test_a_fight_keeps_what_the_house_rules_had_turned_off(book, was_off):
+    def site(is_off):
+        data = deepcopy(book.games["gurps"].data)
+        data["rules"]["untrained-fighters"]["off"] = is_off
+        return bridge_to(data)
+
+    then = site(was_off)
+    page = Page(then, "Blue: bystander; Red: thug", then.numbers(FIGHT)["numbers"]).type(14)
+    later = Page(site(not was_off), page.form["steps"], page.numbers)
+    assert ("Fright Check" in later.log, later.log) == (not was_off, page.log)
 
 
 def test_a_later_format_is_left_alone(bridge):
@@ -276,7 +287,40 @@ def test_a_combination_that_the_fighter_cannot_make_is_named(bridge):
     )
 
 
-def test_a_fight_saved_in_the_first_format_keeps_its_meaning(result):
-    """Never make this file afresh: it stands for the fights on people's phones."""
-    values = result(FIGHT, steps=(HERE / "format-1.txt").read_text(encoding="utf-8")).values
-    assert (values["steps"], values["round"], values["hp"]) == (85, 6, [28, -7, -4, 10])
+def test_a_fight_that_a_later_release_works_out_otherwise_says_so_and_is_kept(book, duel):
+    steps = duel.type(10, 14, 4).form["steps"]
+    assert "last played" not in duel.look().part("turn").text
+    data = deepcopy(book.games["gurps"].data)
+    data["rules"]["damage"]["numbers"]["wounding_percent"]["impaling"] = 100
+    later = Page(bridge_to(data), steps)
+    assert "When it was last played, the HP were: Thug 8." in later.part("turn").text
+    assert later.type(10).staged["was_broken"]
+    assert "last played" not in later.part("turn").text
+
+
+def test_a_saved_fight_holds_its_fighters_and_not_where_they_came_from(book, bridge, monkeypatch):
+    page = Page(bridge).add("fencer", "Blue").add("thug", "Red").type(10, 14, 4)
+    monkeypatch.setitem(STOCK, "thug", STOCK["guard"])
+    monkeypatch.delitem(STOCK, "fencer")
+    assert Page(bridge_to(book.games["gurps"].data), page.form["steps"]).log == page.log
+
+
+def test_the_gm_takes_hp_away_or_has_an_arrow_land(duel):
+    fields = duel.look(editing=2).part("editor").fields
+    assert (
+        "Thug rolls against knockdown"
+        in duel.move("edit", who=2, fields=fields | {"loses": "−7"}).part("answer").text
+    )
+    assert "[GM] Thug is hurt for 7. Thug takes 7 injury: 5 HP left, shock −4, a major wound." in duel.log
+    arrow = {"amount": "3", "damage_type": "impaling", "target": "arm"}
+    assert "2/12 HP" in duel.type(10).move("hit", who=2, fields=arrow).part("roster").text
+    refused = duel.move("hit", who=2, fields=arrow | {"damage_type": "cutting", "target": "eye"})
+    assert "The eye cannot be the target of cutting damage." in refused.refusal
+
+
+def test_only_the_best_bare_handed_parry_and_judos_are_laid_out(bridge):
+    turn = Page(bridge, "Blue: karateka; Red: boxer; 17; next; 10").part("turn").text
+    assert [name for name in ("Karate", "Judo", "Bare hands") if f"Parry ({name})" in turn] == [
+        "Karate",
+        "Judo",
+    ]

@@ -9,6 +9,7 @@ from calculators.gurps.model.fight import Fight, play, rewound, step
 from calculators.gurps.model.fight.events import (
     Amend,
     EndTurn,
+    Injure,
     Join,
     Learn,
     LetGo,
@@ -17,7 +18,7 @@ from calculators.gurps.model.fight.events import (
     Special,
     Status,
 )
-from calculators.gurps.model.fight.questions import ToAct, ToGuard
+from calculators.gurps.model.fight.questions import ToAct, ToDecide, ToGuard, ToRoll
 from calculators.gurps.model.locations import Location
 from calculators.gurps.model.maneuvers import Posture
 from harness.fights import obvious_event, random_event, stock
@@ -46,6 +47,11 @@ def meddling(rules, fight, random):
             Amend(who.id, posture=random.choice(list(Posture)), disarmed=who.profile.has_weapon),
             Amend(who.id, status=random.choice(list(Status))),
             Amend(who.id, side=random.choice("AB"), clean_slate=True),
+            *(
+                []
+                if isinstance(fight.question, ToRoll | ToDecide)
+                else [Injure(who.id, random.randint(1, 15))] * 2
+            ),
             Join(random.choice("AB"), stock(rules, random.choice(list(STOCK)))),
             *(LetGo(hold.holder, hold.victim) for hold in fight.scene.holds),
             *([EndTurn()] if isinstance(fight.question, ToAct | ToGuard) else []),

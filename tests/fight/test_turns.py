@@ -1,6 +1,7 @@
 """What a fight remembers from one turn to the next. Stock figures: see characters/stock.py."""
 
 from copy import deepcopy
+from dataclasses import replace
 
 import pytest
 
@@ -27,9 +28,10 @@ from calculators.gurps.model.fight.events import (
 )
 from calculators.gurps.model.fight.missteps import MOST_FIGHTERS, Fault
 from calculators.gurps.model.fight.questions import ToAct, ToGuard
-from calculators.gurps.model.fighter import Traits
+from calculators.gurps.model.fighter import Technique, Traits
 from calculators.gurps.model.locations import Location
 from calculators.gurps.model.maneuvers import Facing, Maneuver, Posture
+from calculators.gurps.model.moves import Move
 from calculators.gurps.model.rolls import Outcome
 from cornerman.kit import Rules
 from harness.fights import Table, stock
@@ -86,9 +88,22 @@ def test_a_failed_death_roll(table, total, status):
     assert (fight[2].status, fight.fight.is_over) == (status, True)
 
 
-def test_a_crippled_limb_is_remembered(table):
-    fight = table(a="guard", b="thug").choose(target=Location.ARM).roll(10).do(NO_DEFENSE).roll(6)
-    assert (fight[2].crippled, fight[2].body.injury) == ((Location.ARM,), 7)
+@pytest.mark.parametrize(
+    ("limb", "topic", "next_move"),
+    [(Location.ARM, Topic.CRIPPLED_ARM, "Kick"), (Location.LEG, Topic.CRIPPLED_LEG, "Cudgel (Swing)")],
+)
+def test_what_a_crippled_limb_does_is_the_gms_call_and_the_obvious_tap_keeps_to_it(
+    table, limb, topic, next_move
+):
+    fight = table(a="guard", b="thug").choose(target=limb).roll(10).do(NO_DEFENSE).roll(6, 10)
+    assert (fight[2].crippled, fight[2].body.injury, fight.asked.topic) == ((limb,), 7, topic)
+    fight.decide(fight.asked.effects[0]).do(Amend(2, shock=0))
+    assert (fight.draft().maneuver, fight.draft().move) == (Maneuver.ATTACK, next_move)
+
+
+def test_a_knockdown_leaves_nothing_to_ask_about_a_crippled_limb(table):
+    fight = table(a="guard", b="thug").choose(target=Location.ARM).roll(10).do(NO_DEFENSE).roll(6, 12)
+    assert fight.asked == ToAct(2)
 
 
 def test_parries_and_the_retreat_are_used_up_until_the_next_turn(table):
@@ -316,3 +331,51 @@ def test_the_same_attack_again_is_not_assumed_to_come_from_behind(table):
     fight = table(a="fencer", b="guard").choose(facing=Facing.BEHIND, target=Location.NECK, modifier=2)
     again = fight.roll(16).choose(**WAIT).draft()
     assert (again.target, again.facing, again.modifier) == (Location.NECK, Facing.FRONT, 0)
+
+
+def test_a_riposte_on_one_foe_does_not_cancel_another(table):
+    fight = table(a="fencer", b=["guard", "thug"]).choose(**WAIT)
+    for penalty in (3, 2):
+        fight.choose().roll(10).choose(means=RAPIER, riposte=penalty, **STILL).roll(7)
+    fight.choose(foe=2).roll(10)
+    assert fight.choose(means=SWORD, **STILL).wants() == (Purpose.DEFENSE, 11 - 3)
+
+
+def test_a_riposte_reaches_each_part_of_a_combination_but_only_the_first_of_a_rapid_strike(table):
+    def second_dodge(series):
+        fight = table(a="karateka", b="wrestler").do(Learn(1, Routine("Two", (RoutinePart("Punch"),) * 2)))
+        fight.choose(**WAIT).choose(move="Punch").roll(10)
+        fight.choose(means=Means(Kind.PARRY, "Karate"), riposte=2).roll(9)
+        fight.choose(series=series, move="Punch").roll(10).do(NO_DEFENSE).roll(1).choose().roll(10)
+        return fight.choose(means=DODGE, **STILL).wants()[1]
+
+    assert (second_dodge("Two"), second_dodge(RAPID_STRIKE)) == (8 - 1, 8)
+
+
+def test_a_targeted_attack_helps_only_the_attack_that_it_names(table, rules):
+    def skill(fighter, **choice):
+        return table(a=fighter, b="thug").choose(**choice).wants()[1]
+
+    assert skill("boxer", move="Punch", target=Location.FACE) == 12
+    assert skill("boxer", move=Special.UPPERCUT, target=Location.FACE) == 14 - 1 - 5
+    breakfall = Technique(name="Breakfall", level=19, skill="Karate", move=Move.TECHNIQUE, target=None)
+    karateka = stock(rules, "karateka", techniques=(breakfall,))
+    assert skill(karateka, move=Special.KNEE_STRIKE, target=None) == 16 - 1
+    throttle = Technique(name="TA", level=13, skill="Wrestling", move=Move.GRAPPLE, target=Location.NECK)
+    wrestler = stock(rules, "wrestler", techniques=(throttle,))
+    assert [skill(wrestler, move=Special.GRAPPLE, target=at) for at in (Location.NECK, Location.FACE)] == [
+        13,
+        11,
+    ]
+
+
+def test_the_untrained_cannot_feint_by_way_of_an_all_out_attack(table, rules):
+    fight = table(a=stock(rules, "boxer", dx=15), b="thug")
+    assert Maneuver.ALL_OUT_DOUBLE in fight.options("maneuver")
+    assert Maneuver.ALL_OUT_FEINT not in fight.options("maneuver")
+
+
+def test_a_weapon_that_parries_a_bite_meets_the_face(table, rules):
+    bite = replace(stock(rules, "boxer").attacks[0], name="Bite", move=Move.BITE, weapon="")
+    fight = table(a=stock(rules, "boxer", attacks=(bite,)), b="guard").choose(move="Bite").roll(10)
+    assert fight.choose(means=SWORD).roll(10, 10, 1)[1].fresh_wounds[0].blow.location is Location.FACE

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import accumulate
 
-from cornerman.kit import Refusal, Rules
+from cornerman.kit import Refusal, Rules, number
 
 from ..model.fight import Fight, play, rewound
+from ..views.fight.names import Names
 from ..views.fight.refusals import refusing_missteps
-from .steps import HEADER, events_in
+from .steps import events_in, header_in
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,21 @@ class Chronicle:
     fight: Fight = field(default_factory=Fight)
     broken: str = ""
     """Why the next line does not replay."""
+    hp_when_saved: tuple[int, ...] = ()
+
+    @property
+    def hp(self) -> tuple[int, ...]:
+        return tuple(each.body.hp_now for each in self.fight.scene.fighters)
+
+    @property
+    def warning(self) -> str:
+        """Unless this is the fight as it was last played."""
+        if self.hp_when_saved in ((), self.hp):
+            return self.broken
+        names, pairs = Names(self.fight.scene), zip(self.hp_when_saved, self.hp, strict=False)
+        were = [f"{names[who]} {number(then)}" for who, (then, now) in enumerate(pairs, 1) if then != now]
+        why = self.broken or "This version of the site works out the fight differently."
+        return f"{why} When it was last played, the HP were: {', '.join(were)}." if were else why
 
     @property
     def last_tap(self) -> int:
@@ -34,12 +50,14 @@ class Chronicle:
 
 
 def replayed(rules: Rules, text: str) -> Chronicle:
-    header, *lines = text.split("\n")
-    if header != HEADER:
-        return Chronicle(broken="This fight was saved by a later version of the site. Reload to update it.")
+    first, *lines = text.split("\n")
+    try:
+        header = header_in(first)
+    except Refusal as refusal:
+        return Chronicle(broken=str(refusal))
     latest = _latest(rules)
     latest[0] = _followed(rules, _shared_with(rules, latest[0], lines), lines)
-    return latest[0]
+    return replace(latest[0], hp_when_saved=header.hp)
 
 
 @lru_cache(maxsize=4)

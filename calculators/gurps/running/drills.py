@@ -9,45 +9,53 @@ from cornerman.kit.inputs import unflatten
 from cornerman.kit.typed import whole_number
 
 from ..characters.combinations import drilled, written_combinations
+from ..characters.names import qualifier
 from ..model.fight.events import Routine, RoutinePart, Special
 from ..model.fight.profile import Profile
-from ..model.fighter import Attack
-from ..model.locations import Location
+from ..model.locations import Location, grapple_at
 from ..model.moves import Move
 
 Row = Mapping[str, Any]
 """One attack, as the builder's inputs name it."""
+_TECHNIQUES = (Special.KNEE_STRIKE, Special.ELBOW_STRIKE, Special.UPPERCUT)
 
 
 def routines_of(rules: Rules, sheet: Sheet, profile: Profile, kept: Iterable[Row]) -> Iterator[Routine]:
     """One that cannot be matched to the fighter's attacks has no parts."""
     for entry in written_combinations(sheet):
-        own = drilled(rules, sheet, entry)
+        own, name = drilled(rules, sheet, entry), qualifier(entry.name) or entry.name
         rows = [asdict(step.part) for step in own.combination.steps] if own else []
-        yield _routine(profile, entry.name, rows, entry.points or 0, bool(own and own.combination.each_hand))
+        yield _routine(rules, profile, name, rows, entry.points or 0, bool(own and own.combination.each_hand))
     for each in kept:
         inputs: Row = unflatten(each["inputs"])
         points, each_hand = whole_number(inputs.get("points")) or 0, inputs.get("each_hand") == "true"
-        yield _routine(profile, each["name"], inputs.get("attacks", ()), points, each_hand)
+        yield _routine(rules, profile, each["name"], inputs.get("attacks", ()), points, each_hand)
 
 
-def _routine(profile: Profile, name: str, rows: Iterable[Row], points: int, each_hand: bool) -> Routine:
-    parts = [_part(profile, row) for row in rows]
+def _routine(
+    rules: Rules, profile: Profile, name: str, rows: Iterable[Row], points: int, each_hand: bool
+) -> Routine:
+    parts = [_part(rules, profile, row) for row in rows]
     return Routine(name, () if None in parts else tuple(filter(None, parts)), points, each_hand)
 
 
-def _part(profile: Profile, row: Row) -> RoutinePart | None:
-    move, skill = row.get("move"), str(row.get("skill", "")).casefold()
+def _part(rules: Rules, profile: Profile, row: Row) -> RoutinePart | None:
+    move, skill, level = row.get("move"), str(row.get("skill", "")).casefold(), whole_number(row.get("level"))
+    target = next((at for at in Location if at == row.get("target")), Location.TORSO)
     if move == Move.THROW:
         return RoutinePart(Special.THROW)
-
-    def matches(attack: Attack) -> bool:
-        if move == Move.TECHNIQUE:
-            return attack.name.replace("_", " ").casefold() in skill
-        return (attack.move, attack.skill.casefold()) == (move, skill)
-
-    attack = (
-        profile.grapple if move == Move.GRAPPLE else next(filter(matches, profile.strikes.values()), None)
-    )
-    target = next((at for at in Location if at == row.get("target")), Location.TORSO)
-    return RoutinePart(attack.name, target, whole_number(row.get("level"))) if attack else None
+    if move == Move.GRAPPLE:
+        # It may have been drilled with a lesser skill than the one that they otherwise grapple with.
+        own = whole_number(row.get("skill_level"))
+        if not level and own and own < profile.grapple.level:
+            level = own + grapple_at(rules, target).amount
+        return RoutinePart(Special.GRAPPLE, target, level)
+    if move == Move.TECHNIQUE:
+        names = [name for name in profile.strikes if name in _TECHNIQUES and name.replace("_", " ") in skill]
+    else:
+        names = [
+            each.name
+            for each in profile.fighter.attacks
+            if (each.move, each.skill.casefold()) == (move, skill)
+        ]
+    return RoutinePart(names[0], target, level) if names else None

@@ -15,8 +15,8 @@ from ..model.fight.missteps import AMOUNTS, MODIFIERS, Fault
 from ..model.fight.suggestions import nearest_legal
 from ..model.illegal import IllegalChoice
 from ..model.rolls import Outcome
-from ..views.fight.editor import amendment, routine_from
 from .drills import routines_of
+from .edits import edits, injury_from, routine_from
 from .recruits import from_numbers
 from .steps import event_in, parsed
 from .taps import Tap, within
@@ -49,8 +49,10 @@ def tap_for(rules: Rules, fight: Fight, cue: Cue) -> Tap:
             fighter = from_numbers(rules, **parse_all(inputs_of(from_numbers, rules), typed))
             tap.take(Join(fields["side"], fighter))
         case "edit":
-            if amend := amendment(rules, fight.scene, move["who"], fields):
-                tap.take(amend)
+            for event in edits(rules, fight.scene, move["who"], fields):
+                tap.take(event)
+        case "hit":
+            tap.take(injury_from(move["who"], fields))
         case "teach":
             tap.take(Learn(move["who"], routine_from(fields)))
         case _:

@@ -16,6 +16,7 @@ from .steps import as_line, compact, event_in, parsed, saved
 from .taps import Tap
 
 SAVED = '{"format"'
+EXAMPLE = "Blue: karateka; Red: thug; Red: thug; 5; 2"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The fight's page: a move is made on the saved steps, and the fight is drawn as they then stand."""
 
 from html import escape
+from typing import NamedTuple
 
 from cornerman.kit import Rules
 from cornerman.kit.inputs import inputs_of
@@ -9,7 +10,7 @@ from cornerman.kit.stage import Cue, Staged
 from ..model.fight.missteps import MOST_FIGHTERS, MOST_STEPS
 from ..views.fight.controls import typed_fields
 from ..views.fight.editor import editor_html
-from ..views.fight.log import Teller
+from ..views.fight.log import Sentence, Teller
 from ..views.fight.moment import moment_of
 from ..views.fight.names import SIDES, Names
 from ..views.fight.page import answer_html, log_html, prompt_html, turn_html
@@ -18,28 +19,38 @@ from ..views.fight.roster import involved_html, roster_html, tally
 from .chronicle import Chronicle, replayed
 from .moves import draft_of, tap_for
 from .recruits import from_numbers
-from .script import written_out
+from .script import EXAMPLE, written_out
 from .steps import as_line, saved
+
+_KEPT_WHOLE = "The saved fight is kept whole. To play on from here makes a copy."
+_AN_EXAMPLE = Sentence("This is an example. Tap New to pick your own fighters.")
+_UNTIL_A_MOVE = ("choice", "modifier", "wholeLog")
+
+
+class _Moved(NamedTuple):
+    lines: list[str]
+    undone: list[str]
+    notice: str = ""
 
 
 def stage(rules: Rules, cue: Cue) -> Staged:
-    chronicle = replayed(rules, written_out(rules, cue.inputs.get("steps", "")))
-    (changed, notice), was_broken = _moved(rules, chronicle, cue), bool(chronicle.broken)
-    view = cue.view
-    if changed:
-        chronicle = replayed(rules, changed["steps"])
-        view = {name: view[name] for name in view if name not in ("choice", "modifier")}
+    steps, view, changed = cue.inputs.get("steps", ""), cue.view, None
+    chronicle = given = replayed(rules, written_out(rules, steps))
+    if moved := _moved(rules, given, cue):
+        chronicle = replayed(rules, saved(moved.lines))
+        changed = {"steps": saved(moved.lines, chronicle.hp), "undone": "\n".join(moved.undone)}
+        view = {name: view[name] for name in view if name not in _UNTIL_A_MOVE}
     fight, names = chronicle.fight, Names(chronicle.fight.scene)
     teller = Teller(rules, names)
     with refusing_missteps(fight):
         moment = moment_of(rules, fight, names, draft_of(rules, fight, view))
-    latest = teller.latest(fight, chronicle.last_tap)
+    latest = [_AN_EXAMPLE] if steps == EXAMPLE and not moved else teller.latest(fight, chronicle.last_tap)
     parts = {
         "answer": answer_html(moment, latest, involved_html(rules, fight, names, moment)),
-        "turn": turn_html(moment, chronicle.broken, cue.root),
+        "turn": turn_html(moment, chronicle.warning and f"{chronicle.warning} {_KEPT_WHOLE}", cue.root),
         "prompt": prompt_html(moment, latest),
         "roster": roster_html(rules, fight, names, moment, cue.root),
-        "tally": escape(tally(fight.scene, names)),
+        "tally": escape(tally(fight.scene)),
         "log": log_html(teller, fight, whole=bool(view.get("wholeLog"))),
         "editor": editor_html(rules, fight.scene, names, view.get("editing", 0), cue.root),
     }
@@ -49,9 +60,9 @@ def stage(rules: Rules, cue: Cue) -> Staged:
         inputs=changed,
         next=moment.next,
         is_over=fight.is_over,
-        was_broken=was_broken,
+        was_broken=bool(given.warning),
         title=names.title,
-        notice=notice,
+        notice=moved.notice if moved else "",
         copy=teller.text(fight) if cue.move.get("do") == "copy" else "",
     )
 
@@ -64,22 +75,17 @@ def _fixed(rules: Rules) -> dict[str, object]:
     }
 
 
-def _moved(rules: Rules, chronicle: Chronicle, cue: Cue) -> tuple[dict[str, str] | None, str]:
-    """The steps and the undone steps, if the move changes them, and anything to say about it."""
+def _moved(rules: Rules, chronicle: Chronicle, cue: Cue) -> _Moved | None:
+    """None if the move changes nothing."""
     lines, undone = list(chronicle.lines), list(filter(None, cue.inputs.get("undone", "").split("\n")))
-    notice = ""
     match cue.move.get("do"):
         case "undo" if lines:
-            undone.append(lines.pop())
+            return _Moved(lines[:-1], [*undone, lines[-1]])
         case "redo" if undone:
-            lines.append(undone.pop())
-            replayed(rules, saved(lines)).unbroken()
+            replayed(rules, saved([*lines, undone[-1]])).unbroken()
+            return _Moved([*lines, undone[-1]], undone[:-1])
         case None | "copy" | "undo" | "redo":
-            return None, ""
-        case _:
-            with refusing_missteps(chronicle.fight):
-                tap = tap_for(rules, chronicle.fight, cue)
-            if not tap.events:
-                return None, ""
-            lines, undone, notice = [*lines, as_line(tap.events)], [], tap.notice
-    return {"steps": saved(lines), "undone": "\n".join(undone)}, notice
+            return None
+    with refusing_missteps(chronicle.fight):
+        tap = tap_for(rules, chronicle.fight, cue)
+    return _Moved([*lines, as_line(tap.events)], [], tap.notice) if tap.events else None

@@ -1,11 +1,12 @@
-"""A fight as it is saved: a line that gives the format, then a line of JSON steps for each tap.
+"""A fight as it is saved: a header, and then a line of JSON steps for each tap.
 
 A step is an event of the model, with its kind under "do". docs/manual/fight.md promises that this keeps its
-meaning, and tests/fight/format-1.txt holds it to that.
+meaning, and tests/fight/test_saved_form.py holds it to that.
 """
 
 import json
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 
 from cornerman.kit import Refusal
@@ -15,7 +16,7 @@ from cornerman.kit.wording import quoted
 from ..model.fight import events
 from ..model.fight.events import Event
 
-HEADER = '{"format":1}'
+FORMAT = 1
 KINDS: dict[str, type[Event]] = {
     "join": events.Join,
     "learn": events.Learn,
@@ -26,10 +27,18 @@ KINDS: dict[str, type[Event]] = {
     "overrule": events.Overrule,
     "adjust": events.Adjust,
     "amend": events.Amend,
+    "injure": events.Injure,
     "let_go": events.LetGo,
     "end_turn": events.EndTurn,
 }
 _NAMES = {kind: name for name, kind in KINDS.items()}
+
+
+@dataclass(frozen=True)
+class Header:
+    format: int
+    hp: tuple[int, ...] = ()
+    """Each fighter's, after the last step. Should a later release work them out otherwise, it can say so."""
 
 
 def as_step(event: Event) -> dict[str, object]:
@@ -40,8 +49,15 @@ def as_line(tap: Iterable[Event]) -> str:
     return compact(list(map(as_step, tap)))
 
 
-def saved(lines: Iterable[str]) -> str:
-    return "\n".join((HEADER, *lines))
+def saved(lines: Iterable[str], hp: tuple[int, ...] = ()) -> str:
+    return "\n".join((compact(stored(Header(FORMAT, hp))), *lines))
+
+
+def header_in(line: str) -> Header:
+    given = parsed(line)
+    if isinstance(given, dict) and given.get("format") != FORMAT:
+        raise Refusal("steps", "This fight was saved by a later version of the site. Reload to update it.")
+    return restored(Header, given, "fight")
 
 
 def compact(data: object) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 
-from ..anatomy import CANNOT_AIM
+from ..anatomy import ARTERIES, CANNOT_AIM, PARTS_OF_THE_FACE
 from ..attacks import most_deceptive, open_from
 from ..damage import DamageType
 from ..defenses import Kind
@@ -13,7 +13,7 @@ from ..maneuvers import ATTACKS, Facing, Maneuver, Posture, rule_of
 from ..ramming import CANNOT_BE_RAMMED, OPEN_WHEN_LYING
 from ..untrained import Conduct
 from .events import NOBODY, RAPID_STRIKE, Act, Special, Style
-from .hands import ON_THE_ARM, is_armed, striking_hands
+from .hands import ARMS, is_armed, striking_hands
 from .menus import Menus
 from .onsets import declared
 from .repertoire import CONTESTS, RAMS, Repertoire
@@ -23,7 +23,8 @@ _MANEUVERS = list(Maneuver)
 _OFFENSIVE = (*ATTACKS, Maneuver.FEINT)
 _FACINGS = (Facing.FRONT, Facing.SIDE, Facing.RUNAROUND, Facing.BEHIND)
 _NOT_THROWN_ON = (Location.EYE, Location.VITALS, Location.GROIN)
-_GRABS = [at for at in list(Location)[: list(Location).index(Location.EYE)] if at not in CANNOT_BE_GRAPPLED]
+_TOO_SMALL_TO_HOLD = (*PARTS_OF_THE_FACE, *ARTERIES, Location.SPINE)
+_GRABS = [at for at in Location if at not in (*CANNOT_BE_GRAPPLED, *_TOO_SMALL_TO_HOLD)]
 _SWITCH = (False, True)
 
 
@@ -51,6 +52,8 @@ def _maneuver(now: Repertoire, _: Act) -> Iterable[Maneuver]:
         if maneuver is Maneuver.READY:
             return me.disarmed or me.shield_unready
         if maneuver in _OFFENSIVE and not (strikes or (maneuver is Maneuver.ATTACK and now.moves)):
+            return False
+        if maneuver is Maneuver.ALL_OUT_FEINT and not now.may_use(now.rules.feint):
             return False
         return now.may_use(rule_of(now.rules, maneuver))
 
@@ -161,7 +164,7 @@ def _target(now: Repertoire, act: Act) -> Iterable[Location | None]:
         return chain((at for at in allowed if open_from(at, act.facing)), [None])
     if act.move in (Special.GRAPPLE, Special.GRAPPLE_BOTH):
         return _GRABS
-    if act.move == Special.KISS_THE_WALL and now.scene[act.foe].posture is Posture.LYING:
+    if act.move in RAMS and now.scene[act.foe].posture is Posture.LYING:
         return OPEN_WHEN_LYING
     if act.move in RAMS:
         return [at for at in _crushable() if at not in CANNOT_BE_RAMMED]
@@ -173,7 +176,7 @@ def _crushable() -> list[Location]:
 
 
 def _shield_side(now: Repertoire, act: Act) -> Sequence[bool]:
-    aims = act.target in ON_THE_ARM and act.move in now.me.profile.strikes
+    aims = act.target in ARMS and act.move in now.me.profile.strikes
     return _SWITCH if aims and now.scene[act.foe].profile.fighter.shield_db else [False]
 
 

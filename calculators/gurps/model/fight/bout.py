@@ -1,6 +1,7 @@
 """Lets a turn be written as one straight procedure, which stops wherever the events run out."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -8,9 +9,23 @@ from cornerman.kit import Dice, Rules, Ruling
 
 from ..modifiers import Modifier, Total
 from ..rolls import Outcome, SuccessRoll, success_roll
+from ..untrained import Fright
 from .copies import copy_with
 from .corrections import corrected
-from .events import NOBODY, Adjust, Correction, Decide, Effect, EndTurn, Event, Overrule, Purpose, Roll, Topic
+from .events import (
+    NOBODY,
+    Adjust,
+    Correction,
+    Decide,
+    Effect,
+    EndTurn,
+    Event,
+    Injure,
+    Overrule,
+    Purpose,
+    Roll,
+    Topic,
+)
 from .happenings import Corrected, Decided, Happening, News, Noted, Rolled
 from .missteps import AMOUNTS, MODIFIERS, Fault, Misstep, require
 from .questions import Question, ToDecide, ToRoll
@@ -18,6 +33,7 @@ from .reasons import InPlay
 from .scene import Combatant, Scene
 
 E = TypeVar("E")
+Interruption = Callable[["Bout", Injure], object]
 
 
 class Waiting(Exception):
@@ -32,13 +48,19 @@ class CutShort(Exception):
 class Bout:
     """One passage of a fight as it is played: the only thing in the model that changes."""
 
-    def __init__(self, rules: Rules, scene: Scene, coming: deque[Event]) -> None:
+    def __init__(self, rules: Rules, scene: Scene, coming: deque[Event], injure: Interruption) -> None:
         self.rules = rules
         self.scene = scene
+        self.actor = NOBODY
+        """Whose turn this is, if it is a turn."""
+        self.foes: tuple[int, ...] = ()
+        """Those whom the act under way is against."""
         self.taken: list[Event] = []
         self.told: list[tuple[int, Happening]] = []
         """Each with the number of events that had been taken by then."""
         self._coming = coming
+        self._injure = injure
+        self._is_interrupted = False
 
     def __getitem__(self, who: int) -> Combatant:
         return self.scene[who]
@@ -60,12 +82,14 @@ class Bout:
         self._take()
         self.scene = corrected(self.rules, self.scene, event)
         self.tell(Corrected(getattr(event, "who", len(self.scene.fighters)), event))
+        if isinstance(event, Injure):
+            self._interrupt(event)
         return True
 
     def ask(self, question: Question, *kinds: type[E]) -> E:
         before = self.scene
         while self.take_correction():
-            needed = {before.actor, question.who} - {NOBODY}
+            needed = {self.actor, question.who, *self.foes} - {NOBODY}
             if any(before[who].is_in and not self[who].is_in for who in needed):
                 raise CutShort
             if len(self.scene.sides_in) < 2 <= len(before.sides_in):
@@ -119,12 +143,29 @@ class Bout:
             raise Misstep(Fault.NOT_WANTED)
         require("modifier", adjust.by, MODIFIERS)
         self.tell(Corrected(asked.who, adjust))
-        target = asked.target.plus(Modifier(InPlay.GM, adjust.by))
+        target = _modified(self.rules, asked.target, Modifier(InPlay.GM, adjust.by))
         return replace(asked, target=target, roll=success_roll(self.rules, target.value, forced=True))
+
+    def _interrupt(self, injury: Injure) -> None:
+        """One at a time, so that no run of them can exhaust the stack."""
+        if self._is_interrupted:
+            raise Misstep(Fault.NOT_WANTED)
+        self._is_interrupted = True
+        self._injure(self, injury)
+        self._is_interrupted = False
 
     def _take(self) -> Event:
         self.taken.append(self._coming.popleft())
         return self.taken[-1]
+
+
+def _modified(rules: Rules, target: Total, modifier: Modifier) -> Total:
+    """A Fright Check's cap comes after every modifier."""
+    *parts, last = target.parts
+    if last.reason is not Fright.CAP:
+        return target.plus(modifier)
+    uncapped = Total.of(*parts, modifier)
+    return uncapped.plus(replace(last, amount=min(0, rules.fright_check.highest_target - uncapped.value)))
 
 
 def _as_rolled(asked: ToRoll, event: Roll) -> Rolled:

@@ -92,6 +92,7 @@ def wrestle(bout: Bout, now: Repertoire, act: Act) -> bool:
 
 
 def land_the_throw(bout: Bout, now: Repertoire, act: Act) -> None:
+    bout.scene = bout.scene.released(now.me.id, act.foe)
     fall(bout, act.foe)
     if not bout.check(act.foe, Purpose.THROWN, ht_target(bout.rules, bout[act.foe].body)).succeeded:
         bout.change(act.foe, stunned=True)
@@ -123,7 +124,6 @@ def _throw(bout: Bout, now: Repertoire, act: Act) -> bool:
     effects = (Effect.THROWN, Effect.NONE) if made else (Effect.NONE, Effect.THROWN)
     thrown = bout.decide(act.foe, Topic.RESIST_A_THROW, *effects) is Effect.THROWN
     if thrown:
-        bout.scene = bout.scene.released(now.me.id, act.foe)
         land_the_throw(bout, now, act)
     return thrown
 

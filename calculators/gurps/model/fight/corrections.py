@@ -5,9 +5,8 @@ from dataclasses import replace
 from cornerman.kit import Rules
 
 from ..health import is_dead, victim_of
-from ..wounds import total_shock
-from .events import Amend, Correction, Join, Learn, LetGo, Status
-from .missteps import MODIFIERS, MOST_FIGHTERS, Fault, Misstep, require
+from .events import Amend, Correction, Injure, Join, Learn, LetGo, Status
+from .missteps import AMOUNTS, MODIFIERS, MOST_FIGHTERS, Fault, Misstep, require
 from .profile import profile_of
 from .routines import check_routine
 from .scene import Combatant, Edge, Nerves, Posed, Scene
@@ -47,6 +46,9 @@ def corrected(rules: Rules, scene: Scene, event: Correction) -> Scene:
             if event.pinned is not None:
                 scene = scene.changing(scene.holds_on(me.id), pins=event.pinned)
             return _within_the_limit(scene.having(_amended(rules, me, event)))
+        case Injure():
+            require("amount", event.amount, AMOUNTS)
+            return scene
 
 
 def _within_the_limit(scene: Scene) -> Scene:
@@ -83,8 +85,7 @@ def _amended(rules: Rules, me: Combatant, amend: Amend) -> Combatant:
         me = replace(me, body=replace(me.body, male=amend.male))
     if amend.shock is not None:
         require("shock", amend.shock, SHOCKS)
-        smarting = me.smarting if amend.shock else ()
-        me = replace(me, smarting=smarting, shock_shift=amend.shock + total_shock(rules, smarting))
+        me = replace(me, smarting=(), shock_set=amend.shock)
     if amend.shaky is not None:
         me = replace(me, nerves=Nerves.SHAKY if amend.shaky else Nerves.STEADY)
     return replace(me, pose=Posed(), edge=Edge()) if amend.clean_slate else me

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from ..defenses import Footwork, Kind, parry_strike
 from ..fighter import Parry, UnarmedSkill
-from ..locations import Location
 from ..rolls import Outcome
 from .bout import Bout
 from .effects import critical_table, fall, leave_to_the_book
 from .events import Defend, Means, Purpose, Topic
 from .guards import Guards, Offer
-from .hands import hampering, uses_a_leg
+from .hands import hampering, parried_part
 from .happenings import Guarded, News, Unguarded
 from .injury import strike_home
 from .questions import Incoming, ToGuard, ToRoll
@@ -85,7 +84,7 @@ def _earn_an_edge(bout: Bout, asked: ToGuard, parry: Parry, riposte: int) -> Non
             parried=incoming.parried,
             turned_aside=incoming.limb,
         )
-        edge = replace(edge, counter=counter)
+        edge = replace(edge, counters=(*edge.counters, counter))
         bout.note(News.RIPOSTE_SET, asked.who, incoming.attacker, riposte)
     if parry.unarmed_skill is UnarmedSkill.JUDO:
         edge = replace(edge, may_throw=edge.may_throw | {incoming.attacker})
@@ -98,11 +97,6 @@ def _wound_the_limb(bout: Bout, asked: ToGuard, parry: Parry) -> None:
     if not (attack and attack.unarmed and weapon):
         return
     target = parry_strike(bout.rules, parry, attack.unarmed_skill)
-    if (
-        target
-        and bout.attempt(
-            who, Purpose.PARRY_STRIKE, target.plus(hampering(bout.rules, bout.scene, who))
-        ).succeeded
-    ):
-        limb = Location.LEG if uses_a_leg(attack) else Location.ARM
-        strike_home(bout, who, asked.incoming.attacker, weapon, limb)
+    held = hampering(bout.rules, bout.scene, who)
+    if target and bout.attempt(who, Purpose.PARRY_STRIKE, target.plus(held)).succeeded:
+        strike_home(bout, who, asked.incoming.attacker, weapon, parried_part(attack))

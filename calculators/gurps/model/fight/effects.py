@@ -1,14 +1,18 @@
 """Falling, being stunned and going out, whether a rule says so or the GM does, from the book."""
 
+from ..locations import Location
 from ..maneuvers import Posture
 from .bout import Bout
 from .events import Effect, Purpose, Status, Topic
+from .hands import ARMS, LEGS, is_armed
 from .happenings import News
 
 _MISHAPS = (Effect.NONE, Effect.FALLS, Effect.DROPS_WEAPON, Effect.STUNNED)
 _OFFERED = {
     Topic.FRIGHT_TABLE: (Effect.FLEES, Effect.STUNNED, Effect.NONE),
     Topic.MISSED_KICK: (Effect.NONE, Effect.FALLS),
+    Topic.CRIPPLED_ARM: (Effect.DROPS_WEAPON, Effect.NONE),
+    Topic.CRIPPLED_LEG: (Effect.FALLS, Effect.NONE),
 }
 _NEWS = {
     Status.UNCONSCIOUS: News.UNCONSCIOUS,
@@ -36,6 +40,14 @@ def put_out(bout: Bout, who: int, status: Status) -> None:
     bout.note(_NEWS[status], who)
 
 
+def cripple(bout: Bout, who: int, at: Location) -> None:
+    """The GM is asked, unless a knockdown has left nothing to ask."""
+    if at in ARMS and is_armed(bout[who]):
+        leave_to_the_book(bout, who, Topic.CRIPPLED_ARM)
+    elif at in LEGS and bout[who].posture is not Posture.LYING:
+        leave_to_the_book(bout, who, Topic.CRIPPLED_LEG)
+
+
 def critical_table(bout: Bout, who: int, topic: Topic, victim: int) -> None:
     """`who` rolls, and the result falls on `victim`."""
     table = bout.rules.critical_results
@@ -48,7 +60,7 @@ def critical_table(bout: Bout, who: int, topic: Topic, victim: int) -> None:
 
 
 def leave_to_the_book(bout: Bout, who: int, topic: Topic, table_roll: int | None = None) -> None:
-    can_drop = bout[who].profile.has_weapon and not bout[who].disarmed
+    can_drop = is_armed(bout[who])
     offered = (each for each in _OFFERED.get(topic, _MISHAPS) if can_drop or each is not Effect.DROPS_WEAPON)
     match bout.decide(who, topic, *offered, table_roll=table_roll):
         case Effect.FLEES:

@@ -6,6 +6,7 @@ A fighter is known by a number: their place in the order of joining, from 1.
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from ..damage import DamageType
 from ..defenses import Footwork, Kind
 from ..fighter import Fighter
 from ..locations import Location
@@ -75,6 +76,8 @@ class Topic(StrEnum):
     PIN = auto()
     ESCAPE_A_PIN = auto()
     RESIST_A_THROW = auto()
+    CRIPPLED_ARM = auto()
+    CRIPPLED_LEG = auto()
 
 
 class Effect(StrEnum):
@@ -243,11 +246,22 @@ class Amend:
 
 
 @dataclass(frozen=True)
+class Injure:
+    """Harm from something that is not played here, such as an arrow or a fall. Its rolls follow at once."""
+
+    who: int
+    amount: int
+    damage_type: DamageType | None = None
+    """With none, the amount is the HP that they lose, as by a wound to the torso."""
+    target: Location = Location.TORSO
+
+
+@dataclass(frozen=True)
 class EndTurn:
     """The GM cuts the turn short."""
 
 
 Choice = Act | Defend | Decide
-Correction = Join | Learn | LetGo | Amend
+Correction = Join | Learn | LetGo | Amend | Injure
 """These may come at any time."""
 Event = Choice | Roll | Overrule | Adjust | Correction | EndTurn

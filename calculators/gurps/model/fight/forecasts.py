@@ -1,9 +1,10 @@
 """The exact odds of an act, against the foe's best defense."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-from cornerman.kit import Rules
+from cornerman.kit import Rules, Ruling
 
 from ..attacks import Aim
 from ..blows import Harm, Prospects, landing_odds, prospects
@@ -11,12 +12,14 @@ from ..defenses import Defense
 from ..locations import Location
 from ..quick_contest import chance_to_gain, feint_margin, victory
 from ..rolls import SuccessRoll, success_roll
+from ..wounds import rulings_at
 from .contests import Contest, contest_for
 from .events import Act, Means, Special
 from .guards import Guards
-from .onsets import Onset, damage, for_the_second_foe, onset
+from .onsets import Onset, counter_for, damage, for_the_second_foe, onset, ram
 from .questions import Incoming, ToGuard
-from .repertoire import Repertoire
+from .repertoire import RAMS, Repertoire
+from .routines import combination_of
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,27 @@ class Forecaster:
         dr_at = {at: foe.profile.fighter.dr(now.rules, at, strike.damage_type) or 0 for at in Location}
         harm = Harm(now.rules, dealt.dice, strike.damage_type, foe.body, dr_at=dr_at)
         return prospects(now.rules, made.aim, [each.roll for each in forecast.defenses], harm)
+
+    def rulings(self, act: Act, forecast: Forecast) -> Iterator[Ruling]:
+        now, rules, strike = self._now, self._now.rules, self._now.me.profile.strikes.get(act.move)
+        if forecast.contest:
+            yield from forecast.contest.rulings
+        if act.move == Special.STRANGLE:
+            yield rules.grappling.ruling.when_fp_go
+        if routine := now.me.routines.get(act.series):
+            yield from combination_of(rules, now.me.profile, routine).rulings
+            yield rules.combinations.ruling.bonus_stacks
+            if counter_for(now, act):
+                yield rules.riposte.ruling.into_a_combination
+        if not forecast.onset:
+            return
+        yield from forecast.onset.aim.rulings
+        if act.move in (*RAMS, Special.GRAPPLE_BOTH):
+            yield from ram(now, act).rulings
+        elif act.move == Special.GRAPPLE:
+            yield rules.grappling.ruling.which_arm
+        elif strike and strike.damage_type and act.target:
+            yield from rulings_at(rules, now.scene[act.foe].body, act.target, strike.damage_type)
 
     def _best_defenses(self, foe: int, incoming: Incoming, tried: Means | None = None) -> tuple[Defense, ...]:
         """Two, for a double defense."""

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from cornerman.kit import Rules
+from cornerman.kit import Rules, Ruling
 
-from ..defenses import Defender, Defense, Footwork, defenses, most_riposte, no_retreat
-from ..fighter import Parry
+from ..defenses import Defender, Defense, Footwork, Kind, defenses, most_riposte, no_retreat
+from ..fighter import Parry, UnarmedSkill
 from ..grappling import Clinching
+from ..guarding import defender_of
 from ..health import is_reeling
 from ..maneuvers import Maneuver, Stance
 from ..modifiers import Modifier, Total
@@ -16,7 +17,7 @@ from ..rolls import defense_roll
 from ..training import may_use
 from .copies import copy_with
 from .events import NOBODY, Defend, Means
-from .hands import Hand, awkward_reach, bare_hands, free_hands
+from .hands import Hand, bare_hands, free_hands, striking_hands
 from .menus import Menus
 from .questions import ToGuard
 from .reasons import InPlay
@@ -65,6 +66,35 @@ class Guards:
             self._known[key] = {} if self.is_helpless else self._work_out(defend)
         return self._known[key]
 
+    def is_outdone(self, defend: Defend) -> bool:
+        """A bare-handed Parry that another beats. Judo's is never outdone, since it sets up a throw."""
+        bare = {m: each.defense for m, each in self.legal(defend).items() if m.parry in self._bare_parries}
+        ours = bare.get(defend.means)
+        if not (ours and ours.parry) or ours.parry.unarmed_skill is UnarmedSkill.JUDO:
+            return False
+        return ours is not max(bare.values(), key=lambda each: each.roll.skill)
+
+    def rulings(self, defend: Defend) -> list[Ruling]:
+        rules, me, tried, fighter = self.rules, self.me, self.asked.tried, self.me.profile.fighter
+        applies = [
+            (me.pose.parries and defend.means.parry, rules.extra_parries.ruling.by_limb),
+            (
+                me.pose.maneuver is Maneuver.DEFENSIVE and me.pose.favors is Kind.PARRY,
+                rules.defensive_attack.ruling.which_parry,
+            ),
+            (tried and tried.parry in self._bare_parries, rules.all_out_defense.ruling.bare_hands_once),
+            (self.scene.holds_by(me.id), rules.retreat.ruling.while_holding),
+            (
+                self._defender.reeling and (fighter.shield_db or fighter.traits.combat_reflexes),
+                rules.losing_hp.ruling.reeling_with_a_shield,
+            ),
+        ]
+        return [ruling for holds, ruling in applies if holds]
+
+    @cached_property
+    def _bare_parries(self) -> set[str]:
+        return {each.name for each in self.me.profile.fighter.parries if each.unarmed}
+
     @cached_property
     def _footworks(self) -> Sequence[Footwork]:
         pose = self.me.pose
@@ -104,8 +134,10 @@ class Guards:
 
     def _distinct_hands(self) -> list[Hand | None]:
         pose, opened = self.me.pose, self.asked.incoming.turned_aside
-        hands = reversed(bare_hands(self.scene, self.me))
-        states = {(pose.parries.get(h), h in pose.attacked_with, h == opened): h for h in hands}
+        hands = bare_hands(self.scene, self.me)
+        if self.asked.incoming.rammed:
+            hands = [hand for hand in hands if hand in striking_hands(self.scene, self.me)]
+        states = {(pose.parries.get(h), h in pose.attacked_with, h == opened): h for h in reversed(hands)}
         return [*states.values()] or [None]
 
     def _with(self, hand: Hand | None, defend: Defend) -> Iterator[Offer]:
@@ -133,8 +165,8 @@ class Guards:
     @cached_property
     def _defender(self) -> Defender:
         me, pose, fighter = self.me, self.me.pose, self.me.profile.fighter
-        return Defender(
-            dodge=fighter.dodge,
+        return copy_with(
+            defender_of(fighter),
             block=None if self.asked.incoming.rammed or me.shield_unready else fighter.block,
             maneuver=pose.maneuver,
             favored=(pose.favors,) if pose.favors else (),
@@ -145,7 +177,6 @@ class Guards:
             grappled=bool(self.scene.holds_on(me.id)),
             reeling=is_reeling(self.rules, me.body),
             blocks_made=pose.blocks,
-            shield_master=any(attack.shield and attack.master for attack in fighter.attacks),
         )
 
     def _parry_offer(self, defense: Defense, parry: Parry, limb: str) -> Offer:
@@ -155,7 +186,7 @@ class Guards:
             parts = tuple(part for part in parts if part.reason is not Stance.MANEUVER)
         if not (parry.unarmed or rule.off) and self.scene.are_locked(me.id, self.asked.incoming.attacker):
             uses = (attack for attack in me.profile.fighter.attacks if attack.weapon == parry.name)
-            yards = max(map(awkward_reach, uses), default=0)
+            yards = max((attack.awkward_reach for attack in uses), default=0)
             parts = (*parts, Modifier(Clinching.LONG_WEAPON, yards * rule.parry_per_yard, rule))
         if parts is not defense.score.parts:
             score = Total(parts)
@@ -165,10 +196,7 @@ class Guards:
     def _is_tried(self, means: Means) -> bool:
         """Two bare-handed Parries are one defense, whatever their skills."""
         tried = self.asked.tried
-        if not tried:
-            return False
-        bare = {each.name for each in self.me.profile.fighter.parries if each.unarmed}
-        return means == tried or {means.parry, tried.parry} <= bare
+        return tried is not None and (means == tried or {means.parry, tried.parry} <= self._bare_parries)
 
 
 def _worth(offer: Offer) -> tuple[bool, int]:

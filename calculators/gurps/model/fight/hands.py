@@ -5,14 +5,16 @@ from enum import StrEnum, auto
 from cornerman.kit import Rules
 
 from ..attacks import Attacking
-from ..fighter import CLOSE, Attack
+from ..fighter import Attack
+from ..grappling import HEAD
 from ..locations import Location
 from ..modifiers import Modifier
 from ..moves import Move
 from .events import Special
 from .scene import Combatant, Scene
 
-ON_THE_ARM = (Location.ARM, Location.HAND)
+ARMS = (Location.ARM, Location.HAND)
+LEGS = (Location.LEG, Location.FOOT)
 
 
 class Hand(StrEnum):
@@ -28,7 +30,7 @@ def free_hands(scene: Scene, me: Combatant) -> list[Hand]:
 
 def striking_hands(scene: Scene, me: Combatant) -> list[Hand]:
     """The main hand is the first to be seized."""
-    seized = list(Hand)[: sum(hold.location in ON_THE_ARM for hold in scene.holds_on(me.id))]
+    seized = list(Hand)[: sum(hold.location in ARMS for hold in scene.holds_on(me.id))]
     return [hand for hand in free_hands(scene, me) if hand not in seized]
 
 
@@ -54,6 +56,13 @@ def striking_part(attack: Attack) -> Location:
     return joints.get(attack.name) or bodily.get(attack.move, Location.HAND)
 
 
+def parried_part(attack: Attack) -> Location:
+    """What a weapon's parry may wound."""
+    if attack.move is Move.BITE:
+        return Location.FACE
+    return Location.LEG if uses_a_leg(attack) else Location.ARM
+
+
 def can_make(scene: Scene, me: Combatant, attack: Attack) -> bool:
     if attack.shield:
         return not me.shield_unready
@@ -61,7 +70,7 @@ def can_make(scene: Scene, me: Combatant, attack: Attack) -> bool:
         return not me.disarmed and Hand.MAIN in striking_hands(scene, me)
     if uses_a_hand(attack) or attack.name == Special.ELBOW_STRIKE:
         return bool(striking_hands(scene, me))
-    legs_held = sum(hold.location in (Location.LEG, Location.FOOT) for hold in scene.holds_on(me.id))
+    legs_held = sum(hold.location in LEGS for hold in scene.holds_on(me.id))
     return not uses_a_leg(attack) or legs_held < 2
 
 
@@ -73,14 +82,10 @@ def limb_for(scene: Scene, me: Combatant, attack: Attack) -> str:
     return hands[-1] if is_armed(me) or attack.move is Move.GRAPPLE else hands[0]
 
 
-def awkward_reach(attack: Attack) -> int:
-    """The yards that count against a weapon in close combat."""
-    return max(attack.reach) if attack.reach and CLOSE not in attack.reach else 0
-
-
-def is_hampered(scene: Scene, who: int) -> bool:
-    """In all that they do. A hold anywhere but the torso hampers only that part, which cannot attack."""
-    return any(hold.location is Location.TORSO for hold in scene.holds_on(who))
+def is_hampered(scene: Scene, who: int, attack: Attack | None = None) -> bool:
+    """A hold on the torso hampers all that they do, and one on the head a bite. A held limb cannot attack."""
+    places = (Location.TORSO, *(HEAD if attack and attack.move is Move.BITE else ()))
+    return any(hold.location in places for hold in scene.holds_on(who))
 
 
 def hampering(rules: Rules, scene: Scene, who: int) -> Modifier:

@@ -92,6 +92,8 @@ class Wounded:
     wound: Wound
     shock: int
     """From all their wounds, as a size."""
+    as_given: bool
+    """The GM gave the injury itself, so the blow's type and place are stand-ins."""
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ from ..modifiers import Modifier, Total
 from ..rolls import Outcome, success_roll
 from ..wounds import Blow, Wound, hurting_yourself, knockback, rulings_at, total_shock, wound
 from .bout import Bout
-from .effects import fall, knock_down, put_out
-from .events import Purpose, Status
+from .effects import cripple, fall, knock_down, put_out
+from .events import Injure, Purpose, Status
 from .hands import hampering, striking_part
 from .happenings import News, Wounded
 from .questions import ToRoll
@@ -44,31 +44,35 @@ def strike_home(bout: Bout, who: int, foe: int, attack: Attack, at: Location, *b
     else:
         purpose = Purpose.DAMAGE if attack.damage_type else Purpose.INJURY
         amount = bout.roll(ToRoll(who, purpose, None, bonuses=bonuses)).total
-    if attack.damage_type is None:
-        suffer(bout, foe, Blow(amount, DamageType.CRUSHING))
-        return
-    suffered = hurt(bout, foe, amount, attack.damage_type, at)
-    _knock_back(bout, foe, suffered)
+    suffered = injure(bout, Injure(foe, amount, attack.damage_type, at))
     if attack.unarmed and (recoil := hurting_yourself(bout.rules, suffered)):
         bout.note(News.HURTS_SELF, who)
         hurt(bout, who, recoil, DamageType.CRUSHING, striking_part(attack))
 
 
+def injure(bout: Bout, injury: Injure) -> Wound:
+    if injury.damage_type is None:
+        return _suffer(bout, injury.who, Blow(injury.amount, DamageType.CRUSHING), as_given=True)
+    suffered = hurt(bout, injury.who, injury.amount, injury.damage_type, injury.target)
+    _knock_back(bout, injury.who, suffered)
+    return suffered
+
+
 def hurt(bout: Bout, who: int, damage: int, damage_type: DamageType, at: Location) -> Wound:
     dr = bout[who].profile.fighter.dr(bout.rules, at, damage_type) or 0
-    return suffer(bout, who, Blow(damage, damage_type, at, dr))
+    return _suffer(bout, who, Blow(damage, damage_type, at, dr))
 
 
-def suffer(bout: Bout, who: int, blow: Blow) -> Wound:
+def _suffer(bout: Bout, who: int, blow: Blow, *, as_given: bool = False) -> Wound:
     rules, me = bout.rules, bout[who]
     suffered = wound(rules, me.body, blow)
     crippled = tuple(dict.fromkeys((*me.crippled, blow.location))) if suffered.crippled else me.crippled
-    if who == bout.scene.actor:
+    if who == bout.actor:
         bout.change(who, body=suffered.victim, crippled=crippled, fresh_wounds=(*me.fresh_wounds, suffered))
-        bout.tell(Wounded(who, suffered, -total_shock(rules, bout[who].fresh_wounds)))
+        bout.tell(Wounded(who, suffered, -total_shock(rules, bout[who].fresh_wounds), as_given))
     else:
         bout.change(who, body=suffered.victim, crippled=crippled, smarting=(*me.smarting, suffered))
-        bout.tell(Wounded(who, suffered, bout[who].shock(rules)))
+        bout.tell(Wounded(who, suffered, bout[who].shock(rules), as_given))
     _roll_for_life(bout, who, suffered.death_rolls)
     if (due := suffered.knockdown) and bout[who].is_in:
         rulings = rulings_at(rules, me.body, blow.location, blow.damage_type)
@@ -80,6 +84,8 @@ def suffer(bout: Bout, who: int, blow: Blow) -> Wound:
             put_out(bout, who, Status.UNCONSCIOUS)
         elif footing is not Footing.STEADY:
             knock_down(bout, who)
+    if suffered.crippled and bout[who].is_in:
+        cripple(bout, who, blow.location)
     return suffered
 
 

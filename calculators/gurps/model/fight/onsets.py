@@ -4,7 +4,7 @@ remembered about the two fighters in them."""
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ..attacks import Aim, Declared, aim
+from ..attacks import Aim, Attacking, Declared, aim
 from ..combination_play import defense_bonus
 from ..combinations import Combining
 from ..damage import Damage, thrust, top_st
@@ -19,7 +19,7 @@ from ..ramming import Ram, Rammer, RamSkill, grapple_both, kiss_the_wall, ram_on
 from ..riposte import Parried, opening
 from .copies import copy_with
 from .events import RAPID_STRIKE, Act, Special, Style
-from .hands import awkward_reach, is_hampered, limb_for, uses_a_hand
+from .hands import is_hampered, limb_for, uses_a_hand
 from .questions import Incoming
 from .reasons import InPlay
 from .repertoire import RAMS, Repertoire
@@ -80,16 +80,20 @@ def declared(now: Repertoire, act: Act) -> Declared:
     if act.move == Special.GRAPPLE_BOTH:
         return _circumstances(now, act, attack.level, *ram(now, act).grapples[0].parts[1:])
     part = now.part_of(act)
-    improved = (part and part.level) or profile.improved(attack, act.target)
+    drilled = part.level if part else None
+    targeted = 0 if drilled else profile.targeted(rules, attack, act.target)
     if attack.move is Move.GRAPPLE:
-        located = () if improved or not act.target else (grapple_at(rules, act.target),)
-        return _circumstances(now, act, improved or attack.level, *located, master=attack.master)
+        located = () if drilled or not act.target else (grapple_at(rules, act.target),)
+        trained = Modifier(Attacking.TARGETED, targeted, rules.targeted_attack)
+        return _circumstances(now, act, drilled or attack.level, *located, trained, master=attack.master)
     long_weapon = rules.long_weapons_in_close_combat
     cramped = Modifier(
         Clinching.LONG_WEAPON, _cramped(now, act, attack) * long_weapon.skill_per_yard, long_weapon
     )
-    base = _circumstances(now, act, improved or attack.level, cramped, master=attack.master)
-    return copy_with(base, target=act.target, aim_paid=bool(improved), shield_side=act.shield_side)
+    base = _circumstances(now, act, drilled or attack.level, cramped, master=attack.master)
+    return copy_with(
+        base, target=act.target, aim_paid=bool(drilled), targeted=targeted, shield_side=act.shield_side
+    )
 
 
 def throw_penalties(now: Repertoire, act: Act) -> Iterator[Modifier]:
@@ -135,16 +139,18 @@ def damage_bonuses(now: Repertoire, act: Act, strike: Attack, at: Location | Non
         long_weapon = rules.long_weapons_in_close_combat
         less = _cramped(now, act, strike) * long_weapon.swing_damage_per_yard
         yield Modifier(Clinching.LONG_WEAPON, less, long_weapon)
-    elif pulls_into_the_blow(now, act, at):
+    if pulls_into_the_blow(now, act, at):
         yield strong_bonus(rules, dice)
 
 
 def pulls_into_the_blow(now: Repertoire, act: Act, at: Location | None) -> bool:
-    """All-Out Grapple and Strike, for a thrusting attack."""
-    hold, rules = now.turn.fresh_hold, now.rules
+    """All-Out Grapple and Strike."""
+    hold, rules, strike = now.turn.fresh_hold, now.rules, now.me.profile.strikes.get(act.move)
+    if not (hold and at and strike) or strike.move is Move.SWING:
+        return False
     allowed = not (rules.all_out_grapple_and_strike.off or rules.grab_and_smash.off)
     follows = hold in now.scene.holds and act.maneuver is Maneuver.ALL_OUT_DOUBLE
-    return bool(allowed and follows and hold and at and hold.victim == act.foe and is_held(hold.location, at))
+    return allowed and follows and hold.victim == act.foe and is_held(hold.location, at)
 
 
 def ram(now: Repertoire, act: Act) -> Ram:
@@ -164,14 +170,19 @@ def ram(now: Repertoire, act: Act) -> Ram:
 
 def counter_for(now: Repertoire, act: Act) -> Counter | None:
     """The Riposte that this attack is, if it is one."""
-    counter, attack = now.me.edge.counter, attack_in(now, act)
-    if not counter or counter.foe != act.foe or act.style != Style() or now.is_feint(act):
+    if act.style != Style() or now.is_feint(act):
         return None
     if now.turn.series and now.part_of(act):
-        return counter
-    if attack is None:
-        return None if counter.weapon else counter
-    return counter if (attack.weapon == counter.weapon if counter.weapon else uses_a_hand(attack)) else None
+        return now.turn.series.counter
+    attack = attack_in(now, act)
+
+    def is_made_with(weapon: str) -> bool:
+        if attack is None:
+            return not weapon
+        return attack.weapon == weapon if weapon else uses_a_hand(attack)
+
+    ready = (each for each in now.me.edge.counters if each.foe == act.foe and is_made_with(each.weapon))
+    return max(ready, key=lambda each: each.penalty, default=None)
 
 
 def _thrust(now: Repertoire) -> Damage:
@@ -185,7 +196,7 @@ def _cramped(now: Repertoire, act: Act, attack: Attack) -> int:
     grabbed_at = first and (first.move, first.foe) == (Special.GRAPPLE, act.foe)
     is_close = grabbed_at or now.scene.are_locked(now.me.id, act.foe)
     counts = is_close and not now.rules.long_weapons_in_close_combat.off
-    return awkward_reach(attack) if counts else 0
+    return attack.awkward_reach if counts else 0
 
 
 def _circumstances(now: Repertoire, act: Act, skill: int, *extra: Modifier, master: bool = False) -> Declared:
@@ -199,7 +210,7 @@ def _circumstances(now: Repertoire, act: Act, skill: int, *extra: Modifier, mast
         evaluate=me.edge.evaluate if me.edge.foe == act.foe else 0,
         shock=me.shock(now.rules),
         posture=me.posture if now.turn.opening else act.posture or me.posture,
-        grappled=is_hampered(now.scene, me.id),
+        grappled=is_hampered(now.scene, me.id, attack_in(now, act)),
         facing=act.facing,
         extra=(*extra, *series_penalty(now, act), Modifier(InPlay.GM, me.attack_modifier + act.modifier)),
     )

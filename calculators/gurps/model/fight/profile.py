@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from cornerman.kit import Rules
 
+from ..attacks import gain_at, most_targeted
 from ..damage import DamageType
 from ..fighter import CLOSE, Attack, Fighter, UnarmedSkill
 from ..figures import KICKING_SKILLS, PUNCHING_SKILLS
-from ..locations import Location
+from ..locations import Location, grapple_at
 from ..moves import Move
 from ..ramming import wrestling_st
 from ..training import Training, has_full_options, must_check_for_fear
@@ -36,13 +37,18 @@ class Profile:
     def unarmed(self, skill: UnarmedSkill) -> int | None:
         return self.fighter.training.unarmed.get(skill)
 
-    def improved(self, attack: Attack, target: Location | None) -> int | None:
-        """The level of a Targeted Attack, which pays for its target."""
-        wanted = (attack.skill.casefold(), attack.move, target)
-        levels = (
-            t.level for t in self.fighter.techniques if (t.skill.casefold(), t.move, t.target) == wanted
-        )
-        return None if target is Location.TORSO else max(levels, default=None)
+    def targeted(self, rules: Rules, attack: Attack, at: Location | None) -> int:
+        """The levels that a Targeted Attack adds. One for a punch does nothing for an Uppercut."""
+        if not (at and self.fighter.techniques) or rules.targeted_attack.off:
+            return 0
+        if attack is self.grapple:
+            bare = tuple(self.fighter.training.unarmed)
+            holds = (each for each in self.fighter.techniques if each.skill.casefold().startswith(bare))
+            aimed = (each.level for each in holds if (each.move, each.target) == (Move.GRAPPLE, at))
+            usual = attack.level + grapple_at(rules, at).amount
+            return min(max([usual, *aimed]), attack.level) - usual
+        gain = gain_at(rules, self.fighter, attack, at) if attack in self.fighter.attacks else 0
+        return gain and min(gain, most_targeted(rules, at))
 
 
 def profile_of(rules: Rules, fighter: Fighter) -> Profile:

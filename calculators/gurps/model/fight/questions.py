@@ -8,12 +8,13 @@ from ..combination_play import Landed
 from ..damage import Damage
 from ..defenses import Threat
 from ..fighter import Attack
+from ..maneuvers import Maneuver
 from ..modifiers import Modifier, Total
 from ..riposte import Parried
 from ..rolls import SuccessRoll
 from ..untrained import Conduct
 from .events import NOBODY, Act, Effect, Means, Purpose, Topic
-from .scene import Hold
+from .scene import Counter, Hold
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Series:
 
     name: str
     foe: int
+    counter: Counter | None
+    """The Riposte that it opened with, which reaches every part of a Combination."""
     landed: Landed = ()
 
 
@@ -38,6 +41,9 @@ class ToAct:
     series: Series | None = None
     series_spent: bool = False
     fresh_hold: Hold | None = None
+
+    def is_feint(self, act: Act) -> bool:
+        return act.maneuver is Maneuver.FEINT or (act.maneuver is Maneuver.ALL_OUT_FEINT and not self.opening)
 
 
 @dataclass(frozen=True, kw_only=True)

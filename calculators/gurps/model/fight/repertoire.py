@@ -6,7 +6,7 @@ from cornerman.kit import Rule, Rules
 
 from ..fighter import UnarmedSkill
 from ..locations import Location
-from ..maneuvers import Maneuver, Posture
+from ..maneuvers import Posture
 from ..training import may_use
 from .events import Act, RoutinePart, Special
 from .hands import can_make, striking_hands
@@ -51,8 +51,7 @@ class Repertoire:
         return not rule or may_use(self.rules, rule, full_options=free)
 
     def is_feint(self, act: Act) -> bool:
-        opens = self.turn.opening is None
-        return act.maneuver is Maneuver.FEINT or (act.maneuver is Maneuver.ALL_OUT_FEINT and opens)
+        return self.turn.is_feint(act)
 
     def is_contest(self, act: Act) -> bool:
         """Or else it is an attack that can be defended, if it is a move at all."""

@@ -11,6 +11,7 @@ from cornerman.kit import Rules
 from .bout import Bout, CutShort, Waiting
 from .events import NOBODY, Correction, EndTurn, Event
 from .happenings import Happening
+from .injury import injure
 from .missteps import MOST_STEPS, Fault, Misstep
 from .nerves import face_fear
 from .order import break_a_tie
@@ -70,7 +71,7 @@ def play(rules: Rules, fight: Fight, events: Iterable[Event]) -> Fight:
     if steps + len(coming) > MOST_STEPS:
         raise Misstep(Fault.TOO_MANY_STEPS)
     while True:
-        bout, question = Bout(rules, scene, coming), None
+        bout, question = Bout(rules, scene, coming, injure), None
         try:
             _next_passage(bout)
         except Waiting as waiting:
@@ -79,8 +80,7 @@ def play(rules: Rules, fight: Fight, events: Iterable[Event]) -> Fight:
             if isinstance(bout.taken[-1], EndTurn):
                 raise Misstep(Fault.NOT_WANTED) from None
         after = bout.scene
-        actor = after.actor if (after.round, after.actor) != (scene.round, scene.actor) else NOBODY
-        passages.append(Passage(scene, steps, tuple(bout.taken), tuple(bout.told), after.round, actor))
+        passages.append(Passage(scene, steps, tuple(bout.taken), tuple(bout.told), after.round, bout.actor))
         if question:
             return Fight(tuple(passages), after, question)
         scene, steps = after, steps + len(bout.taken)

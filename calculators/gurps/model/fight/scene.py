@@ -62,7 +62,7 @@ class Edge:
     foe: int = NOBODY
     evaluate: int = 0
     feint: int = 0
-    counter: Counter | None = None
+    counters: tuple[Counter, ...] = ()
     may_throw: frozenset[int] = frozenset()
     """Foes parried with Judo."""
 
@@ -86,8 +86,8 @@ class Combatant:
     """The wounds whose shock they feel on this turn of theirs, or on the one to come."""
     fresh_wounds: tuple[Wound, ...] = ()
     """Taken during their own turn, and so not felt until the next."""
-    shock_shift: int = 0
-    """What the GM has added to that shock."""
+    shock_set: int = 0
+    """By the GM, in place of the wounds before it."""
     pose: Posed = field(default_factory=Posed)
     edge: Edge = Edge()
     routines: Mapping[str, Routine] = field(default_factory=dict)
@@ -104,7 +104,11 @@ class Combatant:
 
     def shock(self, rules: Rules) -> int:
         """The size of the penalty."""
-        return max(0, self.shock_shift - total_shock(rules, self.smarting))
+        if not (self.shock_set and self.smarting):
+            return self.shock_set - total_shock(rules, self.smarting)
+        # It counts toward the cap as one more wound would.
+        as_a_wound = replace(self.smarting[0], shock=-self.shock_set)
+        return max(self.shock_set, -total_shock(rules, (*self.smarting, as_a_wound)))
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,12 @@ from ..maneuvers import Facing, Maneuver, Posture
 from .acts import act_menus
 from .events import NOBODY, Act, Choice, Decide, Defend, Special, Style
 from .guards import Guards
+from .hands import ARMS, LEGS
 from .onsets import counter_for, onset
 from .questions import ToAct, ToDecide, ToGuard
 from .repertoire import Repertoire
 from .replay import Fight
+from .scene import Combatant
 
 
 def suggestion(rules: Rules, fight: Fight) -> Choice | None:
@@ -43,7 +45,7 @@ def _act(now: Repertoire) -> Act:
     """The same attack as last time, unless there is a reason for another."""
     menus = act_menus(now)
     act = menus.settled(_with_a_move(now, _as_before(now)))
-    if now.me.edge.counter and act.move and not counter_for(now, act):
+    if now.me.edge.counters and act.move and not counter_for(now, act):
         ripostes = (menus.settled(replace(act, move=strike.name)) for strike in _by_worth(now, act.foe))
         act = next((each for each in ripostes if counter_for(now, each)), act)
     if act.move in now.moves and not now.is_contest(act) and not onset(now, act).aim.roll.can_roll:
@@ -59,22 +61,26 @@ def _as_before(now: Repertoire) -> Act:
         # Where they stood, and what the GM made of it, were for that turn alone.
         habit = replace(me.habit or Act(), facing=Facing.FRONT, modifier=0)
         draft = replace(habit, maneuver=_need(now) or habit.maneuver, posture=Posture.STANDING)
-    if me.edge.counter:
-        draft = replace(draft, foe=me.edge.counter.foe, style=Style())
+    if opened := [each.foe for each in me.edge.counters if each.foe in now.foes]:
+        draft = replace(draft, foe=opened[-1], style=Style())
     elif me.edge.foe in now.foes:
         draft = replace(draft, foe=me.edge.foe)
     return draft if draft.foe in now.foes else replace(draft, foe=_next_foe(now), facing=Facing.FRONT)
 
 
 def _need(now: Repertoire) -> Maneuver | None:
-    """What comes before attacking again."""
+    """What comes before attacking again. Whether a crippled limb allows it is for the GM to say."""
     me, scene = now.me, now.scene
     grounded = any(scene[hold.victim].posture is Posture.LYING for hold in scene.holds_by(me.id))
     if scene.is_pinned(me.id):
         return Maneuver.ATTACK
-    if me.posture not in (Posture.STANDING, Posture.KNEELING) and not grounded:
+    if me.posture not in (Posture.STANDING, Posture.KNEELING) and not (grounded or _is_crippled(me, LEGS)):
         return Maneuver.CHANGE_POSTURE
-    return Maneuver.READY if me.disarmed or me.shield_unready else None
+    return Maneuver.READY if (me.disarmed or me.shield_unready) and not _is_crippled(me, ARMS) else None
+
+
+def _is_crippled(me: Combatant, places: tuple[Location, ...]) -> bool:
+    return any(at in places for at in me.crippled)
 
 
 def _with_a_move(now: Repertoire, draft: Act) -> Act:

@@ -26,7 +26,7 @@ RAPID_STRIKE_ATTACKS = 2
 
 def take_turn(bout: Bout) -> None:
     bout.scene = next_turn(bout.scene)
-    who = bout.scene.actor
+    who = bout.actor = bout.scene.actor
     bout.change(who, pose=Posed())
     earned = Edge()
     try:
@@ -36,7 +36,7 @@ def take_turn(bout: Bout) -> None:
     except CutShort:
         if isinstance(bout.taken[-1], EndTurn):
             bout.tell(Corrected(who, EndTurn()))
-    bout.change(who, smarting=bout[who].fresh_wounds, fresh_wounds=(), shock_shift=0, edge=earned)
+    bout.change(who, smarting=bout[who].fresh_wounds, fresh_wounds=(), shock_set=0, edge=earned)
 
 
 def _maneuver(bout: Bout, turn: ToAct) -> Edge:
@@ -65,9 +65,11 @@ def _maneuver(bout: Bout, turn: ToAct) -> Edge:
 
 
 def _choose(bout: Bout, turn: ToAct) -> Act:
+    bout.foes = ()
     act = bout.ask(turn, Act)
     act_menus(Repertoire(bout.rules, bout.scene, turn)).check(act)
     bout.tell(Chose(turn, act))
+    bout.foes = (act.foe, act.second_foe)
     return act
 
 
@@ -117,15 +119,15 @@ def _one_attack(bout: Bout, now: Repertoire, act: Act) -> ToAct:
     if landed and act.move == Special.GRAPPLE:
         turn = replace(turn, fresh_hold=bout.scene.holds[-1])
     if act.series:
-        so_far = turn.series or Series(act.series, act.foe)
+        so_far = turn.series or Series(act.series, act.foe, counter_for(now, act))
         series = replace(so_far, landed=(*so_far.landed, landed))
         turn = replace(turn, series=series, series_spent=True)
         if not _goes_on(Repertoire(bout.rules, bout.scene, turn), series):
             _end_series(bout, me.id, series)
             turn = replace(turn, series=None)
-    # A Riposte is the first attack alone, but a whole Combination counts as one.
-    if me.edge.counter and not (turn.series and now.part_of(act) and counter_for(now, act)):
-        bout.change(me.id, edge=replace(bout[me.id].edge, counter=None))
+    # Only the turn's first attack can be a Riposte.
+    if me.edge.counters:
+        bout.change(me.id, edge=replace(bout[me.id].edge, counters=()))
     return turn
 
 

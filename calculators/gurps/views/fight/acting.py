@@ -8,12 +8,9 @@ from cornerman.kit import Fact, Note, Sum, number, percent, signed, unofficial
 from ...model.fight.acts import act_menus
 from ...model.fight.events import RAPID_STRIKE, Act, Special, Style
 from ...model.fight.forecasts import Forecast, Forecaster
-from ...model.fight.onsets import counter_for, damage, pulls_into_the_blow, ram
-from ...model.fight.repertoire import RAMS, Repertoire
-from ...model.fight.routines import combination_of
+from ...model.fight.onsets import counter_for, damage, pulls_into_the_blow
+from ...model.fight.repertoire import Repertoire
 from ...model.maneuvers import ALL_OUT_ATTACKS, COMMITTED_ATTACKS, Maneuver
-from ...model.moves import Move
-from ...model.wounds import rulings_at
 from ..combat_fields import MANEUVERS
 from ..working import name_of, spoken
 from .names import FACINGS, Names, move_name, series_name, style_name, worked, worked_damage
@@ -64,7 +61,9 @@ def acting(now: Repertoire, names: Names, act: Act) -> Moment:
             Menu(name, _TITLES[name], list(options(name, acts)), "folded" if name == "facing" else "closed")
             for name, acts in menus.alternatives(act)
         ],
-        working=list(_working(now, act, forecast)) if forecast else [],
+        working=[*_working(now, act, forecast), *map(unofficial, forecaster.rulings(act, forecast))]
+        if forecast
+        else [],
         next="End the turn" if act.move == Special.NOTHING else "" if act.move else MANEUVERS[act.maneuver],
     )
 
@@ -129,7 +128,7 @@ def _facts(now: Repertoire, forecaster: Forecaster, act: Act, forecast: Forecast
     )
     yield Fact("Both hold" if act.move == Special.GRAPPLE_BOTH else "Lands", percent(forecast.chance or 0))
     if harm := forecaster.harm(act, forecast):
-        yield Fact("Mean injury", f"{harm.mean_injury:.1f}")
+        yield Fact("Avg injury", f"{harm.mean_injury:.1f}")
 
 
 def _notes(now: Repertoire, act: Act) -> Iterator[str]:
@@ -145,18 +144,15 @@ def _notes(now: Repertoire, act: Act) -> Iterator[str]:
         yield "Then strike the part that is held, for extra damage."
     if opens and act.maneuver in COMMITTED_ATTACKS:
         yield f"Defenses at {signed(now.rules.committed_attack.own_defense)}, and no retreat."
-    strike = now.me.profile.strikes.get(act.move)
-    if strike and strike.move is not Move.SWING and pulls_into_the_blow(now, act, act.target):
+    if pulls_into_the_blow(now, act, act.target):
         yield "Grapple and Strike: this blow does extra damage."
 
 
 def _working(now: Repertoire, act: Act, forecast: Forecast) -> Iterator[Sum | Note]:
-    rules = now.rules
     if contest := forecast.contest:
         yield worked("Rolls against", contest.ours)
         if contest.theirs:
             yield worked("Foe rolls against", contest.theirs)
-        yield from map(unofficial, contest.rulings)
     if made := forecast.onset:
         yield worked("To hit", made.aim.skill)
         for defense in forecast.defenses:
@@ -166,24 +162,6 @@ def _working(now: Repertoire, act: Act, forecast: Forecast) -> Iterator[Sum | No
     if dealt := damage(now, act):
         strike = now.me.profile.strikes.get(act.move)
         yield worked_damage(f"Damage, {spoken(strike.damage_type) if strike else 'crushing'}", dealt)
-    if act.move == Special.STRANGLE:
-        yield unofficial(rules.grappling.ruling.when_fp_go)
-    if routine := now.me.routines.get(act.series):
-        yield from map(unofficial, combination_of(rules, now.me.profile, routine).rulings)
-        yield unofficial(rules.combinations.ruling.bonus_stacks)
-        if counter_for(now, act):
-            yield unofficial(rules.riposte.ruling.into_a_combination)
-    if not made:
-        return
-    yield Note(
-        "The odds are for this attack alone, and count a critical hit as normal damage.",
-        rules.critical_results,
-    )
-    yield from map(unofficial, made.aim.rulings)
-    strike = made.incoming.attack
-    if act.move in (*RAMS, Special.GRAPPLE_BOTH):
-        yield from map(unofficial, ram(now, act).rulings)
-    elif act.move == Special.GRAPPLE:
-        yield unofficial(rules.grappling.ruling.which_arm)
-    elif strike and strike.damage_type and act.target:
-        yield from map(unofficial, rulings_at(rules, now.scene[act.foe].body, act.target, strike.damage_type))
+    if made:
+        only = "The odds are for this attack alone, and count a critical hit as normal damage."
+        yield Note(only, now.rules.critical_results)

@@ -1,15 +1,14 @@
-"""One fighter's sheet in a fight, where the GM changes them: its forms, and what is typed in those."""
+"""One fighter's sheet in a fight, where the GM changes them."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cornerman.kit import Refusal, Rules, number
+from cornerman.kit import Rules, number
 from cornerman.kit.tags import Html, joined, tag
-from cornerman.kit.typed import whole_number
-from cornerman.kit.wording import quoted
 
 from ...model.combinations import MOST_ATTACKS
-from ...model.fight.events import Amend, Routine, RoutinePart, Special, Status
+from ...model.damage import DamageType
+from ...model.fight.events import Status
 from ...model.fight.routines import routine_moves
 from ...model.fight.scene import Combatant, Nerves, Scene
 from ...model.locations import Location
@@ -20,8 +19,8 @@ from .duels import duel_link
 from .names import SIDES, STATUSES, Names, move_name
 from .phrases import AMENDED
 
-_CAN_BE_CRIPPLED = (Location.ARM, Location.LEG, Location.HAND, Location.FOOT, Location.EYE, Location.SPINE)
-_MENUS: dict[str, Any] = {"status": Status, "posture": Posture, "side": str}
+CAN_BE_CRIPPLED = (Location.ARM, Location.LEG, Location.HAND, Location.FOOT, Location.EYE, Location.SPINE)
+_TARGETS = {str(at): name_of(at) for at in Location}
 _DUELS_OFFERED = 6
 
 
@@ -42,46 +41,16 @@ def editor_html(rules: Rules, scene: Scene, names: Names, who: int, root: str) -
             me.status is not Status.LEFT and button("Leave the fight", leave),
             class_="cm-buttons",
         ),
+        fold(
+            "An arrow, a fall or other damage", tag("form", _damage_form(me), novalidate=True), id="fight-hit"
+        ),
         fold("Add a Combination", tag("form", _routine_form(me), novalidate=True), id="fight-teach"),
         fold("Figures", (tag("p", line) for line in _figures(rules, me)), id="fight-figures"),
         (duel_link(rules, scene, names, who, foe, root) for foe in scene.foes_of(who)[:_DUELS_OFFERED]),
     )
 
 
-def amendment(rules: Rules, scene: Scene, who: int, fields: Mapping[str, str]) -> Amend | None:
-    """Of whatever differs from how they are."""
-    changes: dict[str, Any] = {}
-    for name, value in _state(rules, scene, scene[who]).items():
-        if name == "hp":
-            given: object = _whole(fields, name, "HP") - abs(_whole(fields, "loses", "The HP lost"))
-        elif name == "crippled":
-            given = tuple(at for at in _CAN_BE_CRIPPLED if f"crippled.{at}" in fields)
-        elif isinstance(value, bool):
-            given = name in fields
-        else:
-            given = _MENUS[name](fields[name]) if name in _MENUS else _whole(fields, name, AMENDED[name])
-        if given != value:
-            changes[name] = given
-    return Amend(who, **changes) if changes else None
-
-
-def routine_from(fields: Mapping[str, str]) -> Routine:
-    places = (place for place in range(1, MOST_ATTACKS + 1) if fields[f"move.{place}"])
-    parts = tuple(RoutinePart(fields[f"move.{n}"], Location(fields[f"target.{n}"])) for n in places)
-    aims = ("" if part.move == Special.THROW else f"/{name_of(part.target)}" for part in parts)
-    name = " + ".join(move_name(part.move) + aim for part, aim in zip(parts, aims, strict=True))
-    return Routine(name, parts, _whole(fields, "points", "Points"), "each_hand" in fields)
-
-
-def _whole(fields: Mapping[str, str], name: str, label: str) -> int:
-    typed = fields.get(name, "")
-    value = whole_number(typed if typed.strip() or name in ("hp", "fp") else 0)
-    if value is None:
-        raise Refusal(name, f"{label} must be a whole number, not {quoted(typed)}.")
-    return abs(value) if name == "shock" else value
-
-
-def _state(rules: Rules, scene: Scene, me: Combatant) -> dict[str, Any]:
+def state_of(rules: Rules, scene: Scene, me: Combatant) -> dict[str, Any]:
     """By the field of an Amend. What cannot apply to this fighter is left out."""
     return {
         "hp": me.body.hp_now,
@@ -99,7 +68,7 @@ def _state(rules: Rules, scene: Scene, me: Combatant) -> dict[str, Any]:
         "shaky": me.nerves is not Nerves.STEADY,
         "male": me.body.male,
         "clean_slate": False,
-        "crippled": tuple(at for at in _CAN_BE_CRIPPLED if at in me.crippled),
+        "crippled": tuple(at for at in CAN_BE_CRIPPLED if at in me.crippled),
     }
 
 
@@ -113,7 +82,7 @@ def _state_form(rules: Rules, scene: Scene, me: Combatant) -> Iterator[Html]:
     def control(name: str, value: Any) -> Html:
         if name == "crippled":
             return joined(
-                switch(f"crippled.{at}", f"{name_of(at)} crippled", at in value) for at in _CAN_BE_CRIPPLED
+                switch(f"crippled.{at}", f"{name_of(at)} crippled", at in value) for at in CAN_BE_CRIPPLED
             )
         if isinstance(value, bool):
             return switch(name, AMENDED[name], value)
@@ -121,25 +90,34 @@ def _state_form(rules: Rules, scene: Scene, me: Combatant) -> Iterator[Html]:
             return select(name, AMENDED[name], menus[name], value)
         if name == "hp":
             return joined(
-                number_box(name, f"HP, of {me.body.hp}", value, least=-1), number_box("loses", "Or take away")
+                number_box(name, f"HP, of {me.body.hp}", value, least=-1, hint="Set with no rolls."),
+                number_box("loses", "Or take away", hint="Shock and rolls follow."),
             )
         return number_box(name, AMENDED[name], value, least=0 if name == "shock" else -1)
 
-    state = _state(rules, scene, me)
+    state = state_of(rules, scene, me)
     controls, usual = [control(*each) for each in state.items()], list(state).index("fp")
     yield grid(controls[:usual])
     yield fold("More", grid(controls[usual:]), id="fight-more")
     yield button("Apply", {"do": "edit", "who": me.id}, primary=True, submits=True)
 
 
+def _damage_form(me: Combatant) -> Iterator[Html]:
+    yield grid(
+        number_box("amount", "Damage, before DR"),
+        select("damage_type", "Type", {each: name_of(each) for each in DamageType}),
+        select("target", "Where", _TARGETS),
+    )
+    yield button("Hit them", {"do": "hit", "who": me.id}, submits=True)
+
+
 def _routine_form(me: Combatant) -> Iterator[Html]:
     moves = {move: move_name(move) for move in routine_moves(me.profile)}
-    targets = {str(at): name_of(at) for at in Location}
     for place in range(1, MOST_ATTACKS + 1):
         offered = {"": "None", **moves} if place == MOST_ATTACKS else moves
         yield grid(
             select(f"move.{place}", f"Attack {place}", offered),
-            select(f"target.{place}", f"Target {place}", targets),
+            select(f"target.{place}", f"Target {place}", _TARGETS),
         )
     yield grid(number_box("points", "Points spent", 0), switch("each_hand", "One with each hand", False))
     yield button("Add", {"do": "teach", "who": me.id}, submits=True)

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import starmap
 
-from cornerman.kit import Fact, Note, Ruling, number, percent, signed, unofficial
+from cornerman.kit import Fact, Note, number, percent, signed, unofficial
 
-from ...model.defenses import Footwork, Kind
+from ...model.defenses import Footwork
 from ...model.fight.events import Defend
 from ...model.fight.guards import Guards
-from ...model.health import is_reeling
-from ...model.maneuvers import Maneuver
 from ..defenses import why_barred
 from ..working import name_of
 from .names import Names, means_name, worked
@@ -27,14 +26,13 @@ def guarding(guards: Guards, names: Names, defend: Defend) -> Moment:
         odds = f"{number(made.defense.score.value)} · {percent(made.defense.roll.p_success)}" if made else ""
         return Option(_label(name, other), other, getattr(other, name) == getattr(defend, name), odds)
 
-    others = dict(guards.menus.alternatives(defend))
-    menus = [
-        Menu(
-            name, title, [option(name, each) for each in others[name]], "all" if name == "means" else "closed"
-        )
-        for name, title in _TITLES.items()
-        if name in others
-    ]
+    def menu(name: str, others: list[Defend]) -> Menu:
+        if name != "means":
+            return Menu(name, _TITLES[name], [option(name, each) for each in others])
+        useful = (each for each in others if each == defend or not guards.is_outdone(each))
+        return Menu(name, _TITLES[name], [option(name, each) for each in useful], "all")
+
+    menus = list(starmap(menu, guards.menus.alternatives(defend)))
     facts = []
     if offer:
         score, chance = number(offer.defense.score.value), percent(offer.defense.roll.p_success)
@@ -65,19 +63,4 @@ def _notes(guards: Guards, defend: Defend) -> Iterator[Note]:
     for means, offer in guards.offers(replace(defend, riposte=0)).items():
         if offer.defense.barred:
             yield why_barred(means_name(means), offer.defense.barred)
-    yield from map(unofficial, _rulings(guards, defend))
-
-
-def _rulings(guards: Guards, defend: Defend) -> Iterator[Ruling]:
-    rules, me, tried = guards.rules, guards.me, guards.asked.tried
-    fighter = me.profile.fighter
-    if me.pose.parries and defend.means.parry:
-        yield rules.extra_parries.ruling.by_limb
-    if me.pose.maneuver is Maneuver.DEFENSIVE and me.pose.favors is Kind.PARRY:
-        yield rules.defensive_attack.ruling.which_parry
-    if tried and any(each.unarmed and each.name == tried.parry for each in fighter.parries):
-        yield rules.all_out_defense.ruling.bare_hands_once
-    if guards.scene.holds_by(me.id):
-        yield rules.retreat.ruling.while_holding
-    if is_reeling(rules, me.body) and (fighter.shield_db or fighter.traits.combat_reflexes):
-        yield rules.losing_hp.ruling.reeling_with_a_shield
+    yield from map(unofficial, guards.rulings(defend))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from typing import NamedTuple
 
 from cornerman.kit import Rules, Sum, number, signed
 from cornerman.kit.plain import shown_terms
@@ -15,6 +16,7 @@ from ...model.fight.events import (
     Defend,
     Effect,
     EndTurn,
+    Injure,
     Join,
     Learn,
     LetGo,
@@ -28,11 +30,14 @@ from ...model.fight.happenings import (
     Decided,
     Guarded,
     Happening,
+    News,
     Noted,
     Rolled,
     Unguarded,
     Wounded,
 )
+from ...model.fight.questions import ToAct
+from ...model.fight.repertoire import CONTESTS
 from ...model.fight.replay import Passage
 from ...model.maneuvers import Facing, Maneuver
 from ..blows import wound_told
@@ -44,7 +49,13 @@ from .names import EFFECTS, FACINGS, Names, move_name, series_name, style_name, 
 from .phrases import AMENDED, CALLS, HITS, NEWS, OUTCOMES, PURPOSES
 
 GM = "[GM]"
-_UNAIMED = (Special.TAKEDOWN, Special.PIN, Special.STRANGLE, Special.BREAK_FREE)
+_ASIDES = (News.NEAR_MISS, News.NORMAL_DAMAGE, News.LOCATED, News.HELPLESS, News.HEAVY_BODY)
+
+
+class Sentence(NamedTuple):
+    text: str
+    is_upshot: bool = False
+    """It says how something turned out, and so is what a glance should find."""
 
 
 class Teller:
@@ -55,24 +66,28 @@ class Teller:
     def heading(self, passage: Passage) -> str:
         return f"Round {passage.round}, {self._names[passage.actor]}" if passage.actor else ""
 
-    def sentences(self, passage: Passage) -> list[str]:
-        return [self._told(happening, True) for _, happening in passage.told]
+    def sentences(self, passage: Passage) -> Iterator[Sentence]:
+        for _, happening in passage.told:
+            if isinstance(happening, Wounded) and happening.wound.injury and not happening.as_given:
+                yield Sentence(wound_told(happening.wound))
+            yield Sentence(self._told(happening, True), _is_upshot(happening))
 
     def lines(self, fight: Fight) -> Iterator[str]:
         for passage in fight.passages:
             if passage.told:
                 heading = self.heading(passage)
-                yield " ".join([*([f"{heading}:"] if heading else []), *self.sentences(passage)])
+                told = " ".join(each.text for each in self.sentences(passage))
+                yield f"{heading}: {told}" if heading else told
 
     def text(self, fight: Fight) -> str:
         return "\n".join(self.lines(fight))
 
-    def latest(self, fight: Fight, since: int) -> list[str]:
+    def latest(self, fight: Fight, since: int) -> list[Sentence]:
         """What came of the steps after the first `since`, without the working."""
-        recent: list[str] = []
+        recent: list[Sentence] = []
         for passage in reversed(fight.passages):
             new = (each for taken, each in passage.told if passage.steps_before + taken > since)
-            recent[:0] = (self._told(happening, False) for happening in new)
+            recent[:0] = (Sentence(self._told(each, False), _is_upshot(each)) for each in new)
             if passage.steps_before <= since:
                 break
         return recent
@@ -84,7 +99,7 @@ class Teller:
                 shown = detail.replace("_", " ") if isinstance(detail, str) else number(detail)
                 return NEWS[news].format(who=names[who], other=names[other], detail=shown)
             case Chose(asked, act):
-                return f"{names[asked.who]} {self._act(act, opens=asked.opening is None)}."
+                return f"{names[asked.who]} {self._act(asked, act)}."
             case Guarded(who, defend):
                 return f"{names[who]} {_defense(defend)}."
             case Unguarded(who, barred):
@@ -92,7 +107,7 @@ class Teller:
             case Rolled():
                 return self._roll(happening, in_full)
             case Wounded():
-                return self._wound(happening, in_full)
+                return self._wound(happening)
             case Decided(asked, effect):
                 call = CALLS[asked.topic]
                 chosen = (call.nothing if effect is Effect.NONE else EFFECTS[effect]).lower()
@@ -104,14 +119,14 @@ class Teller:
             case Corrected():
                 return self._correction(happening)
 
-    def _act(self, act: Act, *, opens: bool) -> str:
+    def _act(self, turn: ToAct, act: Act) -> str:
         rises = "stands and " if act.posture and act.maneuver is not Maneuver.CHANGE_POSTURE else ""
         if act.move == Special.NOTHING:
             return "attacks no more"
         if not act.move:
             return rises + self._quiet(act)
-        feints = act.maneuver is Maneuver.FEINT or (opens and act.maneuver is Maneuver.ALL_OUT_FEINT)
-        aimed = not (feints or act.move in _UNAIMED or (act.move == Special.THROW and not act.damaging))
+        feints, opens = turn.is_feint(act), turn.opening is None
+        aimed = not (feints or act.move in CONTESTS or (act.move == Special.THROW and not act.damaging))
         place = f" ({spoken(act.target) if act.target else 'random location'})" if aimed else ""
         second = f" and {self._names[act.second_foe]} ({spoken(act.second_target)})" if act.second_foe else ""
         extras = [
@@ -121,7 +136,7 @@ class Teller:
             act.facing is not Facing.FRONT and f"from {FACINGS[act.facing].lower()}",
             act.modifier and f"{GM} {signed(act.modifier)}",
         ]
-        verb = "feints at" if feints else "struggles with" if act.move in _UNAIMED else "attacks"
+        verb = "feints at" if feints else "struggles with" if act.move in CONTESTS else "attacks"
         how = ", ".join([move_name(act.move), *(str(each) for each in extras if each)])
         return f"{rises}{verb} {self._names[act.foe]}{place}{second}: {how}"
 
@@ -158,17 +173,16 @@ class Teller:
         margin = f", margin {signed(rolled.effort.margin)}" if in_a_contest else ""
         return f"{who} rolls {rolled.total} {purpose}, {against}: {words[rolled.outcome]}{margin}."
 
-    def _wound(self, wounded: Wounded, in_full: bool) -> str:
+    def _wound(self, wounded: Wounded) -> str:
         wound, who = wounded.wound, self._names[wounded.who]
         if not wound.injury:
             return wound_told(wound)
         effects = [f"{number(wound.victim.hp_now)} HP left"]
         effects += [f"shock {signed(-wounded.shock)}"] if wound.shock else []
         effects += [maimed(wound) + (" (B421)" if wound.crippled else "")] if wound.maiming else []
-        taken = (
-            f"{who} takes {wound.injury} injury to the {spoken(wound.blow.location)}: {', '.join(effects)}."
-        )
-        return f"{wound_told(wound)} {taken}" if in_full else taken
+        effects += ["a major wound"] if wounded.as_given and wound.major else []
+        place = "" if wounded.as_given else f" to the {spoken(wound.blow.location)}"
+        return f"{who} takes {wound.injury} injury{place}: {', '.join(effects)}."
 
     def _correction(self, corrected: Corrected) -> str:
         who = self._names[corrected.who]
@@ -181,12 +195,23 @@ class Teller:
                 return f"{who} lets go of {self._names[foe]}."
             case Adjust(purpose, by):
                 return f"{GM} {who} rolls at {signed(by)} {PURPOSES[purpose]}."
+            case Injure(_, amount, None):
+                return f"{GM} {who} is hurt for {amount}."
+            case Injure(_, amount, damage_type, target):
+                return f"{GM} {who} is hit in the {spoken(target)} for {amount} {spoken(damage_type)}."
             case EndTurn():
                 return f"{GM} {who}'s turn ends here."
             case Amend() as amend:
                 given = ((name, getattr(amend, name)) for name in AMENDED)
                 changes = (f"{AMENDED[name]}: {_value(value)}" for name, value in given if value is not None)
                 return f"{GM} {who} is changed. {'; '.join(changes)}."
+
+
+def _is_upshot(happening: Happening) -> bool:
+    if isinstance(happening, Rolled):
+        stops_the_blow = {Purpose.ATTACK: not happening.succeeded, Purpose.DEFENSE: happening.succeeded}
+        return stops_the_blow.get(happening.asked.purpose, False)
+    return isinstance(happening, Wounded) or (isinstance(happening, Noted) and happening.news not in _ASIDES)
 
 
 def _defense(defend: Defend) -> str:

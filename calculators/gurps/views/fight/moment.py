@@ -15,7 +15,7 @@ from .acting import acting
 from .guarding import guarding
 from .names import EFFECTS, Names, worked, worked_damage
 from .offers import Menu, Moment, Option
-from .phrases import CALLS, PURPOSES
+from .phrases import CALLS, PURPOSES, ROLLS
 from .refusals import TOO_LONG
 
 
@@ -43,16 +43,8 @@ def moment_of(rules: Rules, fight: Fight, names: Names, draft: Choice | None) ->
         return replace(moment, prompt="No roll is needed.", next=moment.next or "Go on")
     if coming.dice is None:
         return replace(moment, roll=coming, prompt=_from_the_book(coming), next=moment.next or "Set it")
-    label = f"Roll {_SHORT.get(coming.purpose, coming.dice.name)}"
+    label = f"Roll {ROLLS.get(coming.purpose, coming.dice.name)}"
     return replace(moment, roll=coming, prompt=_prompt(coming, names), next=label)
-
-
-_SHORT = {
-    Purpose.ATTACK: "to hit",
-    Purpose.DEFENSE: "defense",
-    Purpose.DAMAGE: "damage",
-    Purpose.CONTEST: "contest",
-}
 
 
 def _prompt(asked: ToRoll, names: Names) -> str:
@@ -64,7 +56,7 @@ def _prompt(asked: ToRoll, names: Names) -> str:
 
 def _from_the_book(asked: ToRoll) -> str:
     if asked.purpose is Purpose.INJURY:
-        return "The type of this damage is not known. Type the HP that the foe loses."
+        return "The type of this damage is not known. Type the HP lost, which count as a wound to the torso."
     bonus = sum(each.amount for each in asked.bonuses)
     with_it = f", with {signed(bonus)} for this attack" if bonus else ""
     return f"Look up this blow's damage (B404, MA71–81), and type the total{with_it}."

@@ -1,6 +1,6 @@
 """The turn and the log, as HTML."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from cornerman.kit import Result
@@ -13,8 +13,8 @@ from ...model.fight.events import Act, Defend
 from ...model.fight.missteps import MODIFIERS
 from ...model.rolls import Outcome
 from ...running.steps import as_step, compact
-from .controls import button, fold, grid, labeled, number_box
-from .log import Teller
+from .controls import button, fold, grid, number_box
+from .log import Sentence, Teller
 from .offers import Menu, Moment, Option
 from .phrases import PURPOSES
 
@@ -22,24 +22,23 @@ PASSAGES_SHOWN = 8
 _OUTCOMES = dict(zip(Outcome, ("Critical success", "Success", "Failure", "Critical failure"), strict=True))
 
 
-def answer_html(moment: Moment, latest: Sequence[str], involved: Html) -> Html:
+def answer_html(moment: Moment, latest: Sequence[Sentence], involved: Html) -> Html:
     now = headline_html(Result(values={}, headline=moment.headline, facts=moment.facts), ())
-    return joined(latest and tag("span", " ".join(latest), class_="cm-latest"), Html(now), involved)
+    return joined(tag("span", _told(latest), class_="cm-latest") if latest else None, Html(now), involved)
 
 
-def prompt_html(moment: Moment, latest: Sequence[str]) -> Html:
+def prompt_html(moment: Moment, latest: Sequence[Sentence]) -> Html:
     """The end of what has just happened is repeated, for when a keypad hides the rest of the page."""
-    return joined(latest and tag("span", latest[-1], " ", class_="cm-echo"), moment.prompt)
+    return joined(tag("span", latest[-1].text, " ", class_="cm-echo") if latest else None, moment.prompt)
 
 
-def turn_html(moment: Moment, broken: str, root: str) -> Html:
-    unharmed = "It is shown up to there, and kept whole. To play on from here makes a copy."
+def turn_html(moment: Moment, warning: str, root: str) -> Html:
     shown = {
         kind: [menu for menu in moment.menus if menu.shown == kind] for kind in ("all", "closed", "folded")
     }
     working = Html(working_html(moment.working, root, ""))
     return joined(
-        broken and tag("p", f"{broken} {unharmed}", class_="cm-warning", role="alert"),
+        warning and tag("p", warning, class_="cm-warning", role="alert"),
         (tag("p", note, class_="cm-caption") for note in moment.notes),
         map(_laid_out, shown["all"]),
         grid(
@@ -66,13 +65,17 @@ def log_html(teller: Teller, fight: Fight, *, whole: bool) -> Html:
         tag(
             "li",
             each.actor and tag("b", teller.heading(each)),
-            " ".join(teller.sentences(each)),
+            _told(teller.sentences(each)),
             id=f"fight-log-{each.steps_before}",
         )
         for each in shown
     )
     more = tag("button", "Show all", type="button", class_="cm-button", data_view='{"wholeLog":true}')
     return joined(tag("ol", entries, class_="cm-story"), more if next(told, None) else None)
+
+
+def _told(sentences: Iterable[Sentence]) -> Html:
+    return joined([tag("strong", text) if is_upshot else text, " "] for text, is_upshot in sentences)
 
 
 def _value(option: Option) -> str:
@@ -89,8 +92,13 @@ def _dropdown(menu: Menu) -> Html:
         )
         for each in menu.options
     )
-    return labeled(
-        menu.label, tag("select", options, name=menu.name, id=f"fight-{menu.name}", data_choice=True)
+    # A closed select has no room for both a name and its odds, so it lies unseen over the name alone.
+    return tag(
+        "label",
+        tag("small", menu.label),
+        tag("span", (each.label for each in menu.options if each.chosen), aria_hidden="true"),
+        tag("select", options, name=menu.name, id=f"fight-{menu.name}", data_choice=True),
+        class_="cm-menu",
     )
 
 

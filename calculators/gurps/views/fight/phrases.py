@@ -27,6 +27,17 @@ PURPOSES = {
     Purpose.THROWN: "against stun",
     Purpose.STUN: "to recover from stun",
 }
+ROLLS = {
+    Purpose.ATTACK: "to hit",
+    Purpose.DEFENSE: "defense",
+    Purpose.DAMAGE: "damage",
+    Purpose.CONTEST: "contest",
+    Purpose.RESIST: "to resist",
+    **dict.fromkeys(
+        (Purpose.CONSCIOUSNESS, Purpose.KNOCKDOWN, Purpose.DEATH, Purpose.THROWN, Purpose.STUN), "HT"
+    ),
+}
+"""Short enough to follow "Roll" on a button. Any other roll goes by its dice."""
 OUTCOMES = {
     Outcome.CRITICAL_SUCCESS: "a critical success",
     Outcome.SUCCESS: "a success",
@@ -76,6 +87,7 @@ class Call(NamedTuple):
 
 
 _READ_IT = "Read what that does in the book, and choose the nearest. Tap a fighter to change anything else."
+_CRIPPLED = "It says what a crippled limb can still do."
 CALLS = {
     Topic.LEADERSHIP: Call(
         "{who} faces a Fright Check",
@@ -86,9 +98,11 @@ CALLS = {
     Topic.FRIGHT_TABLE: Call(
         "{who} is frightened", "Use the Fright Check Table, or rule that they flee.", "B360", "Fights on"
     ),
-    Topic.CRITICAL_HIT: Call("Critical hit on {who}", _READ_IT, "Critical Hit Table, B556", "On to damage"),
+    Topic.CRITICAL_HIT: Call(
+        "Critical hit on {who}", _READ_IT, "Critical Hit Table, B556", "No other effect"
+    ),
     Topic.CRITICAL_HEAD_BLOW: Call(
-        "Critical hit on {who}", _READ_IT, "Critical Head Blow Table, B556", "On to damage"
+        "Critical hit on {who}", _READ_IT, "Critical Head Blow Table, B556", "No other effect"
     ),
     Topic.CRITICAL_MISS: Call("{who} fumbles", _READ_IT, "Critical Miss Table, B556"),
     Topic.UNARMED_CRITICAL_MISS: Call("{who} fumbles", _READ_IT, "Unarmed Critical Miss Table, B556–557"),
@@ -101,6 +115,8 @@ CALLS = {
     Topic.RESIST_A_THROW: Call(
         "Is {who} thrown?", "The book says what they roll in this Quick Contest.", "MA75", "Resists"
     ),
+    Topic.CRIPPLED_ARM: Call("Does {who} drop the weapon?", _CRIPPLED, "B421", "Keeps the weapon"),
+    Topic.CRIPPLED_LEG: Call("Does {who} fall?", _CRIPPLED, "B421", "Stays up"),
 }
 AMENDED = {
     "hp": "HP",

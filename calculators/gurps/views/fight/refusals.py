@@ -11,12 +11,13 @@ from ...model.fight import Fight, Misstep
 from ...model.fight.missteps import MOST_FIGHTERS, MOST_STEPS, Fault
 from ...model.fight.questions import ToAct, ToDecide, ToGuard, ToRoll
 from ...model.illegal import IllegalChoice
-from .. import combinations
+from .. import combinations, victims
 from ..refusals import worded
 from .names import Names
 from .phrases import AMENDED, PURPOSES
 
 TOO_LONG = f"A fight holds up to {MOST_STEPS:,} steps. Copy the log, and start a new fight."
+_ILLEGAL = {**combinations.MESSAGES, **victims.BAD_AIM}
 _FIGURES = {"basic_speed": "Basic Speed", "dodge": "Dodge", "will": "Will"}
 
 
@@ -27,7 +28,7 @@ def refusing_missteps(fight: Fight, opening: str = "") -> Iterator[None]:
     except Misstep as misstep:
         raise Refusal("steps", opening + _message(fight, misstep)) from misstep
     except IllegalChoice as illegal:
-        raise Refusal("steps", opening + worded(illegal, combinations.MESSAGES), illegal.rule) from illegal
+        raise Refusal("steps", opening + worded(illegal, _ILLEGAL), illegal.rule) from illegal
     except Refusal as refusal:
         if not opening:
             raise

@@ -9,4 +9,4 @@ from ..working import spoken
 def crippling_reminder(fighter: Combatant) -> Iterator[str]:
     if fighter.crippled:
         places = ", ".join(map(spoken, fighter.crippled))
-        yield f"Crippled: {places}. These choices do not allow for it: the GM decides (B421)."
+        yield f"Crippled: {places}. Not counted here (B421): tap the fighter to set a modifier."

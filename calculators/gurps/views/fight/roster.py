@@ -1,7 +1,9 @@
 """Who is in the fight, in the order of their turns, and all that is remembered about each."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
+from itertools import starmap
 
 from cornerman.kit import Rules, counted, number, signed
 from cornerman.kit.tags import Html, joined, tag
@@ -10,7 +12,7 @@ from ...model.fight import Fight
 from ...model.fight.events import Act, Status
 from ...model.fight.order import ranked
 from ...model.fight.scene import Combatant, Nerves, Scene
-from ...model.health import is_reeling
+from ...model.health import consciousness_target, is_reeling
 from ...model.maneuvers import ALL_OUT_ATTACKS, Maneuver, Posture
 from ...model.skill_roll import evaluate_bonus
 from ..combat_fields import MANEUVERS
@@ -52,16 +54,23 @@ def involved_html(rules: Rules, fight: Fight, names: Names, moment: Moment) -> H
     targets = (each.foe for each in reversed(fight.passages[-1].events) if isinstance(each, Act))
     other = moment.choice.foe if isinstance(moment.choice, Act) else next(targets, 0)
     involved = list(dict.fromkeys(filter(None, (moment.actor, fight.question.who, other))))[:2]
-    cards = (_card(rules, fight.scene, names, fight.scene[who]) for who in involved)
+    cards = (
+        tag("span", _card(rules, fight.scene, names, fight.scene[who]), data_view=_editing(who))
+        for who in involved
+    )
     return tag("span", cards, class_="cm-involved", aria_hidden="true")
 
 
-def tally(scene: Scene, names: Names) -> str:
-    sides: dict[str, list[str]] = {}
+def tally(scene: Scene) -> str:
+    """Who has joined so far."""
+    sides: dict[str, Counter[str]] = {}
     for each in scene.fighters:
         if each.status is not Status.LEFT:
-            sides.setdefault(each.side, []).append(names[each.id])
-    return " ".join(f"{side}: {', '.join(members)}." for side, members in sides.items()) or "Nobody yet."
+            sides.setdefault(each.side, Counter())[each.profile.fighter.name] += 1
+    told = [
+        f"{side}: {', '.join(starmap(_with_copies, members.items()))}." for side, members in sides.items()
+    ]
+    return " ".join(told if len(told) > 1 else [*told, "A fight needs two sides."])
 
 
 def conditions(rules: Rules, scene: Scene, names: Names, me: Combatant) -> list[str]:
@@ -87,9 +96,17 @@ def _card(rules: Rules, scene: Scene, names: Names, me: Combatant) -> Html:
 
 
 def _row(rules: Rules, scene: Scene, names: Names, me: Combatant, is_acting: bool) -> Html:
-    card, view = _card(rules, scene, names, me), json.dumps({"editing": me.id})
-    opener = tag("button", card, type="button", data_view=view, aria_haspopup="dialog")
+    card = _card(rules, scene, names, me)
+    opener = tag("button", card, type="button", data_view=_editing(me.id), aria_haspopup="dialog")
     return tag("li", opener, id=f"fighter-{me.id}", aria_current=is_acting and "true")
+
+
+def _with_copies(name: str, copies: int) -> str:
+    return f"{name} ×{copies}" if copies > 1 else name
+
+
+def _editing(who: int) -> str:
+    return json.dumps({"editing": who})
 
 
 def _of_the_body(rules: Rules, scene: Scene, me: Combatant) -> Iterator[str]:
@@ -98,7 +115,7 @@ def _of_the_body(rules: Rules, scene: Scene, me: Combatant) -> Iterator[str]:
         f"Shock {signed(-me.shock(rules))}": me.shock(rules),
         name_of(me.posture): me.posture is not Posture.STANDING,
         "Reeling": is_reeling(rules, me.body),
-        "May pass out": me.body.hp_now <= 0,
+        "May pass out": consciousness_target(rules, me.body),
         f"{number(me.fp)}/{me.profile.fp} FP": me.fp < me.profile.fp,
         "Weapon dropped": me.disarmed,
         "Shield unready": me.shield_unready,
@@ -133,8 +150,7 @@ def _of_tactics(rules: Rules, names: Names, me: Combatant) -> Iterator[str]:
         yield f"Evaluate {signed(evaluate_bonus(rules, edge.evaluate).amount)} on {names[edge.foe]}"
     if edge.feint:
         yield f"Feint {signed(-edge.feint)} on {names[edge.foe]}"
-    if edge.counter:
-        yield f"Riposte {signed(-edge.counter.penalty)} on {names[edge.counter.foe]}"
+    yield from (f"Riposte {signed(-each.penalty)} on {names[each.foe]}" for each in edge.counters)
     yield from (f"May throw {names[foe]}" for foe in sorted(edge.may_throw))
     for (_, foe), uses in me.shown.items():
         yield f"Combination ×{uses} on {names[foe]}"

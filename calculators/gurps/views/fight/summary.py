@@ -10,7 +10,7 @@ from .names import Names
 from .roster import conditions, in_order
 
 
-def summary(rules: Rules, fight: Fight) -> Result:
+def summary(rules: Rules, fight: Fight, warning: str) -> Result:
     scene, names = fight.scene, Names(fight.scene)
     moment = moment_of(rules, fight, names, suggestion(rules, fight))
     log = list(Teller(rules, names).lines(fight))
@@ -51,6 +51,7 @@ def summary(rules: Rules, fight: Fight) -> Result:
         headline=moment.headline,
         facts=moment.facts,
         lead=[*map(Note, moment.notes), Table("Fighters", ["Fighter", "Side", "HP", "Conditions"], rows)],
+        warnings=[Note(warning)] if warning else [],
         working=moment.working,
         blocks=[Log("Log", log)] if log else [],
         next_roll=NextRoll(moment.prompt, moment.roll.dice) if moment.roll and moment.roll.dice else None,

@@ -77,7 +77,9 @@ export class FightPage {
   /** @param {boolean} isShown */
   #showMuster(isShown) {
     this.#muster.hidden = !isShown;
-    find(this.#host, "[data-musters]").ariaExpanded = `${isShown}`;
+    const opener = find(this.#host, "[data-musters]");
+    opener.ariaExpanded = `${isShown}`;
+    say(opener, isShown ? "Done adding" : "Add fighters");
   }
 
   /** @param {FightView} view */
@@ -93,11 +95,19 @@ export class FightPage {
   #edit(control) {
     if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement)) return;
     if (control === this.#dice) this.#labelNext();
-    else if ("choice" in control.dataset) this.#session.look({ choice: control.value });
+    else if ("choice" in control.dataset) this.#choose(control);
     else if (control.name === "modifier") this.#session.look({ modifier: control.value });
     else if ("otherSide" in control.dataset) this.#follow();
     else if ("fightName" in control.dataset) this.#session.record.rename(control.value);
     else if (control instanceof HTMLInputElement && control.dataset.ruling) saveSwitch(control);
+  }
+
+  /** @param {HTMLInputElement | HTMLSelectElement} control */
+  #choose(control) {
+    // Python may still be starting, and a menu must not seem to have ignored the choice.
+    if (control instanceof HTMLSelectElement)
+      control.previousElementSibling?.replaceChildren(control.selectedOptions[0].text);
+    this.#session.look({ choice: control.value });
   }
 
   /** @param {SubmitEvent} event */
@@ -163,6 +173,8 @@ export class FightPage {
     const { reply, record, isStale, isShown } = session;
     if (reply && reply !== this.#shown) this.#drawReply(reply);
     this.#shown = reply;
+    // After a move in another tab, to apply the figures in it would undo that move.
+    if (reply && !isShown) this.#editor.close();
     const isUnreadable = reply?.faults?.includes("steps");
     for (const part of findAll(this.#host, "[data-of-the-fight]"))
       part.inert = !isShown || Boolean(isUnreadable);

@@ -39,11 +39,13 @@ export class FightRecord {
   /** @returns {Values} As the fight began with them or, until it does, as a link or the user has set them. */
   get rulings() {
     const query = new URLSearchParams(location.search);
-    const now = Object.entries(rulingsOf(this.#shape)).map(([name, saved]) => [
+    const began = this.saved?.choices.began?.inputs;
+    // A switch that came after the fight began is off, which is how the site read that rule until then.
+    const readings = Object.entries(rulingsOf(this.#shape)).map(([name, saved]) => [
       name,
-      query.get(name) ?? saved,
+      began ? (began[name] ?? "false") : (query.get(name) ?? saved),
     ]);
-    return { ...Object.fromEntries(now), ...this.saved?.choices.began?.inputs };
+    return Object.fromEntries(readings);
   }
 
   /** @returns {{ form: Values, numbers: string }} */

@@ -97,7 +97,7 @@ export class FightSession {
   #catchUp() {
     if (!this.isShown) {
       this.queue.dropJobs();
-      this.#view = withoutDraft(this.#view);
+      this.#view = afterAMove(this.#view);
     }
     return this.reply && this.#isCurrent ? undefined : this.#stage();
   }
@@ -114,13 +114,13 @@ export class FightSession {
 
     if (staged?.inputs) {
       this.record.save(staged, { numbers: today.numbers ?? "", isCopy: staged.was_broken });
-      this.#view = withoutDraft(this.#view);
+      this.#view = afterAMove(this.#view);
     }
     if (staged || !move) {
       this.reply = reply;
       this.#drawn = {
         inputs: this.#inputs,
-        view: JSON.stringify(staged?.inputs ? withoutDraft(view) : view),
+        view: JSON.stringify(staged?.inputs ? afterAMove(view) : view),
       };
     }
     return reply;
@@ -128,4 +128,4 @@ export class FightSession {
 }
 
 /** @param {FightView} view */
-const withoutDraft = ({ choice, modifier, ...rest }) => rest;
+const afterAMove = ({ choice, modifier, wholeLog, ...rest }) => rest;

@@ -1,0 +1,64 @@
+"""What is typed in the forms of a fighter's sheet, as events."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from cornerman.kit import Refusal, Rules
+from cornerman.kit.typed import whole_number
+from cornerman.kit.wording import quoted
+
+from ..model.combinations import MOST_ATTACKS
+from ..model.damage import DamageType
+from ..model.fight.events import Amend, Injure, Routine, RoutinePart, Special, Status
+from ..model.fight.missteps import AMOUNTS
+from ..model.fight.scene import Scene
+from ..model.locations import Location
+from ..model.maneuvers import Posture
+from ..views.fight.editor import CAN_BE_CRIPPLED, state_of
+from ..views.fight.names import move_name
+from ..views.fight.phrases import AMENDED
+from ..views.working import name_of
+from .taps import within
+
+Fields = Mapping[str, str]
+_MENUS: dict[str, Any] = {"status": Status, "posture": Posture, "side": str}
+
+
+def edits(rules: Rules, scene: Scene, who: int, fields: Fields) -> Iterator[Amend | Injure]:
+    """Of whatever differs from how they are."""
+    changes: dict[str, Any] = {}
+    for name, value in state_of(rules, scene, scene[who]).items():
+        if name == "crippled":
+            given: object = tuple(at for at in CAN_BE_CRIPPLED if f"crippled.{at}" in fields)
+        elif isinstance(value, bool):
+            given = name in fields
+        else:
+            given = _MENUS[name](fields[name]) if name in _MENUS else _whole(fields, name, AMENDED[name])
+        if given != value:
+            changes[name] = given
+    if changes:
+        yield Amend(who, **changes)
+    if lost := _whole(fields, "loses", "The HP lost"):
+        yield Injure(who, lost)
+
+
+def injury_from(who: int, fields: Fields) -> Injure:
+    amount = within(fields["amount"], AMOUNTS, "amount", "The damage")
+    return Injure(who, amount, DamageType(fields["damage_type"]), Location(fields["target"]))
+
+
+def routine_from(fields: Fields) -> Routine:
+    places = (place for place in range(1, MOST_ATTACKS + 1) if fields[f"move.{place}"])
+    parts = tuple(RoutinePart(fields[f"move.{n}"], Location(fields[f"target.{n}"])) for n in places)
+    aims = ("" if part.move == Special.THROW else f"/{name_of(part.target)}" for part in parts)
+    name = " + ".join(move_name(part.move) + aim for part, aim in zip(parts, aims, strict=True))
+    return Routine(name, parts, _whole(fields, "points", "Points"), "each_hand" in fields)
+
+
+def _whole(fields: Fields, name: str, label: str) -> int:
+    """A blank is 0, except for HP and FP. Shock and a loss are sizes, whatever their sign."""
+    typed = fields.get(name, "")
+    value = whole_number(typed if typed.strip() or name in ("hp", "fp") else 0)
+    if value is None:
+        raise Refusal(name, f"{label} must be a whole number, not {quoted(typed)}.")
+    return abs(value) if name in ("shock", "loses") else value
