@@ -1,15 +1,16 @@
 from typing import Annotated
 
-from cornerman.kit import Doing, Number, Result, Rules, calculator, unofficial
+from cornerman.kit import Doing, Number, Result, Rules, calculator
 
 from .characters.fills import blows as fills
 from .model.anatomy import BadAim
 from .model.damage import DamageType
 from .model.fighter import Fitness
-from .model.health import Victim, consciousness_target, is_reeling
+from .model.health import Victim
 from .model.locations import Location
-from .model.wounds import Blow, knockback, rulings_at, wound
-from .views import victims, wounds
+from .model.wounds import Blow, wound
+from .views import injury as view
+from .views import victims
 from .views.body import NEEDS_OTHER_DAMAGE, body_chart
 from .views.fields import level_field
 from .views.refusals import refusing
@@ -58,30 +59,4 @@ def calculate(
     )
     with refusing({BadAim.WRONG_DAMAGE: "target"}, victims.BAD_AIM):
         hurt = wound(rules, victim, Blow(damage, type, target, dr))
-
-    shove = knockback(rules, st, hurt) if st else None
-    to_stay_conscious = consciousness_target(rules, hurt.victim)
-    return Result(
-        values={
-            "injury": hurt.injury,
-            "hp_after": hurt.victim.hp_now,
-            "shock": hurt.shock,
-            "major_wound": hurt.major,
-            "crippled": hurt.crippled,
-            "reeling": is_reeling(rules, hurt.victim),
-            "knockdown_target": hurt.knockdown.target.value if hurt.knockdown else None,
-            "p_knockdown": 1 - hurt.knockdown.roll.p_success if hurt.knockdown else 0.0,
-            "consciousness_target": to_stay_conscious.value if to_stay_conscious else None,
-            "death_rolls": len(hurt.death_rolls),
-            "dead": hurt.dead,
-            "knockback_yards": (shove.yards if shove else 0) if st else None,
-        },
-        headline=wounds.wound_headline(hurt),
-        facts=[*wounds.wound_facts(hurt), *wounds.due_facts(hurt)],
-        lead=[*wounds.what_follows(rules, hurt, shove=shove), wounds.hp_gauge("HP", hurt)],
-        working=[
-            *wounds.wound_working(rules, hurt),
-            *map(unofficial, rulings_at(rules, victim, target, type)),
-        ],
-        blanks={"hp_now": hp},
-    )
+    return view.answer(rules, hurt, st)

@@ -1,11 +1,14 @@
 """What two stock fighters supply to a calculator, each seeing what the other gave."""
 
+from copy import deepcopy
+
 import pytest
 
 from calculators.gurps.characters import STOCK
 from calculators.gurps.model.means import Means
 from cornerman.kit import Sheet, Skill, Weapon
 from cornerman.kit.desk import CharacterDesk
+from cornerman.kit.engine import Engine
 from cornerman.kit.supply import supplied_by
 
 
@@ -40,6 +43,17 @@ def test_an_attack_meets_the_dr_of_its_target(filled):
 def test_a_targeted_attack_counts_only_at_its_own_target(filled, values):
     assert values("gurps/attack", **filled("attack", "boxer", "thug", target="face"))["roll"] == 12
     assert values("gurps/attack", **filled("attack", "boxer", "thug", target="neck"))["roll"] == 9
+
+
+@pytest.mark.parametrize("name", ["attack", "duel", "spend-points"])
+def test_a_targeted_attack_that_the_house_rules_turn_off_is_not_supplied(book, rules, name):
+    data = deepcopy(book.games["gurps"].data)
+    data["rules"]["targeted-attack"]["off"] = True
+    engine = Engine(book.engines[f"gurps/{name}"].calculator, data)
+    boxer = CharacterDesk(lambda game: rules, "").sheet_of({"game": "gurps", "name": "B", "stock": "boxer"})
+    fill, *_ = engine.calculator.fills.values()
+    inputs = supplied_by(fill, engine.rules(), boxer, {}, {"target": "face"}).inputs
+    assert (inputs["skill"], inputs["targeted"] or "0") == ("14", "0")
 
 
 def test_the_foe_takes_the_best_defense_against_this_attack(filled):

@@ -150,6 +150,8 @@ def most_targeted(rules: Rules, target: Location | None) -> int:
 
 def gain_at(rules: Rules, fighter: Fighter, attack: Attack, target: Location) -> int:
     """What the fighter's Targeted Attack, if they have one, adds to this attack at this target."""
+    if rules.targeted_attack.off and target is not Location.TORSO:
+        return 0
     usual = attack.level + strike_at(rules, target).amount
     same = (attack.skill, attack.move, target)
     return max([usual, *(t.level for t in fighter.techniques if (t.skill, t.move, t.target) == same)]) - usual
@@ -157,8 +159,7 @@ def gain_at(rules: Rules, fighter: Fighter, attack: Attack, target: Location) ->
 
 def targeted_levels(rules: Rules, fighter: Fighter, attack: Attack) -> dict[Location, int]:
     """The levels of Targeted Attack that the fighter has with this attack."""
-    places = [] if rules.targeted_attack.off else list(Location)
-    levels = ((at, min(gain_at(rules, fighter, attack, at), most_targeted(rules, at))) for at in places)
+    levels = ((at, min(gain_at(rules, fighter, attack, at), most_targeted(rules, at))) for at in Location)
     return {at: bought for at, bought in levels if bought}
 
 

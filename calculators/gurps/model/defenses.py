@@ -21,7 +21,7 @@ from .modifiers import Modifier, Reason, Total, Why
 from .moves import Move
 from .options import PLAIN, AttackOption
 from .parry import base_parry
-from .riposte import Guard, Opening
+from .riposte import Guard, Opening, most_penalty
 from .rolls import SuccessRoll, defense_roll
 
 _JUDO_AND_KARATE = (UnarmedSkill.JUDO, UnarmedSkill.KARATE)
@@ -228,7 +228,7 @@ def no_retreat(rules: Rules, defender: Defender) -> Barred | None:
 
 
 def most_riposte(rules: Rules, parry: Parry) -> int:
-    return max(0, base_parry(rules, parry.level, parry.enhanced_parry).value - rules.riposte.lowest_parry)
+    return most_penalty(rules, base_parry(rules, parry.level, parry.enhanced_parry))
 
 
 def parry_strike(rules: Rules, parry: Parry, attacker_skill: UnarmedSkill | None) -> Total | None:

@@ -133,9 +133,13 @@ def opening(rules: Rules, penalty: int, parried: Parried, feint: int = 0) -> Ope
     return Opening(OPENED_BY[parried], Total.of(full, feinted), Total.of(part, feinted), part)
 
 
+def most_penalty(rules: Rules, base: Total) -> int:
+    return max(0, base.value - rules.riposte.lowest_parry)
+
+
 def riposte(rules: Rules, parrier: Parrier, penalty: int, parried: Parried, feint: int = 0) -> Riposte:
     base = base_parry(rules, parrier.skill, parrier.enhanced_parry)
-    most = max(0, base.value - rules.riposte.lowest_parry)
+    most = most_penalty(rules, base)
     if penalty > most:
         breach = BadRiposte.TOO_DEEP if most else BadRiposte.NO_ROOM
         raise IllegalChoice(

@@ -61,6 +61,10 @@ class Wound:
     def crippled(self) -> bool:
         return self.maiming is Maiming.CRIPPLED
 
+    @property
+    def p_fails_knockdown(self) -> float:
+        return 1 - self.knockdown.roll.p_success if self.knockdown else 0.0
+
 
 @dataclass(frozen=True)
 class Knockback:

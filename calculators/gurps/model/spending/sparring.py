@@ -140,4 +140,4 @@ class Sparring:
         )
         if self._measure is Measure.INJURY:
             return hurt.injury
-        return 1 - hurt.knockdown.roll.p_success if hurt.knockdown else float(hurt.dead)
+        return 1.0 if hurt.dead else hurt.p_fails_knockdown
