@@ -53,7 +53,7 @@ def calculate(
     deceptive: Annotated[int, deceptive_field()] = 0,
     telegraphic: Annotated[bool, telegraphic_field()] = False,
     defense: Annotated[int | None, defense_field("Blank if none.")] = None,
-    dr: Annotated[int, victims.dr_field("Foe's DR there", hint="Not the skull's own.", means="foe_dr")] = 0,
+    dr: Annotated[int, victims.dr_field("Foe's DR there", hint=victims.ARMOR_ONLY, means="foe_dr")] = 0,
     hp: Annotated[int, victims.hp_field("Foe's full HP", means="foe_hp")],
     ht: Annotated[int, level_field("Foe's HT", means="foe_ht")],
     rolls: Annotated[tuple[int, ...], Rolls()] = (),

@@ -34,7 +34,7 @@ def calculate(
     damage: Annotated[int, Number("Damage rolled", 0, 1000)],
     type: Annotated[DamageType, victims.type_field()],
     target: Annotated[Location, body_chart("Where", barred_if=NEEDS_OTHER_DAMAGE)] = Location.TORSO,
-    dr: Annotated[int, victims.dr_field("DR there", hint="Not the skull's own.")] = 0,
+    dr: Annotated[int, victims.dr_field("DR there", hint=victims.ARMOR_ONLY)] = 0,
     hp_now: Annotated[int | None, victims.hp_now_field("HP before the hit")] = None,
     hp: Annotated[int, victims.hp_field("Full HP")],
     ht: Annotated[int, level_field("HT")],

@@ -54,7 +54,7 @@ def calculate(
     type: Annotated[DamageType, victims.type_field(means="damage_type")] = DamageType.CRUSHING,
     dx: Annotated[int | None, form.DX] = None,
     defense: Annotated[int | None, defense_field("Their best. Blank if none.")] = None,
-    dr: Annotated[int, victims.dr_field("Foe's DR", hint="Exceptions go under More.", means="foe_dr")] = 0,
+    dr: Annotated[int, victims.dr_field("Foe's DR", hint="On most of the body.", means="foe_dr")] = 0,
     hp: Annotated[int, victims.hp_field("Foe's HP", means="foe_hp")],
     ht: Annotated[int, level_field("Foe's HT", means="foe_ht")],
     target: Annotated[str, form.target_menu] = form.ANY_TARGET,

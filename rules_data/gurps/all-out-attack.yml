@@ -40,6 +40,18 @@ parts:
     summary: Make a Feint, and then attack.
 
 combines:
+  committed-attack:
+    verdict: barred
+    note: All-Out Attack and Committed Attack are both maneuvers. Choose one for the turn.
+  defensive-attack:
+    verdict: barred
+    note: All-Out Attack and Defensive Attack are both maneuvers. Choose one for the turn.
+  move-and-attack:
+    verdict: barred
+    note: All-Out Attack and Move and Attack are both maneuvers. Choose one for the turn.
+  feint:
+    verdict: allowed
+    note: All-Out Attack (Feint) makes a Feint and an attack in one turn.
   retreat:
     verdict: barred
     note: An All-Out Attack leaves you no defense, and so nothing to Retreat with.

@@ -21,6 +21,12 @@ glance:
   Lost: Parry with the attacking hand; Block after a shield attack; Dodge after a kick
 
 combines:
+  defensive-attack:
+    verdict: barred
+    note: Committed Attack and Defensive Attack are both maneuvers. Choose one for the turn.
+  move-and-attack:
+    verdict: barred
+    note: Committed Attack and Move and Attack are both maneuvers. Choose one for the turn.
   combinations:
     verdict: allowed
     note: The modifiers of a Committed Attack reach every part of a Combination.

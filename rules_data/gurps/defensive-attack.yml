@@ -20,6 +20,9 @@ glance:
   Your defense: "{{ own_defense|signed }} to one Parry, or to Block"
 
 combines:
+  move-and-attack:
+    verdict: barred
+    note: Defensive Attack and Move and Attack are both maneuvers. Choose one for the turn.
   combinations:
     verdict: allowed
     note: The modifiers of a Defensive Attack reach every part of a Combination.

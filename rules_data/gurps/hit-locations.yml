@@ -54,10 +54,6 @@ numbers:
     neck: 18
 
 glance:
-  Common: >-
-    Arm {{ penalty.arm|signed }}, leg {{ penalty.leg|signed }}, vitals {{ penalty.vitals|signed }}, face
-    {{ penalty.face|signed }}, neck {{ penalty.neck|signed }}, skull {{ penalty.skull|signed }}, eye
-    {{ penalty.eye|signed }}
   Grapple: "{{ grapple_divisor|fraction|capitalize }} the penalty, rounded to the worse; never vitals or eye"
 
 tables:

@@ -8,7 +8,7 @@ summary: Block more than once in a turn, at a growing penalty.
 
 lead:
   calculator: defense
-  inputs: {block: 13, blocks_made: 1}
+  inputs: {block: 15, blocks_made: 1, dodge: 8, parry: 9}
 
 numbers:
   penalty: -5

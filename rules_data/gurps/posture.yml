@@ -15,10 +15,6 @@ numbers:
   attack: {crouching: -2, kneeling: -2, sitting: -2, crawling: -4, lying: -4}
   defense: {crouching: 0, kneeling: -2, sitting: -2, crawling: -3, lying: -3}
 
-glance:
-  Kneeling: Attack {{ attack.kneeling|signed }}, defense {{ defense.kneeling|signed }}
-  Lying: Attack {{ attack.lying|signed }}, defense {{ defense.lying|signed }}
-
 tables:
   - title: Penalties by posture
     rows: Posture

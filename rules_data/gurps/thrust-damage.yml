@@ -28,9 +28,6 @@ numbers:
     37-38: 4d
     39-40: 4d+1
 
-glance:
-  Typical: ST 9–10 {{ by_st["9-10"] }}; 11–12 {{ by_st["11-12"] }}; 13–14 {{ by_st["13-14"] }}
-
 tables:
   - title: Thrust by ST
     rows: ST

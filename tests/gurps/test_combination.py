@@ -173,6 +173,12 @@ def test_each_hand_says_what_it_takes_for_granted(result, attacks, said):
     assert said in warning.text
 
 
+@pytest.mark.parametrize("level", [11, 17])
+def test_a_technique_that_the_site_does_not_know_may_be_at_any_level(values, level):
+    lock = {"skill": "Judo", "skill_level": 14, "move": "technique", "level": level}
+    assert values(BUILDER, attacks=[attack(), lock])["levels"][1] == level - 6
+
+
 def test_the_odds_of_a_throw_say_what_they_assume(result):
     built = result(BUILDER, attacks=[attack("grapple"), attack("throw")])
     [warning] = result(ODDS, **handed_off(built), defense=9).warnings

@@ -142,7 +142,7 @@ def design(
     steps, moves = [], [part.move for part in parts]
     for place, part in enumerate(parts, 1):
         default, highest = _default_and_highest(rules, part, place)
-        alone = _as_improved(rules, default, highest, part.level, place)
+        alone = _as_improved(rules, default, highest, part, place)
         steps.append(Step(part, default.value, alone.plus(*for_all), setup_for(moves, place)))
     usable = is_usable(technique, len(parts), purchase.levels, master)
     rulings = tuple(_rulings(rules, parts, master and each_hand))
@@ -202,10 +202,11 @@ def _default_and_highest(rules: Rules, part: Part, place: int) -> tuple[Total, i
     return skill.plus(kick, location), skill.value + location.amount + technique.steps[-1]
 
 
-def _as_improved(rules: Rules, default: Total, highest: int, level: int | None, place: int) -> Total:
-    if level is None:
+def _as_improved(rules: Rules, default: Total, highest: int, part: Part, place: int) -> Total:
+    """A technique that we do not know has no limits that we know."""
+    if (level := part.level) is None:
         return default
-    if not default.value <= level <= highest:
+    if part.move is not Move.TECHNIQUE and not default.value <= level <= highest:
         breach = (
             BadCombination.LEVEL_OUT_OF_REACH
             if highest > default.value

@@ -67,7 +67,7 @@ def answer(rules: Rules, combination: Combination) -> Result:
         if combination.usable
         else f"Needs {purchase.technique.cost(1)} points to use",
         facts=[
-            Fact("Default", roll_list(combination.levels_with(0))),
+            Fact("With no points", roll_list(combination.levels_with(0))),
             Fact("Penalty left", signed(combination.penalty_left)),
             techniques.points_fact(purchase),
         ],

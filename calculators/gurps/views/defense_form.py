@@ -76,7 +76,7 @@ _USED: Mapping[str, str] = {
 
 
 def deceptive_field(rules: Rules) -> Number:
-    return replace(fields.deceptive_field()(rules), label="Foe's Deceptive", hint="Levels.")
+    return replace(fields.deceptive_field()(rules), label="Foe's Deceptive levels", hint="")
 
 
 def telegraphic_field(rules: Rules) -> Switch:

@@ -9,7 +9,7 @@ from ..model.locations import CANNOT_BE_GRAPPLED, Location, all_targets, grapple
 from ..model.options import MOST_LEVELS_TRIED
 from .working import name_of
 
-LESS_FOR_A_GRAPPLE = "Less for a grapple."
+LESS_FOR_A_GRAPPLE = "A grapple's penalty is smaller."
 
 
 def level_field(label: str, **extras: Any) -> Number:

@@ -13,7 +13,7 @@ from .body import NEEDS_OTHER_DAMAGE
 from .by_place import ArmorList, LevelList
 from .fields import level_field, target_field
 from .refusals import Blame, Messages
-from .victims import BAD_AIM
+from .victims import ARMOR_ONLY, BAD_AIM
 
 ANY_TARGET = "any"
 MEASURES: dict[str, str] = {
@@ -47,9 +47,7 @@ KICK_DEFENSE = level_field(
 )
 SWUNG = Switch("The weapon is swung", hint="For a chosen character's Parry.", more=True, hide_if=_NO_WEAPON)
 FLAIL = replace(SWUNG, label="The weapon is a flail")
-OTHER_DR = ArmorList(
-    "Foe's DR where it differs", hint="Such as: torso 4, skull 2. Not the skull's own.", more=True
-)
+OTHER_DR = ArmorList("Foe's DR where it differs", hint=f"Such as: torso 4, skull 2. {ARMOR_ONLY}", more=True)
 KICKING = Number("Your Kicking", 0, 20, hint="Levels bought so far.", more=True, hide_if=_NO_KICKS)
 BLAME: Blame = {
     BadAim.WRONG_DAMAGE: "target",

@@ -29,7 +29,7 @@ def answer(rules: Rules, attack: AimedAttack) -> Result:
         headline=f"Roll against {number(roll.total)}",
         facts=[
             Fact("To hit", percent(success_roll(rules, roll.total).p_success)),
-            Fact("Default", number(attack.default)),
+            Fact("With no points", number(attack.default)),
             Fact("Highest", number(attack.highest)),
             points_fact(purchase),
         ],

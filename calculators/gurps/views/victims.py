@@ -13,6 +13,7 @@ from .working import name_of
 
 MOST_HP = 1000
 MOST_DR = 200
+ARMOR_ONLY = "We add the skull's bone."
 
 BAD_AIM: Messages = {
     BadAim.WRONG_DAMAGE: "The {target} cannot be the target of {type} damage. Change the place or the type.",
