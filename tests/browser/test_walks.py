@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from harness.fight_walk import FightWalk
 from harness.walk import Walk
 
 SEEDS = [int(seed) for seed in os.environ.get("WALK_SEEDS", "1 2").split()]
@@ -13,3 +14,8 @@ STEPS = int(os.environ.get("WALK_STEPS", "30"))
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_answer_is_right_its_link_repeats_it_and_nothing_is_lost(book, player, visitor, seed):
     Walk(book, player, visitor, seed).take(STEPS)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_tab_shows_the_saved_fight_and_no_step_is_lost(book, player, seed):
+    FightWalk(book, player, seed).take(STEPS)
