@@ -5,7 +5,7 @@ import pytest
 from calculators.gurps.characters import STOCK, correctables, corrected, describe, enter, fighter_of, read
 from calculators.gurps.characters.lines import lines_of
 from calculators.gurps.model.locations import Location
-from characters.gcs_files import SERGEANT, gcs, skill
+from characters.gcs_files import SERGEANT, gcs, scores, skill
 from cornerman.kit import Refusal, Trait
 from cornerman.kit.inputs import inputs_of, parse_all, unflatten
 
@@ -51,6 +51,23 @@ def test_what_follows_can_be_overridden(rules):
     assert fighter_of(rules, entered(rules, form | {"dodge": "6"})).dodge == 6
 
 
+def test_a_shield_blocks_and_adds_to_each_defense_but_does_not_parry(rules):
+    shield = {"skills.2.name": "Shield", "skills.2.level": "13", "weapons.2.name": "Shield", "shield_db": "2"}
+    fighter = fighter_of(rules, entered(rules, SWORDSMAN | shield | {"combat_reflexes": "true"}))
+    assert (fighter.block, fighter.dodge) == (12, 11)
+    assert [(parry.name, parry.score) for parry in fighter.parries] == [
+        ("Broadsword", 13),
+        ("Bare hands", 12),
+    ]
+    assert blows(fighter)["Shield"] == (13, "None")
+
+
+def test_a_weapon_is_refused_if_either_of_two_skills_might_wield_it(rules):
+    form = SWORDSMAN | {"skills.2.name": "Spear", "skills.2.level": "12", "weapons.1.name": "Club"}
+    with pytest.raises(Refusal, match="No melee skill of this fighter's goes with “Club”"):
+        entered(rules, form)
+
+
 def test_a_weapon_with_no_skill_is_at_its_default(rules):
     knife = {"weapons.1.name": "Large Knife", "weapons.1.damage": "thr imp", "weapons.1.parry": "−1"}
     fighter = fighter_of(rules, entered(rules, SWORDSMAN | knife))
@@ -93,7 +110,8 @@ def test_a_bad_weapon_is_refused_on_its_field(rules, column, text):
 
 def test_a_fighter_entered_by_hand(rules):
     form = {"name": "Ortiz", "combat_reflexes": "true", "weapon_master": "all", "enhanced_parry": "Knife"}
-    for row, name in enumerate(["knife", "Karate", "Kicking (karate)", "Fast-Draw (Knife)", "Sword!"], 1):
+    skills = ["knife", "Karate", "Kicking (karate)", "Fast-Draw (Knife)", "Sword!", "Cooking"]
+    for row, name in enumerate(skills, 1):
         form |= {f"skills.{row}.name": name, f"skills.{row}.level": "15"}
     sheet = entered(rules, form | {"skills.5.use": "melee"})
     assert [(each.use, each.base) for each in sheet.skills] == [
@@ -102,6 +120,7 @@ def test_a_fighter_entered_by_hand(rules):
         ("melee", "Karate"),
         ("other", None),
         ("melee", None),
+        ("other", None),
     ]
     assert sheet.traits[0] == Trait("Combat Reflexes")
     values = describe(rules, sheet).values
@@ -131,6 +150,22 @@ def test_a_correction_carries_to_what_depends_on_it(rules):
     fighter = fighter_of(rules, corrected(rules, SOLDIER, {"st": 14, "dx": 13}))
     assert (fighter.hp, fighter.basic_speed, fighter.dodge, fighter.parries[0].score) == (15, 6, 11, 14)
     assert blows(fighter)["Longsword (Swung)"] == (16, "2d+1")
+
+
+def test_damage_from_another_table_does_not_follow_a_corrected_st_and_says_so(rules):
+    sheet = read(gcs(**SERGEANT | {"calc": SERGEANT["calc"] | {"swing": "3d"}}))
+    stronger = corrected(rules, sheet, {"st": 14})
+    assert stronger.dice == {"thrust": "1d", "swing": "3d"}
+    assert [note.partition(",")[0] for note in stronger.notes] == [
+        "The damage table in use does not give this sheet's swing"
+    ]
+    assert corrected(rules, sheet, {"ht": 12}).notes == []
+
+
+def test_a_figure_that_was_not_known_moves_nothing_when_it_is_given(rules):
+    sheet = read(gcs(**SERGEANT | {"attributes": scores(hp=13, basic_speed=5.75)}))
+    fighter = fighter_of(rules, corrected(rules, sheet, {"st": 16, "dx": 15}))
+    assert (fighter.st, fighter.hp, fighter.basic_speed, fighter.attacks[0].level) == (16, 13, 5.75, 15)
 
 
 def test_a_corrected_figure_stands(rules):

@@ -3,7 +3,7 @@ from contextlib import suppress
 
 import pytest
 
-from calculators.gurps.characters import correctables, describe, read
+from calculators.gurps.characters import correctables, describe, fighter_of, read
 from characters.gca_files import body, gca
 from cornerman.kit import Refusal
 
@@ -44,6 +44,23 @@ def test_the_loadout_says_what_is_worn_and_carried(values):
     assert (town["dr"], town["attacks"]) == ({"torso": 3, "skull": 3}, [])
     assert "not equipped: Axe" in town["warnings"][0]
     assert "torso 4/2 (DR 3 is used)" in town["warnings"][1]
+
+
+def test_the_name_of_a_level_says_what_a_weapon_master_covers(values):
+    master = {"name": "Weapon Master", "calcs": {"levelnames": "One weapon, All muscle powered weapons"}}
+    one, every = (values(gca(traits={"advantages": [master | {"level": n}]})) for n in (1, 2))
+    assert (one["master_with"], every["master_with"]) == ([], ["Axe/Mace"])
+
+
+def test_a_technique_that_is_built_on_a_parry_is_no_attack(rules):
+    parry = {"default": '"SK:Judo::parrylevel"-1'}
+    skills = [
+        {"name": "Judo", "level": 14, "type": "DX/H"},
+        {"name": "Arm Lock", "nameext": "Judo", "level": 15, "type": "Tech/A"},
+        {"name": "Hand Catch", "nameext": "Judo", "level": 9, "type": "Tech/H", "ref": parry},
+    ]
+    fighter = fighter_of(rules, read(gca(traits={"skills": skills})))
+    assert [each.name for each in fighter.techniques] == ["Arm Lock (Judo)"]
 
 
 def test_a_mangled_file_gives_a_sheet_or_a_refusal(rules):

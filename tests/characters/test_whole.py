@@ -82,6 +82,34 @@ def test_only_weapons_in_hand_count_and_the_rest_are_reported(values):
     ]
 
 
+def test_enhanced_parry_that_gcs_does_not_print_is_added_to_bare_hands_alone(rules):
+    fists = trait("Natural Attacks", weapons=[attack("Brawling", 14, "Punch", "1d-1 cr", parry="13")])
+    reminder = trait("Enhanced Parry (Bare hands)", levels=2, features=[{"type": "conditional_modifier"}])
+    fighter = fighter_of(rules, read(gcs(**SERGEANT | {"traits": [fists, reminder]})))
+    parries = {parry.name: parry.score for parry in fighter.parries}
+    assert (parries["Brawling"], parries["Longsword"]) == (15, 13)
+
+
+@pytest.mark.parametrize(
+    ("place", "default", "has_fists"),
+    [
+        ("traits", {"type": "dx"}, False),
+        ("traits", {"type": "dx", "modifier": -5}, True),
+        ("traits", "Broadsword", True),
+        ("equipment", "Brawling", True),
+    ],
+    ids=["a wolf's teeth", "a conjured blade at default", "a conjured blade", "brass knuckles"],
+)
+def test_only_a_sheets_own_natural_attacks_take_the_place_of_fists(rules, place, default, has_fists):
+    row = gear("Thing", attack(default, 12, damage="1d cut"))
+    fighter = fighter_of(rules, read(gcs(**SERGEANT | {place: [row]})))
+    assert ("Punch" in [each.name for each in fighter.attacks]) is has_fists
+
+
+def test_a_load_that_cannot_be_weighed_leaves_dodge_unknown(values):
+    assert values(calc=SERGEANT["calc"] | {"basic_lift": "2 stone"})["dodge"] is None
+
+
 @pytest.mark.parametrize("damage", ["Special", "3d(2) pi", "1d+1 burn/point"])
 def test_damage_that_is_more_than_dice_is_kept_as_text(rules, damage):
     sheet = read(gcs(**SERGEANT | {"equipment": [gear("Oddity", attack("Broadsword", 15, damage=damage))]}))
