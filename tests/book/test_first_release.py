@@ -2,6 +2,7 @@
 
 first_release/ holds that release's rule files and three pages of its manual, and answers recorded by running
 it: on its own files, and on a copy with edits.json applied. Answers that were wrong are left out.
+accepted.jsonl has what each input took: the ends of its range, or the labels on its menu.
 """
 
 import json
@@ -53,6 +54,16 @@ def changed_answers(book, recording):
 
 def test_todays_book_gives_its_answers(book):
     assert changed_answers(book, "answers.jsonl") == []
+
+
+def test_each_of_its_inputs_takes_what_it_took(book):
+    for line in (RECORDED / "accepted.jsonl").read_text(encoding="utf-8").splitlines():
+        calculator_id, accepted = json.loads(line)
+        inputs = {each.name: each for each in book.engines[calculator_id].inputs}
+        for name, each in list(inputs.items()):
+            inputs |= {f"{name}.{column.name}": column for column in getattr(each.field, "columns", ())}
+        for name, values in accepted.items():
+            assert {typed: inputs[name].parse(typed) for typed in values} == values
 
 
 def test_its_folder_gives_its_answers(folder):
