@@ -28,7 +28,7 @@ def test_a_fighter_a_combination_and_a_fight_move_to_another_device_offline(new_
     first.reads("Saved with")
     first.go(FIGHT).enter_rolls(40, 4)
     with_ysolde(second).go("backup/").upload(export(first.go("backup/")))
-    second.reads("Characters: 1. Combinations: 1. Pins: 0. Fights: 1.")
+    second.reads("Characters: 1. Combinations: 1. Fights: 1.")
     second.go("characters/").follow("Combination (").sees("9 of 9")
     second.go("pinned/").sees("Victim's escape", "56")
 

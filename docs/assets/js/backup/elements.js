@@ -34,12 +34,16 @@ export class SavedThings extends PageElement {
       if (await this.#import(new Blob([box.value]), "The pasted text")) box.value = "";
     });
     this.follow(store.changes, () => {
-      const counts = COUNTED.map(([kind, name]) => `${name}: ${store.all(kind).length}.`);
+      const held = COUNTED.filter(([kind]) => store.all(kind).length);
+      const counts = held.map(([kind, name]) => `${name}: ${store.all(kind).length}.`);
       const when = lastExport();
       const exported = when
         ? `Last exported ${new Date(when).toLocaleDateString([], { dateStyle: "medium" })}.`
         : "Never exported.";
-      say(find(this, "[data-summary]"), [...counts, exported].join(" "));
+      say(
+        find(this, "[data-summary]"),
+        held.length ? [...counts, exported].join(" ") : "Nothing is saved yet.",
+      );
     });
   }
 

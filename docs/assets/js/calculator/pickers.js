@@ -70,7 +70,7 @@ export class Picker {
     const { saved, stock } = cast.choices;
     const isGone = id && ![...saved, ...stock].some((each) => each.id === id);
     this.#who.replaceChildren(
-      new Option("Nobody", ""),
+      new Option("Choose…", ""),
       ...optionsOf(isGone ? [...saved, { id, name: cast.character(id).name }] : saved),
       ...(stock.length ? [make("optgroup", { label: "Stock fighters" }, ...optionsOf(stock))] : []),
     );
