@@ -5,7 +5,7 @@ pages: [B381-382, B556-557]
 aliases: [crit table, critical hit table, critical miss table, fumble table, head blow table, critical parry,
   botched dodge, crit effects, critical hit damage, critical miss result, dropped my weapon, critical dodge,
   unarmed fumble, crit result, double damage crit, critical head blow, weapon fumble, crit fail table, fumbled parry,
-  18 on a parry, 18 on a dodge]
+  18 on a parry, 18 on a dodge, triple damage]
 summary: A critical in combat sends you to one of the book's tables, which this site does not reproduce.
 
 lead:

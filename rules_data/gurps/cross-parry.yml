@@ -3,7 +3,7 @@ section: defense-options
 optional: true
 one_source: true
 pages: [MA121]
-aliases: [parry with two weapons, crossed blades, x block, double parry]
+aliases: [parry with two weapons, crossed blades, x block, double parry, x parry]
 summary: Meet one attack with two weapons at once.
 
 numbers:

@@ -6,7 +6,7 @@ pages: [B369]
 aliases: [da, deception, tricky attack, lower foe's defense, trade skill for defense penalty, beat a high parry,
   -2 skill for -1 defense, reduce his defense, get past his defense, deceptive levels, minimum skill 10, high skill,
   decep, cannot get through his parry, penalty to enemy defense, he always parries, sneaky attack, deceptive cap,
-  deceptive limit]
+  deceptive limit, lower his dodge or parry, harder to dodge or parry]
 summary: Give up skill to make your attack harder to defend against.
 
 lead:

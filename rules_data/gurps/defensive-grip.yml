@@ -3,7 +3,7 @@ section: melee-options
 optional: true
 one_source: true
 pages: [MA109-111]
-aliases: [half sword, halfswording, guard grip, grip for parrying]
+aliases: [half sword, halfswording, guard grip, grip for parrying, both hands on the weapon, hand on the blade]
 summary: Hold your weapon so that it parries better to the front and attacks less freely.
 
 numbers:

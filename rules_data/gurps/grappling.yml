@@ -39,7 +39,7 @@ parts:
   - title: Takedown
     names: [takedown]
     aliases: [take down, drag to the ground, wrestle down, take him to the ground, bring him down, double leg,
-      pull him down]
+      pull him down, sprawl, single leg]
     summary: Win a Quick Contest, and your foe falls.
     text: >-
       Each side rolls the highest of ST, DX and grappling skill. If you lose, you are the one who falls, and on a tie

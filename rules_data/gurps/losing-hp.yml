@@ -28,7 +28,7 @@ parts:
   - title: Reeling
     names: [reeling]
     aliases: [half dodge, half move, one third hp, badly wounded, under a third, 1/3 hp, dodge halved, low health,
-      badly hurt, slowed by wounds, dodge at low hp, below 1/3]
+      badly hurt, slowed by wounds, dodge at low hp, below 1/3, bloodied]
     summary: >-
       With less than {{ reeling_divisor|fraction }} of your HP left, you have {{ reeling_dodge_divisor|fraction }} your
       Move and Dodge, rounded up.

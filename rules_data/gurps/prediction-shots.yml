@@ -4,7 +4,8 @@ section: ranged-options
 optional: true
 one_source: true
 pages: [MA121]
-aliases: [ranged deceptive attack, lead the target, deceptive shot, shoot where he will dodge]
+aliases: [ranged deceptive attack, lead the target, deceptive shot, shoot where he will dodge,
+  deceptive with a gun or bow]
 summary: Give up ranged skill to make your shot harder to dodge.
 
 numbers:

@@ -3,7 +3,7 @@ section: melee-options
 optional: true
 one_source: true
 pages: [MA111-112]
-aliases: [reverse grip, icepick grip, underhand knife, blade down]
+aliases: [reverse grip, icepick grip, underhand knife, blade down, weapon upside down, mordhau]
 summary: Turn your weapon around for stronger thrusts, at a cost in swings, Parry and reach.
 
 numbers:

@@ -5,7 +5,7 @@ pages: [B343-345, B347-348, B381]
 aliases: [crit, crit range, critical range, crit fail, fumble, botch, 3d6, skill roll, skill check, odds, to hit,
   rolled 3, rolled 4, rolled 17, rolled 18, natural 18, margin of success, automatic miss, effective skill,
   bell curve, skill above 16, how to roll, roll under, nat 3, nat 18, critical threshold, crit on a 5, crit on a 6,
-  defend against a crit, basic roll, dice odds, auto hit, auto fail, skill below 3]
+  defend against a crit, basic roll, dice odds, auto hit, auto fail, skill below 3, mos, mof, margin of failure]
 summary: Roll {{ dice_rolled }} and succeed on your effective skill or less; the lowest and highest rolls are critical.
 
 lead:

@@ -5,7 +5,7 @@ optional: true
 pages: [MA113]
 aliases: [telegraph, telegraphed, telegraphic crit, obvious attack, wind up, careful attack, easy hit, +4 to hit,
   +4 to hit +2 to defend, opposite of deceptive, haymaker, bonus to hit, low skill, big swing, slow obvious blow,
-  sure hit, hit a helpless foe, telegraph from behind]
+  sure hit, hit a helpless foe, telegraph from behind, easier to hit, attack an unconscious foe, coup de grace]
 summary: Take {{ to_hit|signed }} to hit with a blow so obvious that your foe defends at {{ foe_defense|signed }}.
 
 lead:

@@ -24,7 +24,7 @@ text: There are two methods. Each follows the rule that it is based on, except a
 
 parts:
   - title: Grapple Both
-    aliases: [grab two enemies, one in each hand, crack skulls together]
+    aliases: [grab two enemies, one in each hand, crack skulls together, 2fer, hit one foe with another]
     summary: As All-Out Grapple and Strike, but seize two foes and bring them together.
     steps:
       - >-

@@ -27,3 +27,9 @@ outcomes:
   success: Success
   failure: Failure
   bad: Bad Break
+synonyms:
+  - [board, timber, lumber]
+  - [brick, cinderblock, slab, masonry, stone]
+  - [flourish, juggle, showboat]
+  - [meditation, mindful, contemplate]
+  - [withstand, shrug]

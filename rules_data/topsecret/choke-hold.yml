@@ -4,7 +4,7 @@ optional: true
 pages: [DR86]
 aliases: [chokehold, choke, choking, choke out, strangle, stranglehold, strangulation, throttle, sleeper hold,
   rear naked choke, headlock, grab throat, neck hold, squeeze, suffocate, cut off air, subdue, choke damage,
-  choke con]
+  choke con, con loss]
 summary: Seize a downed foe by the throat and wear away their CON until they escape, pass out or die.
 
 numbers:

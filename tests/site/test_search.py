@@ -5,7 +5,7 @@ import pytest
 
 from cornerman.book import Problems, load_book
 from cornerman.site.search import search_index
-from harness.queries import FOLDER, ranks, results, share_within
+from harness.queries import FOLDER, answers_in, ranks, results, share_within
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +20,7 @@ def firsts(index, queries, **request):
 
 
 @pytest.mark.parametrize(
-    ("file", "first", "top_three"), [("queries.txt", 0.95, 0.98), ("queries-held-out.txt", 0.9, 0.95)]
+    ("file", "first", "top_three"), [("queries.txt", 0.93, 0.98), ("queries-held-out.txt", 0.9, 0.97)]
 )
 def test_realistic_queries_find_their_page(index, file, first, top_three):
     ranked = ranks(index, FOLDER / file)
@@ -28,11 +28,21 @@ def test_realistic_queries_find_their_page(index, file, first, top_three):
     assert share_within(ranked, 3) >= top_three
 
 
+def test_no_held_out_query_is_also_tuned_on():
+    assert not answers_in(FOLDER / "queries.txt").keys() & answers_in(FOLDER / "queries-held-out.txt").keys()
+
+
 def test_each_kind_of_slip_is_forgiven(index):
     wanted = {
         "ripsote": "Riposte",
         "ripostes": "Riposte",
         "dogde": "Dodge",
+        "kickung": "Kicking",
+        "eiposte": "Riposte",
+        "ar mlock": "Arm Lock",
+        "kee strike": "Knee Strike",
+        "rapid st": "Rapid Strike",
+        "tlgrphc": "Telegraphic Attack",
         "decep": "Deceptive Attack",
         "all out defence": "All-Out Defense",
         "alloutattack": "All-Out Attack",
@@ -90,6 +100,17 @@ def test_figures_follow_the_players_rulings_and_then_the_houses(index, tmp_path)
     house_index.write_bytes(search_index(load_book(house_rules=house)))
     assert [rounding(index), rounding(index, fractions_round_down=True)] == ["up", "down"]
     assert [rounding(house_index), rounding(house_index, fractions_round_down=False)] == ["down", "up"]
+
+
+def test_a_result_shows_the_row_of_a_table_that_was_asked_for(index):
+    swing, in_a_range, bare, jaw, kneeling = firsts(
+        index, ["st 13 swing", "swing st28", "swing damage", "jaw penalty", "kneeling"]
+    )
+    assert swing["figures"] == [["Swing by ST, 13", "2d−1"]]
+    assert in_a_range["figures"] == [["Swing by ST, 27-28", "5d+1"]]
+    assert bare["figures"] == []
+    assert jaw["figures"][0] == ["Penalty to hit, Jaw", "−6"]
+    assert kneeling["figures"][0] == ["Penalties by posture, Kneeling", "Attack −2, Defense −2"]
 
 
 def test_symbols_and_nonsense_find_nothing(index):

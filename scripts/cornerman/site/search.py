@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Literal
 
 from cornerman.book import Book, Game
-from cornerman.book.models import Passage, Rule, Topic, anchor_of
+from cornerman.book.models import NumberTable, Passage, Rule, Topic, anchor_of
 from cornerman.book.prose import Switched
 from cornerman.kit.engine import Engine
 
@@ -31,6 +31,8 @@ class Entry:
     aliases: list[str] = field(default_factory=list)
     summary: str = ""
     figures: list[tuple[str, str]] = field(default_factory=list)
+    tables: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
+    """Each row's label and figures, by the table's title."""
     variants: dict[str, Variants] = field(default_factory=dict)
     """For the summary, a label or a figure, if a ruling's switch changes it."""
     text: str = ""
@@ -82,9 +84,6 @@ def _passage(game: Game, slug: str, passage: Passage) -> Entry:
     if isinstance(passage, Rule):
         text += (*passage.outcomes.values(), *(ruling.question for ruling in passage.rulings))
         text += _each_page(passage.pages)
-        for table in passage.tables:
-            rows = (" ".join(row) for row in views.table_rows(game, slug, table))
-            figures.append((table.title, ", ".join(rows)))
     return Entry(
         address=f"{game.id}/{slug}/{'' if passage is rule else '#' + passage.anchor}",
         title=passage.title,
@@ -93,11 +92,20 @@ def _passage(game: Game, slug: str, passage: Passage) -> Entry:
         aliases=[*passage.aliases, *(passage.names or ())],
         summary=game.plain(passage.summary),
         figures=[(game.plain(label), game.plain(figure)) for label, figure in figures],
+        tables={each.title: _rows(game, slug, each) for each in rule.tables if passage is rule},
         variants=_variants(game, [passage.summary, *chain(*figures)]),
         text=game.plain("\n".join(text)),
         pages=_first_pages(rule.pages) if passage is rule else [],
         off=game.is_off(slug),
     )
+
+
+def _rows(game: Game, slug: str, table: NumberTable) -> list[tuple[str, str]]:
+    headings = [f"{heading} " for heading in table.columns] if len(table.columns) > 1 else [""]
+    return [
+        (game.plain(label), game.plain(", ".join(map(str.__add__, headings, figures))))
+        for label, *figures in views.table_rows(game, slug, table)
+    ]
 
 
 def _variants(game: Game, shown: Iterable[str]) -> dict[str, Variants]:

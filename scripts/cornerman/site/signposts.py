@@ -21,7 +21,9 @@ BY_TEMPLATE = {
         "cheat sheet, quick reference, reference card, summary, print, printable, handout, dm screen",
     ),
     "not-covered.md": Signpost(
-        "Topics that are left to the books, with their pages.", "missing rules, not here, left out"
+        "Topics that are left to the books, and the pages of those most asked for.",
+        "missing rules, not here, left out, magic, spells, psionics, poison, disease, falling damage, "
+        "explosions, drowning, vehicles, size modifier, climbing, swimming, stealth, equipment list",
     ),
     "pinned.md": Signpost(
         "Your calculators on one page.", "pins, favorites, bookmarks, dashboard, my calculators"
@@ -48,7 +50,8 @@ ELSEWHERE = {
     ),
     ("manual/using/", "Using the site"): Signpost(
         "Links, pins, rulings and offline use.",
-        "help, manual, offline, no signal, no internet, install the app, home screen, share a link",
+        "help, manual, offline, no signal, no internet, install the app, home screen, share a link, "
+        "dark mode",
     ),
     ("manual/house-rules/", "Making house rules"): Signpost(
         "Change numbers, set rulings and turn options off.",

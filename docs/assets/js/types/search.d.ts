@@ -30,6 +30,7 @@ interface SearchEntry {
   aliases: string[];
   summary: string;
   figures: [string, string][];
+  tables: Record<string, [string, string][]>;
   variants: Record<string, [Record<string, boolean>, string][]>;
   text: string;
   pages: string[];

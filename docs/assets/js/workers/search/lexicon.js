@@ -4,13 +4,23 @@ import { fold, isFiller, wordsIn } from "./words.js";
 
 /** Each term that a word may stand for, with how sure that is, up to 1. @typedef {Map<string, number>} Senses */
 
-const CREDIT = { toFirst: 0.85, synonym: 0.6, slip: 0.9, twoSlips: 0.7, begun: 0.85, doubt: 0.45 };
+const CREDIT = {
+  toFirst: 0.85,
+  synonym: 0.7,
+  abbreviated: 0.95,
+  slip: 0.9,
+  twoSlips: 0.7,
+  begun: 0.85,
+  doubt: 0.45,
+};
 const MOST_WORDS = 12;
-const SHORTEST = { slip: 4, twoSlips: 6, begun: 3, half: 3, root: 5 };
+const SHORTEST = { slip: 4, twoSlips: 6, abbreviated: 2, begun: 3, half: 3, root: 5 };
 
 export class Lexicon {
   /** Whether each term is part of some name, and not just of prose. @type {SearchableMap<boolean>} */
   #terms = new SearchableMap();
+  /** The words of names as they are spelt, since a slip in its ending keeps a word from folding. */
+  #spelt = new SearchableMap();
   /** @type {Map<string, Senses>} */
   #synonyms = new Map();
 
@@ -18,9 +28,12 @@ export class Lexicon {
    * @param {Iterable<[term: string, isInAName: boolean]>} terms
    * @param {string[][]} synonyms Each group starts with the site's own word. A phrase among them
    *   is typed, and never looked for.
+   * @param {string[]} names
    */
-  constructor(terms, synonyms) {
+  constructor(terms, synonyms, names) {
     for (const [term, isInAName] of terms) this.#terms.set(term, isInAName);
+    for (const word of new Set(wordsIn([...names, ...synonyms.flat()].join(" "))))
+      if (this.#terms.has(fold(word))) this.#spelt.set(word, true);
     for (const group of synonyms.map((each) => each.map((phrase) => fold(wordsIn(phrase).join(""))))) {
       for (const term of group) {
         this.#terms.set(term, true);
@@ -29,6 +42,11 @@ export class Lexicon {
         for (const other of group) raise(others, other, other === group[0] ? CREDIT.toFirst : CREDIT.synonym);
       }
     }
+  }
+
+  /** @param {string} word */
+  knows(word) {
+    return this.#terms.has(fold(word)) || isFiller(word);
   }
 
   /**
@@ -55,12 +73,11 @@ export class Lexicon {
    * @returns {string[]}
    */
   #apart(word) {
-    const isKnown = (/** @type {string} */ part) => this.#terms.has(fold(part)) || isFiller(part);
-    if (isKnown(word) || this.#slips(word).length || this.#completions(word).length) return [word];
+    if (this.knows(word) || this.#slips(word).length || this.#completions(word).length) return [word];
     if (/\d/.test(word)) return word.match(/\d+|\D+/g) ?? [];
     for (let cut = word.length - SHORTEST.half; cut >= SHORTEST.half; cut--) {
-      const rest = isKnown(word.slice(0, cut)) ? this.#apart(word.slice(cut)) : [];
-      if (rest.length && rest.every(isKnown)) return [word.slice(0, cut), ...rest];
+      const rest = this.knows(word.slice(0, cut)) ? this.#apart(word.slice(cut)) : [];
+      if (rest.length && rest.every((part) => this.knows(part))) return [word.slice(0, cut), ...rest];
     }
     return [word];
   }
@@ -81,10 +98,11 @@ export class Lexicon {
     const doubt = isName === undefined ? 1 : CREDIT.doubt;
     if (isName !== undefined) senses.set(term, 1);
     if (/\d/.test(word)) return senses;
+    if (isName === undefined) offer(this.#unabbreviated(word), CREDIT.abbreviated);
     if (!isName) offer(this.#slips(word), CREDIT.slip * doubt);
     if (isLast || !isName)
       offer(this.#completions(word, isLast && !isName ? 1 : SHORTEST.begun), CREDIT.begun * doubt);
-    if (!senses.size && word.length >= SHORTEST.twoSlips) offer(this.#near(term, 2), CREDIT.twoSlips);
+    if (!senses.size && word.length >= SHORTEST.twoSlips) offer(near(this.#terms, term, 2), CREDIT.twoSlips);
     if (!senses.size) offer(this.#relatives(word), CREDIT.twoSlips);
     if (!senses.size && word.length >= SHORTEST.root)
       offer([...this.#terms.fuzzyGet(term, 1).keys()], CREDIT.doubt);
@@ -97,28 +115,23 @@ export class Lexicon {
    */
   #slips(word) {
     if (word.length < SHORTEST.slip || /\d/.test(word)) return [];
-    const swapped = [...word.slice(1)].map(
-      (letter, place) => word.slice(0, place) + letter + word[place] + word.slice(place + 2),
-    );
-    // A slip in its ending keeps a word from folding.
-    const shorter = [...word].map((_, place) => word.slice(0, place) + word.slice(place + 1));
-    const mended = [...swapped, ...shorter.slice(1)].map(fold).filter((term) => this.#terms.has(term));
-    return [...mended, ...this.#near(fold(word), 1), ...this.#near(word, 1)];
+    const swapped = swaps(word).filter((each) => this.#terms.has(fold(each)));
+    return [...[...swapped, ...near(this.#spelt, word, 1)].map(fold), ...near(this.#terms, fold(word), 1)];
   }
 
   /**
-   * People seldom get the first letter of a short word wrong.
-   * @param {string} term
-   * @param {number} edits
+   * The terms that it spells without their vowels, as "tbl" does "table".
+   * @param {string} word
    */
-  #near(term, edits) {
-    const found = [...this.#terms.fuzzyGet(term, edits).keys()];
-    return found.filter((each) => each[0] === term[0] || term.length > SHORTEST.twoSlips * edits);
+  #unabbreviated(word) {
+    if (word.length < SHORTEST.abbreviated || word !== consonantsOf(word)) return [];
+    return [...this.#spelt.atPrefix(word[0]).keys()].filter((each) => consonantsOf(each) === word).map(fold);
   }
 
   /** @param {string} word */
   #completions(word, shortest = SHORTEST.begun) {
-    return word.length < shortest ? [] : [...this.#terms.atPrefix(word).keys()];
+    if (word.length < shortest) return [];
+    return [...this.#terms.atPrefix(word).keys(), ...[...this.#spelt.atPrefix(word).keys()].map(fold)];
   }
 
   /**
@@ -140,6 +153,29 @@ export class Lexicon {
     return senses;
   }
 }
+
+/** @param {string} word */
+const consonantsOf = (word) => word[0] + word.slice(1).replace(/[aeiou]|c(?=k)|(.)(?=\1)/g, "");
+
+/**
+ * People seldom get the first letter of a short word wrong.
+ * @param {SearchableMap<boolean>} known
+ * @param {string} word
+ * @param {number} edits
+ */
+function near(known, word, edits) {
+  const found = [...known.fuzzyGet(word, edits).keys()];
+  return found.filter((each) => each[0] === word[0] || word.length > SHORTEST.twoSlips * edits);
+}
+
+/**
+ * The word with each pair of neighbors swapped in turn.
+ * @param {string} word
+ */
+export const swaps = (word) =>
+  [...word.slice(1)].map(
+    (letter, place) => word.slice(0, place) + letter + word[place] + word.slice(place + 2),
+  );
 
 /**
  * @template Key

@@ -1,5 +1,6 @@
 // Ranks entries by how much of the query each explains, and by how nearly the query is one of its names.
 import { Lexicon, raise } from "./lexicon.js";
+import { Phrases } from "./phrases.js";
 import { isFiller, isVague, termsIn, wordsIn } from "./words.js";
 
 /** @import { Senses } from "./lexicon.js" */
@@ -7,13 +8,13 @@ import { isFiller, isVague, termsIn, wordsIn } from "./words.js";
 /** @typedef {{ terms: string[], filler: string[] }} Name */
 
 /** What a word is worth, by the best place in an entry that has it. */
-const PLACES = { title: 1, alias: 0.9, parent: 0.6, neighbor: 0.45, summary: 0.5, figure: 0.45, text: 0.35 };
-const KINDS = { rule: 1, part: 0.97, topic: 0.95, page: 0.85, calculator: 0.85 };
-const NAMED = { title: 0.85, alias: 0.7 };
+const PLACES = { title: 1, alias: 0.9, parent: 0.6, neighbor: 0.45, summary: 0.65, figure: 0.55, text: 0.35 };
+const KINDS = { rule: 1, part: 0.97, topic: 0.95, page: 0.8, calculator: 0.85 };
+const NAMED = { title: 0.7, alias: 0.55 };
 /** A word that no name has, or a vague one, says little about which entry is wanted. */
 const MOST_WEIGHT = { prose: 2.5, vague: 1.8 };
 /** For a name whose words were typed side by side and in order. */
-const IN_ORDER = 1.25;
+const IN_ORDER = 1.15;
 /** For a title typed letter for letter, which tells Disarm from Disarming. */
 const VERBATIM = 1.15;
 /** Without it, "use an enemy as a weapon" would be a name for "weapon". */
@@ -33,6 +34,7 @@ export class Ranking {
   /** The rarer a term is among names, the more it says. @type {Map<string, number>} */
   #weights = new Map();
   #lexicon;
+  #phrases;
 
   /** @param {SearchIndex} index */
   constructor({ entries, synonyms }) {
@@ -60,7 +62,8 @@ export class Ranking {
     const terms = [...this.#places].map(
       ([term, found]) => /** @type {[string, boolean]} */ ([term, inNames(found) > 0]),
     );
-    this.#lexicon = new Lexicon(terms, synonyms);
+    this.#lexicon = new Lexicon(terms, synonyms, [...onPage.values()].flat());
+    this.#phrases = new Phrases(entries);
   }
 
   /**
@@ -68,7 +71,7 @@ export class Ranking {
    * @param {number} id
    * @param {string[]} neighbors
    */
-  #add({ title, aliases, pages, kind, parent, summary, figures, text }, id, neighbors) {
+  #add({ title, aliases, pages, kind, parent, summary, figures, tables, text }, id, neighbors) {
     /** @type {[number, string[]][]} */
     const texts = [
       [PLACES.title, [title]],
@@ -77,7 +80,7 @@ export class Ranking {
       [PLACES.neighbor, neighbors],
       // A topic's summary is only a citation.
       [PLACES.summary, kind === "topic" ? [] : [summary]],
-      [PLACES.figure, figures.flat()],
+      [PLACES.figure, [...figures.flat(), ...Object.entries(tables).flat(3)]],
       [PLACES.text, [text]],
     ];
     for (const [worth, each] of texts) {
@@ -98,14 +101,17 @@ export class Ranking {
     const words = read.filter(({ weight }) => weight);
     const whole = sum(words.map(({ weight }) => weight));
     const worths = words.map(({ senses }) => this.#worthOf(senses));
-    const scored = [...new Set(worths.flatMap((each) => [...each.keys()]))].map((id) => {
+    const isWellSpelt = typed.every((word) => this.#lexicon.knows(word));
+    const guesses = this.#phrases.guesses(typed, isWellSpelt);
+    const scored = [...new Set([...worths, guesses].flatMap((each) => [...each.keys()]))].map((id) => {
       const explained = sum(words.map(({ weight }, place) => weight * (worths[place].get(id) ?? 0)));
       const named = this.#names[id].map(
         (name, place) => this.#likeness(name, words, typed) * (place ? NAMED.alias : NAMED.title),
       );
       const entry = this.#entries[id];
       const factor = KINDS[entry.kind] * (entry.title.toLowerCase() === typed.join(" ") ? VERBATIM : 1);
-      return { entry, score: ((explained + Math.max(...named)) / whole) * factor };
+      const byWords = whole && (explained + Math.max(...named)) / whole;
+      return { entry, score: Math.max(byWords, guesses.get(id) ?? 0) * factor };
     });
     return { terms: new Set(words.flatMap(({ senses }) => [...senses.keys()])), scored };
   }
@@ -152,7 +158,7 @@ export class Ranking {
     const padding = FILLER_WEIGHT * filler.filter((word) => typed.includes(word)).length;
     const share = (given + padding) / (sum(weights) + FILLER_WEIGHT * filler.length);
     const isInOrder = words.some((_, start) => terms.every((term, n) => words[start + n]?.senses.has(term)));
-    return (accounted + padding) * share ** 2 * (isInOrder ? IN_ORDER : 1);
+    return (accounted + padding) * share ** 1.5 * (isInOrder ? IN_ORDER : 1);
   }
 }
 

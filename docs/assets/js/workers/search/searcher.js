@@ -1,10 +1,10 @@
 // Answers what a player types: reads any game or page that it names, and chooses the results to show.
+import { figuresFor } from "./figures.js";
 import { Ranking } from "./ranking.js";
 import { termsIn, wordsIn } from "./words.js";
 
 const LONGEST_QUERY = 200;
 const MOST_RESULTS = 8;
-const MOST_FIGURES = 4;
 /** Past the first three, a result is noise below this share of the best score. */
 const WEAKEST_SHOWN = 0.35;
 /** What a result of another game keeps of its score. */
@@ -38,7 +38,7 @@ export function searcher(index) {
       .filter(({ score }, place, all) => place < 3 || score > all[0].score * WEAKEST_SHOWN)
       .slice(0, MOST_RESULTS)
       .map(({ entry }) => worded(entry, { ...index.readings, ...readings[entry.game] }))
-      .map((entry) => ({ ...entry, figures: mostWanted(entry.figures, terms) }));
+      .map((entry) => ({ ...entry, figures: figuresFor(entry, words, terms) }));
   };
 }
 
@@ -74,16 +74,4 @@ function gameNamed(games, words) {
     return { game, words: wordsIn(termsIn(rest).length ? rest : names[0]) };
   }
   return { game: "", words };
-}
-
-/**
- * In their own order, but those that the query speaks of are the last to be cut.
- * @param {SearchEntry["figures"]} figures
- * @param {Set<string>} terms
- */
-function mostWanted(figures, terms) {
-  const hits = (/** @type {string[]} */ figure) =>
-    new Set(termsIn(figure.join(" ")).filter((term) => terms.has(term))).size;
-  const kept = [...figures].sort((a, b) => hits(b) - hits(a)).slice(0, MOST_FIGURES);
-  return figures.filter((figure) => kept.includes(figure));
 }
