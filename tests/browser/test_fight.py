@@ -60,7 +60,7 @@ def test_a_choice_changes_the_odds_and_is_what_gets_rolled(player):
     player.fill(modifier="-1").sees("Skill 12")
     player.enter_rolls(12)
     player.page.get_by_role("radio", name="Parry (Cudgel)").check()
-    player.reads("Thug rolls 3d to defend: 9 or less.")
+    player.reads("Thug rolls 3d to parry: 9 or less.")
     player.has(modifier="")
     player.tap("Copy the log")
     player.reads("Copied the log.")

@@ -191,3 +191,9 @@ def test_an_arm_that_is_held_is_not_free_to_parry_the_wall(held):
 def test_a_knockdown_ends_a_hold_but_a_fall_does_not(held):
     assert held().do(Amend(1, posture=Posture.LYING)).fight.scene.holds
     assert not held().do(Injure(1, 8)).roll(13).fight.scene.holds
+
+
+def test_the_obvious_blow_after_a_grab_is_the_best_for_the_part_that_is_held(table):
+    fight = table(a="wrestler", b="thug")
+    fight.choose(maneuver=Maneuver.ALL_OUT_DOUBLE, move=Special.GRAPPLE, target=Location.FACE).roll(10)
+    assert (fight.do(NO_DEFENSE).draft().move, fight.draft().target) == ("Punch", Location.FACE)

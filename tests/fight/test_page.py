@@ -324,3 +324,16 @@ def test_only_the_best_bare_handed_parry_and_judos_are_laid_out(bridge):
         "Karate",
         "Judo",
     ]
+
+
+def test_a_typed_fighter_who_has_dropped_their_weapon_can_still_punch(bridge):
+    page = Page(bridge, "Red: thug")
+    page.move("type_in", fields={"side": "Blue", "dx": "13", "hp": "13", "armed": "true"})
+    [punch] = [
+        each
+        for each in page.move("amend", who=2, disarmed=True).part("turn").choices
+        if '"maneuver"' not in each
+    ]
+    page.move("next", view={"choice": punch}, total="10").type(15)
+    assert "against 13: a hit" in page.log
+    assert "Damage 1d−1" in page.part("answer").text

@@ -7,8 +7,9 @@ from cornerman.kit.inputs import inputs_of, parse_all, unflatten
 from cornerman.kit.wording import quoted
 
 from ..characters import STOCK, enter, fighter_of
+from ..characters.defenses import BARE_HANDS
 from ..model import figures
-from ..model.damage import DamageType
+from ..model.damage import DamageType, thrust, top_st
 from ..model.fighter import Armor, Attack, Fighter, Parry, Training, bare_dr
 from ..model.locations import Location
 from ..model.moves import Move
@@ -42,9 +43,9 @@ def from_numbers(
     block: Annotated[int | None, level_field("Block", hint="Blank: none.")] = None,
     armed: Annotated[bool, Switch("Has a weapon")] = True,
 ) -> Fighter:
-    """Trained, with one attack."""
+    """Trained, with one attack. One who has a weapon can also punch and parry at DX, as anyone can."""
     speed = speed or figures.basic_speed(rules, dx, ht)
-    means, from_skill = "Weapon" if armed else "Bare hands", base_parry(rules, skill).value
+    means, from_skill = "Weapon" if armed else BARE_HANDS, base_parry(rules, skill).value
     move = Move.THRUST if type is DamageType.IMPALING else Move.SWING
     attack = Attack(
         name="Weapon" if armed else "Punch",
@@ -56,9 +57,16 @@ def from_numbers(
         unarmed=not armed,
     )
     score = parry or from_skill
+    parries = [
+        Parry(name=means, score=score, level=skill, weapon_modifier=score - from_skill, unarmed=not armed)
+    ]
+    attacks, st = [attack], st or hp
+    if armed:
+        parries.append(Parry(name=BARE_HANDS, score=base_parry(rules, dx).value, level=dx, unarmed=True))
+        attacks.append(_punch(rules, st, dx))
     return Fighter(
         name=name,
-        st=st or hp,
+        st=st,
         dx=dx,
         ht=ht,
         hp=hp,
@@ -66,12 +74,21 @@ def from_numbers(
         basic_speed=speed,
         dodge=dodge or figures.base_dodge(rules, speed),
         block=block,
-        parries=(
-            Parry(
-                name=means, score=score, level=skill, weapon_modifier=score - from_skill, unarmed=not armed
-            ),
-        ),
-        attacks=(attack,),
+        parries=tuple(parries),
+        attacks=tuple(attacks),
         armor={at: Armor(dr + bare_dr(rules, at)) for at in Location if at is not Location.EYE},
         training=Training(melee_skill=skill),
+    )
+
+
+def _punch(rules: Rules, st: int, dx: int) -> Attack:
+    dice = thrust(rules, min(st, top_st(rules))).dice
+    return Attack(
+        name="Punch",
+        level=dx,
+        move=Move.PUNCH,
+        dice=figures.unarmed_damage(rules, dice, Move.PUNCH, None, 0),
+        damage_type=DamageType.CRUSHING,
+        weapon=BARE_HANDS,
+        unarmed=True,
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from cornerman.kit import Rules
 
 from ..anatomy import wounding_percent
+from ..attacks import open_from
 from ..fighter import Attack
 from ..locations import Location
 from ..maneuvers import Facing, Maneuver, Posture
@@ -46,7 +47,10 @@ def _act(now: Repertoire) -> Act:
     menus = act_menus(now)
     act = menus.settled(_with_a_move(now, _as_before(now)))
     if now.me.edge.counters and act.move and not counter_for(now, act):
-        ripostes = (menus.settled(replace(act, move=strike.name)) for strike in _by_worth(now, act.foe))
+        ripostes = (
+            menus.settled(replace(act, move=strike.name))
+            for strike in _by_worth(now, act.foe, Location.TORSO)
+        )
         act = next((each for each in ripostes if counter_for(now, each)), act)
     if act.move in now.moves and not now.is_contest(act) and not onset(now, act).aim.roll.can_roll:
         return menus.settled(replace(act, target=Location.TORSO, series="", style=Style(telegraphic=True)))
@@ -91,9 +95,10 @@ def _with_a_move(now: Repertoire, draft: Act) -> Act:
     if draft.move in now.moves and not has_worked:
         return draft
     in_the_hold = [] if now.turn.opening else [Special.STRANGLE, Special.PIN if is_down else Special.TAKEDOWN]
-    moves = [*in_the_hold, *(strike.name for strike in _by_worth(now, draft.foe))]
+    target = held[-1].location if held else Location.TORSO
+    moves = [*in_the_hold, *(strike.name for strike in _by_worth(now, draft.foe, target))]
     move = next((move for move in moves if draft.foe in now.moves.get(move, ())), "")
-    return replace(draft, move=move, target=held[-1].location if held else Location.TORSO)
+    return replace(draft, move=move, target=target)
 
 
 def _next_foe(now: Repertoire) -> int:
@@ -105,18 +110,18 @@ def _next_foe(now: Repertoire) -> int:
     )
 
 
-def _by_worth(now: Repertoire, foe: int) -> list[Attack]:
-    """By a rough measure of the injury that each does to the torso."""
+def _by_worth(now: Repertoire, foe: int, at: Location) -> list[Attack]:
+    """By a rough measure of the injury that each does there."""
     rules = now.rules
 
     def worth(strike: Attack) -> float:
         dice, kind = strike.dice, strike.damage_type
-        if not (dice and kind and foe):
+        if not (dice and kind and foe and open_from(at, Facing.FRONT)):
             return -1
-        dr = now.scene[foe].profile.fighter.dr(rules, Location.TORSO, kind) or 0
+        dr = now.scene[foe].profile.fighter.dr(rules, at, kind) or 0
         past_dr = sum(max(total - dr, 0) * ways for total, ways in dice.ways.items()) / dice.outcomes
-        hits = onset(now, Act(move=strike.name, foe=foe)).aim.roll.p_success
-        return hits * past_dr * wounding_percent(rules, Location.TORSO, kind)
+        hits = onset(now, Act(move=strike.name, foe=foe, target=at)).aim.roll.p_success
+        return hits * past_dr * wounding_percent(rules, at, kind)
 
     return sorted(
         (each for each in now.me.profile.strikes.values() if each.name in now.moves), key=worth, reverse=True

@@ -11,6 +11,7 @@ from ...model.fight.missteps import MOST_STEPS, Fault
 from ...model.fight.questions import Standstill, ToAct, ToDecide, ToGuard, ToRoll
 from ...model.fight.repertoire import Repertoire
 from ..rolls import or_less
+from ..working import spoken
 from .acting import acting
 from .guarding import guarding
 from .names import EFFECTS, Names, worked, worked_damage
@@ -40,18 +41,25 @@ def moment_of(rules: Rules, fight: Fight, names: Names, draft: Choice | None) ->
     moment = replace(moment, who=who, actor=fight.passages[-1].actor, holding=holding)
     coming = step(rules, fight, moment.choice).question if moment.choice else fight.question
     if not isinstance(coming, ToRoll):
-        return replace(moment, prompt="No roll is needed.", next=moment.next or "Go on")
+        question = f"{moment.headline} " if moment.headline.endswith("?") else ""
+        return replace(moment, prompt=f"{question}No roll is needed.", next=moment.next or "Go on")
     if coming.dice is None:
         return replace(moment, roll=coming, prompt=_from_the_book(coming), next=moment.next or "Set it")
     label = f"Roll {ROLLS.get(coming.purpose, coming.dice.name)}"
-    return replace(moment, roll=coming, prompt=_prompt(coming, names), next=label)
+    return replace(moment, roll=coming, prompt=_prompt(coming, names, moment.choice), next=label)
 
 
-def _prompt(asked: ToRoll, names: Names) -> str:
+def _prompt(asked: ToRoll, names: Names, choice: Choice | None) -> str:
+    """It names the foe or the defense, since a keypad may hide all else."""
     assert asked.dice
+    purpose = PURPOSES[asked.purpose]
+    if isinstance(choice, Act) and asked.purpose is Purpose.ATTACK:
+        purpose = f"{purpose} {names[choice.foe]}"
+    elif isinstance(choice, Defend) and choice.means.kind and asked.purpose is Purpose.DEFENSE:
+        purpose = f"to {spoken(choice.means.kind)}"
     adds = asked.damage.dice.adds if asked.damage else 0
     terms = f": {or_less(asked.roll)}" if asked.roll else f" (we add the {signed(adds)})" if adds else ""
-    return f"{names[asked.who]} rolls {asked.dice.name} {PURPOSES[asked.purpose]}{terms}."
+    return f"{names[asked.who]} rolls {asked.dice.name} {purpose}{terms}."
 
 
 def _from_the_book(asked: ToRoll) -> str:
@@ -95,6 +103,6 @@ def _standstill(fight: Fight) -> Moment:
     side = next(iter(fight.scene.sides_in), None)
     return Moment(
         f"The {side} side wins" if side else "Nobody is left standing",
-        facts=[Fact("Rounds", str(fight.scene.round))],
+        facts=[Fact("Rounds", str(fight.scene.round))] if fight.scene.round else [],
         notes=["To play on, undo, add a fighter, or tap one to put them back in."],
     )

@@ -87,6 +87,9 @@ class Call(NamedTuple):
 
 
 _READ_IT = "Read what that does in the book, and choose the nearest. Tap a fighter to change anything else."
+_READ_THE_HIT = (
+    "Choose the nearest to what the book says. If it changes the damage, set that under Modifiers."
+)
 _CRIPPLED = "It says what a crippled limb can still do."
 CALLS = {
     Topic.LEADERSHIP: Call(
@@ -99,10 +102,10 @@ CALLS = {
         "{who} is frightened", "Use the Fright Check Table, or rule that they flee.", "B360", "Fights on"
     ),
     Topic.CRITICAL_HIT: Call(
-        "Critical hit on {who}", _READ_IT, "Critical Hit Table, B556", "No other effect"
+        "Critical hit on {who}", _READ_THE_HIT, "Critical Hit Table, B556", "No other effect"
     ),
     Topic.CRITICAL_HEAD_BLOW: Call(
-        "Critical hit on {who}", _READ_IT, "Critical Head Blow Table, B556", "No other effect"
+        "Critical hit on {who}", _READ_THE_HIT, "Critical Head Blow Table, B556", "No other effect"
     ),
     Topic.CRITICAL_MISS: Call("{who} fumbles", _READ_IT, "Critical Miss Table, B556"),
     Topic.UNARMED_CRITICAL_MISS: Call("{who} fumbles", _READ_IT, "Unarmed Critical Miss Table, B556–557"),
