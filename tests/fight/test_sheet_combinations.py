@@ -80,3 +80,11 @@ def test_a_grapple_is_made_with_the_skill_that_was_drilled(levels_played):
     techniques = {"Combination (Wrestling Grapple/Arm + Karate Kick/Torso)": ("Wrestling", 8, 0)}
     drilled = sheet({"Judo": 18, "Wrestling": 15, "Karate": 16}, techniques)
     assert levels_played(drilled) == [15 - 1 - 6, 16 - 2 - 6]
+
+
+def test_one_whose_level_its_points_do_not_explain_is_left_out_and_not_played_at_default(table, rules):
+    raised = sheet(
+        {"Karate": 16}, {"Combination (Karate Punch/Torso + Karate Kick/Torso)": ("Karate", 13, 0)}
+    )
+    [routine] = routines_of(rules, raised, table(a=fighter_of(rules, raised))[1].profile, ())
+    assert routine.parts == ()

@@ -24,7 +24,9 @@ def routines_of(rules: Rules, sheet: Sheet, profile: Profile, kept: Iterable[Row
     """One that cannot be matched to the fighter's attacks has no parts."""
     for entry in written_combinations(sheet):
         own, name = drilled(rules, sheet, entry), qualifier(entry.name) or entry.name
-        rows = [asdict(step.part) for step in own.combination.steps] if own else []
+        # With no points given, a level above the default would be lost without a word.
+        is_read = own and (entry.points or own.combination.levels[0] == entry.level)
+        rows = [asdict(step.part) for step in own.combination.steps] if own and is_read else []
         yield _routine(rules, profile, name, rows, entry.points or 0, bool(own and own.combination.each_hand))
     for each in kept:
         inputs: Row = unflatten(each["inputs"])
