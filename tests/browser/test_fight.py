@@ -120,6 +120,19 @@ def test_a_step_that_cannot_be_replayed_is_kept_and_play_goes_on_in_a_copy(playe
     assert ["duck" in each["choices"]["typed"]["steps"] for each in player.saved("fight")] == [True, False]
 
 
+def test_a_switch_that_came_after_a_fight_began_does_not_reach_it(player):
+    switch = "telegraphic_fumbles_without_bonus"
+    player.open(DUEL).enter_rolls(10)
+    [fight] = player.saved("fight")
+    player.page.evaluate(
+        """(name) => { for (const [key, text] of Object.entries(localStorage))
+          localStorage[key] = text.replace(name, "another") }""",
+        switch,
+    )
+    player.open(f"{BRAWL}?fight={fight['id']}&{switch}=true").sees("Thug defends")
+    expect(player.field(switch)).not_to_be_checked()
+
+
 def test_a_fight_moves_to_another_phone_and_goes_on_there_with_no_signal(player, new_visitor, host):
     player.open(DUEL).enter_rolls(10, 14)
     address = player.page.url.removeprefix(player.root)

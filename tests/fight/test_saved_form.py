@@ -41,3 +41,7 @@ def test_no_key_word_or_default_of_a_step_has_changed():
 def test_a_fight_saved_in_the_first_format_keeps_its_meaning(result):
     values = result("gurps/fight", steps=(HERE / "format-1.txt").read_text(encoding="utf-8")).values
     assert (values["steps"], values["round"], values["hp"]) == (85, 6, [28, -7, -4, 10])
+
+
+def test_a_fight_keeps_every_switch_so_that_no_house_rule_can_change_it_later(book):
+    assert set(book.engines["gurps/fight"].calculator.rulings) == set(book.games["gurps"].data["rulings"])
