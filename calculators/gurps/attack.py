@@ -57,7 +57,7 @@ def calculate(
     hp: Annotated[int, victims.hp_field("Foe's full HP", means="foe_hp")],
     ht: Annotated[int, level_field("Foe's HT", means="foe_ht")],
     rolls: Annotated[tuple[int, ...], Rolls()] = (),
-    shock: Annotated[int, combat.Size("Your shock", 0, 8, more=True)] = 0,
+    shock: Annotated[int, combat.shock_field] = 0,
     posture: Annotated[Posture, combat.posture_field(more=True)] = Posture.STANDING,
     evaluate: Annotated[int, combat.evaluate_field] = 0,
     feint: Annotated[int, combat.feint_field("Your Feint won by")] = 0,

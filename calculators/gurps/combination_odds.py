@@ -53,7 +53,9 @@ def calculate(
     use: Annotated[int, Number("Uses on this foe", 1, 99, hint="This fight, with this one.")] = 1,
     remaining_penalty: Annotated[
         int,
-        Number("Penalty not bought off", 0, 40, hint="2 means −2. For the comparison.", more=True),
+        Number(
+            "Penalty not bought off", 0, 40, is_size=True, hint="2 means −2. For the comparison.", more=True
+        ),
     ] = 0,
     master: Annotated[bool, master_field(more=True)] = False,
 ) -> Result:

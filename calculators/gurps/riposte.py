@@ -22,7 +22,7 @@ def calculate(
     rules: Rules,
     *,
     skill: Annotated[int, level_field("Weapon skill", means="attack_skill")],
-    penalty: Annotated[int, Number("Parry penalty", 0, 40, hint="2 means −2.")],
+    penalty: Annotated[int, Number("Parry penalty", 0, 40, is_size=True, hint="2 means −2.")],
     parried: Annotated[
         Parried, Choice("Foe attacks with", view.PARRIED, hint="Armed or not.")
     ] = Parried.HAND,

@@ -5,7 +5,8 @@ from itertools import product
 import pytest
 
 from cornerman.book import load_book
-from cornerman.kit import Choice, Refusal
+from cornerman.kit import Choice, Number, Refusal
+from cornerman.site.forms import controls_for
 from harness.inputs import result_or_none
 
 SETTINGS = {
@@ -83,3 +84,12 @@ def test_a_location_that_a_group_added_can_be_aimed_at(rules_folder):
     assert values("twofer", target="wing_tip")["grapple_rolls"][0] == 18 - 4 - 3
     grab = values("grapple-and-strike", grapple_target="wing_tip", strike_target="wing_tip")
     assert (grab["grapple_roll"], grab["strike_roll"], grab["strong_bonus"]) == (11, 8, True)
+
+
+def test_every_number_has_a_stepper_and_shock_takes_either_sign(book):
+    for engine in book.engines.values():
+        numbers = [each for each in controls_for(engine.own_inputs, {}) if isinstance(each.field, Number)]
+        assert {each.kind for each in numbers} <= {"number", "roll"}
+    attack = book.engines["gurps/attack"]
+    for shock in ("-8", "8"):
+        assert attack.answer(attack.calculator.example | {"shock": shock}).result.values["roll"] == 14 - 8

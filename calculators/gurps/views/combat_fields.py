@@ -1,11 +1,10 @@
 """The inputs that say how a fighter stands and strikes, which Attack and Defense share."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from cornerman.kit import Choice, Number, Rules, Switch
-from cornerman.kit.typed import whole_number
 
 from ..model.locations import Location
 from ..model.maneuvers import Facing, Maneuver, Posture, rule_of
@@ -52,15 +51,6 @@ _FACINGS: Mapping[str, str] = {
 }
 
 
-@dataclass(frozen=True)
-class Size(Number):
-    """A penalty, so that "-4" and "4" mean the same."""
-
-    def parse(self, name: str, raw: object) -> int:
-        size = whole_number(raw)
-        return super().parse(name, raw if size is None else abs(size))
-
-
 def means_field(label: str) -> Choice:
     return Choice(label, MEANS, hint="For a chosen character's Parry.", more=True)
 
@@ -88,6 +78,10 @@ def targeted_field(rules: Rules) -> Number:
     return Number(
         "Targeted Attack", 0, 20, hint=hint, more=True, cleared_by=["target"], option=rules.targeted_attack
     )
+
+
+def shock_field(rules: Rules) -> Number:
+    return Number("Your shock", 0, -rules.shock.worst_doubled, is_size=True, more=True)
 
 
 def evaluate_field(rules: Rules) -> Number:

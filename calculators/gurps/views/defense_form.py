@@ -105,7 +105,9 @@ def footwork_field(rules: Rules) -> Choice:
 
 
 def riposte_field(label: str) -> Callable[[Rules], Number]:
-    return lambda rules: Number(label, 0, 40, hint="The penalty.", more=True, option=rules.riposte)
+    return lambda rules: Number(
+        label, 0, 40, is_size=True, hint="The penalty.", more=True, option=rules.riposte
+    )
 
 
 def rhythm_field(rules: Rules) -> Switch:

@@ -32,7 +32,7 @@ def modifier_field(label: str = "Other modifiers", *, more: bool = True) -> Numb
 
 def penalty_field(label: str, hint: str, **extras: Any) -> Number:
     """The size of another technique's normal penalty."""
-    return Number(label, 0, 150, step=5, hint=hint, keeps_rolls=True, **extras)
+    return Number(label, 0, 150, step=5, is_size=True, hint=hint, keeps_rolls=True, **extras)
 
 
 def damage_field(label: str, **extras: Any) -> Number:

@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field
 
 from . import typed
 from .dice import MOST_DICE, Dice
-from .refusal import Refusal
+from .refusal import Fault, Refusal
 from .rules import Rule
 from .wording import number, quoted, spelt
 
@@ -48,8 +48,15 @@ class Field(ABC):
     def flatten(self, name: str, value: object) -> dict[str, str]:
         return {name: self.spell(value)}
 
+    def ask_for(self, name: str) -> Refusal:
+        """For a required input that is blank."""
+        on_page = f"{'Choose' if isinstance(self, Choice) else 'Fill in'} “{self.label}”."
+        return Refusal.of([Fault(name, f"{self.label} is needed: {self.allowed}.", on_page=on_page)])
+
     def refuse(self, name: str, raw: object) -> Refusal:
-        return Refusal(name, f"{self.label} must be {self.allowed}, not {quoted(raw)}.")
+        on_page = f"“{self.label}” has no {quoted(raw)}. Choose another." if isinstance(self, Choice) else ""
+        message = f"{self.label} must be {self.allowed}, not {quoted(raw)}."
+        return Refusal.of([Fault(name, message, on_page=on_page)])
 
 
 @dataclass(frozen=True)
@@ -59,6 +66,8 @@ class Number(Field):
     step: int = 1
     start: int | None = None
     """Where the stepper begins when the box is empty."""
+    is_size: bool = False
+    """Of a penalty, so that "-4" and "4" mean the same."""
 
     @property
     def allowed(self) -> str:
@@ -66,8 +75,8 @@ class Number(Field):
 
     def parse(self, name: str, raw: object) -> int:
         value = typed.whole_number(raw)
-        # A penalty is a size, so that "-4" and "4" mean the same.
-        if value is not None and name.endswith("penalty"):
+        # Calculators written for the first release say so by their input's name.
+        if value is not None and (self.is_size or name.endswith("penalty")):
             value = abs(value)
         if value is None or not self.least <= value <= self.most:
             raise self.refuse(name, raw)

@@ -22,7 +22,7 @@ class Input:
     def parse(self, raw: object) -> object:
         if typed.is_blank(raw):
             if self.required:
-                raise Refusal(self.name, f"{self.field.label} is needed: {self.field.allowed}.")
+                raise self.field.ask_for(self.name)
             return self.default
         value = self.field.parse(self.name, raw)
         option = self.field.option

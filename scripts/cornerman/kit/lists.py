@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from . import typed
@@ -45,12 +45,7 @@ class Rows(Field):
             try:
                 rows.append(self.row(**parse_all(self.columns, row)))
             except Refusal as refusal:
-                faults += (
-                    replace(
-                        f, input=f"{name}.{place}.{f.input}", message=f"{self.label} {place}: {f.message}"
-                    )
-                    for f in refusal.faults
-                )
+                faults += (self._in_row(name, place, fault) for fault in refusal.faults)
         if faults:
             raise Refusal.of(faults)
         return tuple(rows)
@@ -61,6 +56,11 @@ class Rows(Field):
             for place, row in enumerate(value, 1)
             for column, text in flatten(self.columns, vars(row)).items()
         }
+
+    def _in_row(self, name: str, place: int, fault: Fault) -> Fault:
+        row = f"{self.label} {place}: "
+        on_page = fault.on_page and row + fault.on_page
+        return Fault(f"{name}.{place}.{fault.input}", row + fault.message, fault.rule, on_page)
 
 
 @dataclass(frozen=True)

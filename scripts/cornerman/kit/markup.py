@@ -33,7 +33,7 @@ def result_html(result: Result, root: str, departures: Sequence[str] = ()) -> Re
 
 
 def refusal_html(faults: Iterable[Fault], root: str) -> Rendered:
-    lines = "".join(f"<span>{escape(f.message)}{_see(f.rule, root)}</span> " for f in faults)
+    lines = "".join(f"<span>{escape(f.on_page or f.message)}{_see(f.rule, root)}</span> " for f in faults)
     return Rendered(answer=f'<span class="cm-refusal">{lines}</span>', lead="", details="")
 
 

@@ -12,6 +12,8 @@ class Fault:
     input: str
     message: str
     rule: Rule | None = None
+    on_page: str = ""
+    """In place of a message that lists what is allowed, which a form shows for itself."""
 
 
 class Refusal(Exception):
@@ -25,5 +27,5 @@ class Refusal(Exception):
     def of(cls, faults: Iterable[Fault]) -> Self:
         first, *others = faults
         refusal = cls(first.input, first.message, first.rule)
-        refusal.faults += others
+        refusal.faults = [first, *others]
         return refusal

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from cornerman.kit import Choice, Field, Refusal, Result, Rolls, Rows
+from cornerman.kit import Choice, Field, Measure, Number, Refusal, Result, Roll, Rolls, Rows, Switch
 from cornerman.kit.engine import Engine
 from cornerman.kit.inputs import Input
 from cornerman.kit.markup import Rendered, refusal_html, result_html
@@ -25,7 +25,9 @@ class Control:
 
     @property
     def kind(self) -> str:
-        return "choice" if isinstance(self.field, Choice) else type(self.field).__name__.lower()
+        """A game's own subclass of a field that has a control of its own gets that control."""
+        kinds = (Roll, Number, Measure, Switch, Choice, Rows, Rolls, type(self.field))
+        return next(kind for kind in kinds if isinstance(self.field, kind)).__name__.lower()
 
     @property
     def folded(self) -> bool:
