@@ -104,7 +104,7 @@ synonyms:
   - [eye, eyeball, eyesight]
   - [face, mouth, teeth, cheek]
   - [failure, fail, miss, botch, flub, whiff]
-  - [fake, feint, bluff, juke, faint, deke, fool, trickery]
+  - [fake, feint, bluff, juke, deke, fool, trickery]
   - [fall, fell, knockdown]
   - [fatigue, breath, breathless, gassed, weary, exhaustion, endurance, cardio]
   - [fear, fright, scared, afraid, panic, terrified, frighten, spooked, flee, rout, cower, coward, freak, chicken,

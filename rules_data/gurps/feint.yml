@@ -2,7 +2,7 @@ title: Feint
 section: maneuvers
 pages: [B365]
 aliases: [fake attack, bluff, juke, feint margin, feint contest, fake out, trick him, resist a feint, ruse, head fake,
-  feint lasts, feint then attack]
+  feint lasts, feint then attack, faint attack]
 summary: Roll against your foe now to lower their defense on your next turn.
 
 lead:

@@ -27,6 +27,36 @@ def test_the_first_screen_offers_search_tasks_both_games_and_what_was_used_last(
     expect(visitor.page.locator("recently-used a")).to_have_text(["Shock"])
 
 
+def test_questions_that_come_up_mid_fight_are_answered_by_search_with_no_scrolling(visitor):
+    visitor.open("").page.locator(".cm-find").tap()
+    for question, answer in {
+        "penalty to hit the skull": "Skull: −7",
+        "can i parry twice": "cumulative: −4",
+        "swing for st 13": "2d−1",
+        "when do i pass out": "At 0 HP or less",
+        "how do i escape the choke ts": "÷ 4",
+        "ts disarm penalty": "Unarmed: Style −20",
+    }.items():
+        visitor.page.get_by_role("searchbox").fill(question)
+        first = visitor.page.locator(".cm-found li").first
+        expect(first.locator("span", has_text=answer).first).to_be_in_viewport(ratio=1)
+
+
+def test_a_task_is_answered_in_three_taps_with_no_scrolling(visitor):
+    visitor.open("")
+    for task, inputs, answer in [
+        ("Make an attack", {"skill": 16, "modifier": -3}, "Roll 13 or less"),
+        ("Defend yourself", {"dodge": 10, "parry": 9}, "Dodge: roll 10 or less"),
+        ("Take a hit", {"damage": 9, "dr": 1}, "12 injury"),
+        ("Track a choke", {"attacker_skill": 80}, "roll 50 or less"),
+    ]:
+        link(visitor.go(""), task).tap()
+        for name in inputs:
+            expect(visitor.field(name)).to_be_in_viewport(ratio=1)
+        visitor.fill(**inputs).sees(answer)
+        expect(visitor.answer).to_be_in_viewport(ratio=1)
+
+
 def test_the_menu_opens_on_a_page_that_has_no_sidebar(visitor):
     visitor.open("").page.get_by_title("Menu").tap()
     expect(visitor.page.get_by_role("link", name="Top Secret", exact=True)).to_be_in_viewport()
