@@ -4,7 +4,6 @@ from cornerman.kit import Choice, Dice, Doing, Result, Rolls, Rules, Switch, cal
 
 from .characters.fills import blows as fills
 from .model.anatomy import BadAim
-from .model.assault import Foe, assault
 from .model.attacks import BadAttack, Declared
 from .model.damage import DamageType
 from .model.fighter import Fitness
@@ -13,7 +12,8 @@ from .model.illegal import Breach, Forbidden
 from .model.locations import Location
 from .model.maneuvers import ATTACKS, Facing, Maneuver, Posture
 from .model.means import THREATS, Means
-from .views import assault as view
+from .model.resolution import Foe, resolve_attack
+from .views import attack as view
 from .views import blows, victims
 from .views import combat_fields as combat
 from .views.by_place import ByPlace
@@ -118,5 +118,5 @@ def calculate(
         feinted=feint,
     )
     with refusing(BLAME, blows.MESSAGES):
-        attack = assault(rules, declared, damage, type, foe, rolls)
+        attack = resolve_attack(rules, declared, damage, type, foe, rolls)
     return view.answer(rules, attack, unarmed=bool(means and not THREATS[means].armed), foe_st=foe_st)

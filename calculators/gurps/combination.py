@@ -36,7 +36,7 @@ IMPROVED_LEVEL = Number(
     hint="If bought as a technique.",
     cleared_by=["move", "target"],
 )
-BLAMED: Blame = {
+BLAME: Blame = {
     Forbidden.GRAPPLE_TARGET: "attacks.{place}.target",
     BadCombination.NO_TARGET: "attacks.{place}.target",
     BadCombination.THROW_WITHOUT_GRAPPLE: "attacks.{place}.move",
@@ -82,6 +82,6 @@ def calculate(
     each_hand: Annotated[bool, Switch("One attack with each hand")] = False,
 ) -> Result:
     """What do I roll for each attack of my Combination, and what does it cost?"""
-    with refusing(BLAMED, view.MESSAGES):
+    with refusing(BLAME, view.MESSAGES):
         combination = design(rules, attacks, points=points, master=master, each_hand=each_hand)
     return view.answer(rules, combination)

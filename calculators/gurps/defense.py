@@ -4,8 +4,8 @@ from typing import Annotated
 from cornerman.kit import Choice, Doing, Number, Refusal, Result, Rules, Switch, calculator
 
 from .characters.fills import blows as fills
-from .model.defenses import Defender, Footwork
-from .model.guarding import from_several_attacks, weigh_defenses
+from .model.defender import Defender, Footwork
+from .model.defense_choice import from_several_attacks, weigh_defenses
 from .model.maneuvers import ATTACKS, Facing, Maneuver, Posture
 from .model.means import THREATS, Means
 from .model.options import declared_option
@@ -110,5 +110,5 @@ def calculate(
             riposted=form.attacked_with(attacked_with) or frozenset([FIRST]),
             extra=from_several_attacks(rules, broken_rhythm=broken_rhythm, dual_weapons=dual_weapons),
         )
-        guarding = weigh_defenses(rules, defender, threat)
-    return view.answer(rules, guarding)
+        weighed = weigh_defenses(rules, defender, threat)
+    return view.answer(rules, weighed)

@@ -3,9 +3,10 @@ from typing import Annotated
 from cornerman.kit import Dice, Doing, Result, Rules, calculator
 
 from .characters.fills.duel import duelist, rival
+from .model.armor import with_what_they_cover
 from .model.damage import DamageType
 from .model.duel import Duelist, Offense, Tactic, duel
-from .model.fighter import Fitness, with_what_they_cover
+from .model.fighter import Fitness
 from .model.health import Victim
 from .model.locations import Location
 from .model.means import Means

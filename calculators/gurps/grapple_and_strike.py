@@ -16,7 +16,7 @@ WHOLE_DAMAGE = DiceText(
     more=True,
     cleared_by=["st", "thrust", "damage_modifier"],
 )
-BLAMED: Blame = {
+BLAME: Blame = {
     Forbidden.GRAPPLE_TARGET: "grapple_target",
     BadStrength.NOT_GIVEN: "st",
     BadStrength.PAST_THE_TABLE: "st",
@@ -62,7 +62,7 @@ def calculate(
     modifier: Annotated[int, modifier_field(hint="To both rolls.", more=True)] = 0,
 ) -> Result:
     """What do I roll to grab and strike in one turn, and how hard does it hit?"""
-    with refusing(BLAMED, view.MESSAGES):
+    with refusing(BLAME, view.MESSAGES):
         usual = usual_damage(rules, st, thrust, thrusting=thrusting, modifier=damage_modifier, whole=damage)
         strike = Strike(strike_skill, strike_target, usual, thrusting, reach)
         attack = grapple_and_strike(rules, grapple_skill, grapple_target, strike, modifier)

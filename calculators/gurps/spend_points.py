@@ -3,8 +3,9 @@ from typing import Annotated
 from cornerman.kit import Choice, Dice, Doing, Number, Result, Rules, calculator
 
 from .characters import fills
+from .model.armor import with_what_they_cover
 from .model.damage import DamageType
-from .model.fighter import Fitness, with_what_they_cover
+from .model.fighter import Fitness
 from .model.health import Victim
 from .model.spending.advice import advise
 from .model.spending.sparring import Foe, Measure

@@ -5,7 +5,7 @@ from cornerman.kit import Doing, Result, Rules, Switch, calculator
 from .characters import fills
 from .model.illegal import Forbidden
 from .model.locations import Location
-from .model.techniques import aim
+from .model.techniques import buy_targeted_attack
 from .views import techniques as view
 from .views.fields import LESS_FOR_A_GRAPPLE, level_field, no_grip_if, points_field, target_field
 from .views.refusals import refusing
@@ -34,5 +34,5 @@ def calculate(
 ) -> Result:
     """What do I roll to hit that location, and what does it cost to improve?"""
     with refusing({Forbidden.GRAPPLE_TARGET: "target"}):
-        attack = aim(rules, skill, target, grapple=grapple, points=points)
+        attack = buy_targeted_attack(rules, skill, target, grapple=grapple, points=points)
     return view.answer(rules, attack)

@@ -32,7 +32,7 @@ GRAPPLE_SKILL = level_field(
     means="grapple_skill",
 )
 
-BLAMED: Blame = {BadRam.FEET_FIRST: "target", Forbidden.GRAPPLE_TARGET: ["target", "second_target"]}
+BLAME: Blame = {BadRam.FEET_FIRST: "target", Forbidden.GRAPPLE_TARGET: ["target", "second_target"]}
 
 
 @calculator(
@@ -67,7 +67,7 @@ def calculate(
 ) -> Result:
     """What do I roll to knock two foes together, and what does each take?"""
     rammer, targets = view.rammer_from(rules, st, thrust, dx, skill, skill_level), (target, second_target)
-    with refusing(BLAMED, view.MESSAGES):
+    with refusing(BLAME, view.MESSAGES):
         if method is Twofer.RAM:
             ram = ram_one_into_another(rules, rammer, targets, modifier=modifier)
             return view.into_another_foe(rules, ram)

@@ -8,8 +8,9 @@ from random import Random
 
 import pytest
 
+from calculators.gurps.model.armor import Armor
 from calculators.gurps.model.damage import DamageType
-from calculators.gurps.model.defenses import Kind
+from calculators.gurps.model.defender import Kind
 from calculators.gurps.model.fight.acts import act_menus
 from calculators.gurps.model.fight.bout import Bout
 from calculators.gurps.model.fight.events import Act, Decide, Defend, Effect, Means, Purpose, Roll, Style
@@ -17,7 +18,7 @@ from calculators.gurps.model.fight.injury import injure
 from calculators.gurps.model.fight.questions import ToAct, ToDecide, ToGuard
 from calculators.gurps.model.fight.repertoire import Repertoire
 from calculators.gurps.model.fight.turn import take_turn
-from calculators.gurps.model.fighter import Armor, Attack, Fighter, Parry, Training
+from calculators.gurps.model.fighter import Attack, CombatSkills, Fighter, Parry
 from calculators.gurps.model.locations import Location
 from calculators.gurps.model.maneuvers import Posture
 from calculators.gurps.model.moves import Move
@@ -47,7 +48,7 @@ def fighter(side, speed):
         parries=(Parry(name="Guard", score=side["defense"], level=side["skill"]),),
         attacks=(weapon,),
         armor=dict.fromkeys(set(Location) - {Location.SKULL}, Armor(side["dr"])),
-        training=Training(melee_skill=side["skill"]),
+        training=CombatSkills(melee_skill=side["skill"]),
     )
 
 

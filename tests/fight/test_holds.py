@@ -3,7 +3,7 @@
 import icepool
 import pytest
 
-from calculators.gurps.model.defenses import Footwork, Kind
+from calculators.gurps.model.defender import Footwork, Kind
 from calculators.gurps.model.fight.events import (
     Amend,
     Defend,

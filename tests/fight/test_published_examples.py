@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from calculators.gurps.model.damage import DamageType
-from calculators.gurps.model.defenses import Kind
+from calculators.gurps.model.defender import Kind
 from calculators.gurps.model.fight.events import Defend, Means, Overrule, Purpose
 from calculators.gurps.model.fight.happenings import News, Noted
 from calculators.gurps.model.fighter import Attack

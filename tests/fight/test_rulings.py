@@ -1,6 +1,6 @@
 """Where the books are silent, the fight says what it has assumed, at the moment when that matters."""
 
-from calculators.gurps.model.defenses import Footwork, Kind
+from calculators.gurps.model.defender import Footwork, Kind
 from calculators.gurps.model.fight.contests import contest_for
 from calculators.gurps.model.fight.events import Amend, Defend, Means, Special
 from calculators.gurps.model.fight.guards import Guards

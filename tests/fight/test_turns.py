@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from calculators.gurps.model.defenses import Footwork, Kind
+from calculators.gurps.model.defender import Footwork, Kind
 from calculators.gurps.model.fight import Misstep
 from calculators.gurps.model.fight.events import (
     RAPID_STRIKE,

@@ -15,7 +15,7 @@ from .names import family, known_as, plain, qualifier
 
 
 @dataclass(frozen=True)
-class Drilled:
+class SheetCombination:
     entry: Skill
     lines: Sequence[Line]
     """For each attack, the skill or technique that it is made with."""
@@ -26,7 +26,7 @@ def written_combinations(sheet: Sheet) -> list[Skill]:
     return [skill for skill in sheet.skills if known_as(skill) in ("combination", "combo")]
 
 
-def drilled(rules: Rules, sheet: Sheet, entry: Skill) -> Drilled | None:
+def read_combination(rules: Rules, sheet: Sheet, entry: Skill) -> SheetCombination | None:
     """None unless its name is in the book's notation, and the sheet has the skills and the points for it."""
     lines = lines_of(rules, sheet)
     written = [_attack(plain(words), lines) for words in qualifier(entry.name).split("+")]
@@ -45,7 +45,7 @@ def drilled(rules: Rules, sheet: Sheet, entry: Skill) -> Drilled | None:
         return None
     # The notation does not say whether it takes both hands, so the sheet's level must.
     agreeing = (each for each in designs if each.levels[0] == entry.level)
-    return Drilled(entry, [line for line, *_ in attacks], next(agreeing, designs[0]))
+    return SheetCombination(entry, [line for line, *_ in attacks], next(agreeing, designs[0]))
 
 
 def part_of(rules: Rules, lines: Sequence[Line], line: Line, move: Move, target: Location | None) -> Part:

@@ -8,7 +8,7 @@ from cornerman.kit import Choice, Dice, DiceText, Measure, Number, Rows, Rules, 
 from cornerman.kit.sheet import SkillUse
 
 from ..model import figures
-from ..model.fighter import bare_dr
+from ..model.armor import bare_dr
 from ..model.locations import Location
 from ..model.moves import Move
 from ..views.fields import level_field

@@ -5,8 +5,9 @@ from typing import TypeVar
 
 from cornerman.kit import Rules, Sheet
 
+from ..model.armor import Armor
 from ..model.damage import DamageType
-from ..model.fighter import Armor, Fighter, Fitness, PainThreshold, Technique, Training, Traits
+from ..model.fighter import CombatSkills, Fighter, Fitness, PainThreshold, Technique, Traits
 from ..model.locations import Location
 from ..views.damage_types import DAMAGE_TYPES
 from . import names, questions
@@ -64,9 +65,9 @@ def traits_of(sheet: Sheet) -> Traits:
     )
 
 
-def training_of(sheet: Sheet) -> Training:
+def training_of(sheet: Sheet) -> CombatSkills:
     melee = questions.melee_skills(sheet)
-    return Training(
+    return CombatSkills(
         melee_skill=best_level(melee),
         art_skill=best_level(questions.art_skills(sheet)),
         ranged_skill=best_level(questions.ranged_skills(sheet)),

@@ -5,7 +5,8 @@ from dataclasses import asdict
 
 from cornerman.kit import Fact, Note, Result, Rules, Sheet, Skill, Table, Trait, number
 
-from ..model.fighter import CLOSE, Attack, Fighter, PainThreshold, Parry, bare_dr
+from ..model.armor import bare_dr
+from ..model.fighter import CLOSE, Attack, Fighter, PainThreshold, Parry
 from ..model.locations import Location
 from ..views.damage_types import ABBREVIATIONS
 from . import names, questions

@@ -8,7 +8,6 @@ from cornerman.kit import Dice, Rules, Ruling
 
 from .anatomy import BadAim, check_aim, struck_on_a_near_miss
 from .damage import Damage, DamageType
-from .fighter import Attack, Fighter
 from .illegal import Breach, IllegalChoice
 from .locations import Location, strike_at
 from .maneuvers import FROM_BEHIND, Facing, Maneuver, Posture, attacking_from, rule_of, to_damage, to_hit
@@ -17,7 +16,7 @@ from .modifiers import Modifier, Reason, Total, Why
 from .options import AttackOption, attack_roll, choose_option, most_deceptive_levels
 from .rolls import Outcome, SuccessRoll
 from .skill_roll import evaluate_bonus
-from .techniques import targeted_attack
+from .techniques import most_targeted
 
 
 class Attacking(Reason):
@@ -142,25 +141,6 @@ def most_deceptive(rules: Rules, declared: Declared) -> int:
     return (
         0 if rules.deceptive_attack.off else most_deceptive_levels(rules, _room_to_deceive(rules, declared))
     )
-
-
-def most_targeted(rules: Rules, target: Location | None) -> int:
-    return targeted_attack(rules, target, grapple=False)[1].steps[-1] if target else 0
-
-
-def gain_at(rules: Rules, fighter: Fighter, attack: Attack, target: Location) -> int:
-    """What the fighter's Targeted Attack, if they have one, adds to this attack at this target."""
-    if rules.targeted_attack.off and target is not Location.TORSO:
-        return 0
-    usual = attack.level + strike_at(rules, target).amount
-    same = (attack.skill, attack.move, target)
-    return max([usual, *(t.level for t in fighter.techniques if (t.skill, t.move, t.target) == same)]) - usual
-
-
-def targeted_levels(rules: Rules, fighter: Fighter, attack: Attack) -> dict[Location, int]:
-    """The levels of Targeted Attack that the fighter has with this attack."""
-    levels = ((at, min(gain_at(rules, fighter, attack, at), most_targeted(rules, at))) for at in Location)
-    return {at: bought for at, bought in levels if bought}
 
 
 def deliveries(rules: Rules, declared: Declared) -> Iterator[Declared]:

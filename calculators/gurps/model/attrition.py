@@ -15,7 +15,7 @@ from typing import NamedTuple
 COARSE_HP = 10
 
 
-class Lesser(NamedTuple):
+class MinorWound(NamedTuple):
     """A wound that leaves the victim standing, if they have the HP."""
 
     injury: int
@@ -25,17 +25,17 @@ class Lesser(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Toll:
+class WoundOdds:
     """What a blow does once it has landed on one place. Whatever chance is left over does nothing."""
 
     hp: int
     """The victim's."""
     p_decisive: float = 0
     """That it ends the fight, however many HP are left."""
-    wounds: tuple[Lesser, ...] = ()
+    wounds: tuple[MinorWound, ...] = ()
 
     @cached_property
-    def p_tells(self) -> float:
+    def p_effect(self) -> float:
         return self.p_decisive + sum(wound.chance for wound in self.wounds)
 
     @cached_property
@@ -50,15 +50,15 @@ class Toll:
         ]
 
     @cached_property
-    def coarse(self) -> "Toll":
+    def coarse(self) -> "WoundOdds":
         """Against `COARSE_HP` at most. A wound is split between its two nearest sizes, to keep its mean."""
         hp, wounds = min(self.hp, COARSE_HP), defaultdict[tuple[int, int], float](float)
         for injury, shock, chance in self.wounds:
             whole, part = divmod(injury * hp, self.hp)
             wounds[whole, shock] += chance * (1 - part / self.hp)
             wounds[whole + 1, shock] += chance * part / self.hp
-        telling = (Lesser(injury, shock, p) for (injury, shock), p in wounds.items() if injury and p)
-        return Toll(hp, self.p_decisive, tuple(telling))
+        harmful = (MinorWound(injury, shock, p) for (injury, shock), p in wounds.items() if injury and p)
+        return WoundOdds(hp, self.p_decisive, tuple(harmful))
 
 
 Landings = tuple[tuple[float, float], ...]
@@ -66,26 +66,26 @@ Landings = tuple[tuple[float, float], ...]
 
 
 @dataclass(frozen=True)
-class Onslaught:
+class AttackOdds:
     """One fighter's blows."""
 
-    aimed: Toll
-    stray: Toll
+    aimed: WoundOdds
+    stray: WoundOdds
     landings: tuple[Landings, ...]
     """For each injury of the victim's, from 0."""
 
     @property
-    def p_first_tells(self) -> float:
+    def p_first_has_effect(self) -> float:
         """That the first blow of the fight does anything."""
         aimed, stray = self.landings[0][0]
-        return aimed * self.aimed.p_tells + stray * self.stray.p_tells
+        return aimed * self.aimed.p_effect + stray * self.stray.p_effect
 
     @cached_property
-    def coarse(self) -> "Onslaught":
+    def coarse(self) -> "AttackOdds":
         """Much the same, and quick to solve."""
         hp, steps = self.aimed.hp, self.aimed.coarse.hp
         landings = tuple(self.landings[step * hp // steps] for step in range(steps))
-        return Onslaught(self.aimed.coarse, self.stray.coarse, landings)
+        return AttackOdds(self.aimed.coarse, self.stray.coarse, landings)
 
     @cached_property
     def injuries(self) -> list[int]:
@@ -100,7 +100,7 @@ class Onslaught:
     @cached_property
     def weights(self) -> list[list[tuple[float, float, float]]]:
         """`landings`, each with the chance that the blow does nothing."""
-        aimed, stray = self.aimed.p_tells, self.stray.p_tells
+        aimed, stray = self.aimed.p_effect, self.stray.p_effect
         whole = {each: [(a, s, 1 - a * aimed - s * stray) for a, s in each] for each in set(self.landings)}
         return [whole[each] for each in self.landings]
 
@@ -116,7 +116,7 @@ class Chances(NamedTuple):
         return (self.first + self.second) / 2
 
 
-def chances(ours: Onslaught, theirs: Onslaught) -> Chances:
+def chances(ours: AttackOdds, theirs: AttackOdds) -> Chances:
     # Our chance to win, for each shock of whoever strikes next. The last index is the striker's injury, so
     # that all the states one blow can lead to share a row.
     we_strike: dict[int, dict[int, Sequence[float]]] = {injury: {} for injury in ours.injuries}
@@ -134,10 +134,10 @@ def chances(ours: Onslaught, theirs: Onslaught) -> Chances:
             # A blow that does nothing leaves no shock, so the circle runs through the unshocked states alone.
             p_hit, p_graze, we_fail = our_weights[0]
             p_hurt, p_grazed, they_fail = their_weights[0]
-            ours_tells, theirs_tells = p_hit * hit + p_graze * graze, p_hurt * hurt + p_grazed * grazed
+            if_we_hurt, if_they_hurt = p_hit * hit + p_graze * graze, p_hurt * hurt + p_grazed * grazed
             p_moves_on = 1 - we_fail * they_fail
-            first = (ours_tells + we_fail * theirs_tells) / p_moves_on if p_moves_on else 0.0
-            second = theirs_tells + they_fail * first
+            first = (if_we_hurt + we_fail * if_they_hurt) / p_moves_on if p_moves_on else 0.0
+            second = if_they_hurt + they_fail * first
 
             after_theirs[own] = [a * hit + s * graze + fail * second for a, s, fail in our_weights]
             after_ours[foes] = [a * hurt + s * grazed + fail * first for a, s, fail in their_weights]

@@ -18,7 +18,7 @@ Landed = tuple[bool, ...]
 """For each attack that has been made, whether it landed."""
 
 
-class Wary(Reason):
+class AgainstCombination(Reason):
     SEEN_BEFORE = auto()
     RHYTHM_BROKEN = auto()
 
@@ -75,15 +75,15 @@ class Comparison:
     rulings: tuple[Ruling, ...]
 
 
-def defense_bonus(rules: Rules, use: int, so_far: Landed) -> Total:
+def foe_defense_bonus(rules: Rules, use: int, so_far: Landed) -> Total:
     """`use` counts from 1, for this Combination on this foe."""
     rule = rules.combinations
     repeat = rule.defense_against_repeat if use >= rule.repeat_from_use else 0
     failures = so_far.count(False)
     counted = failures if rules.readings.defense_bonus_stacks else min(failures, 1)
     return Total.of(
-        Modifier(Wary.SEEN_BEFORE, repeat, rule),
-        Modifier(Wary.RHYTHM_BROKEN, counted * rule.defense_after_failure, rule),
+        Modifier(AgainstCombination.SEEN_BEFORE, repeat, rule),
+        Modifier(AgainstCombination.RHYTHM_BROKEN, counted * rule.defense_after_failure, rule),
     )
 
 
@@ -123,7 +123,9 @@ def compare(
         return links[len(so_far)].defense or defense
 
     def defense_after(so_far: Landed) -> Total:
-        return Total.of(Modifier(Why.DEFENSE, score_after(so_far)), *defense_bonus(rules, use, so_far).parts)
+        return Total.of(
+            Modifier(Why.DEFENSE, score_after(so_far)), *foe_defense_bonus(rules, use, so_far).parts
+        )
 
     def run(attacks: Sequence[Link], score: Callable[[Landed], int]) -> Run:
         return Run(attacks, odds(lambda play: run_attacks(play, rules, attacks, score)))

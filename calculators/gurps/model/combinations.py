@@ -90,7 +90,7 @@ class Combination:
 
 
 @dataclass(frozen=True)
-class Instead:
+class SkillAlternative:
     """What the points in a Combination would buy in the skill that it uses most."""
 
     points: int
@@ -149,19 +149,19 @@ def design(
     return Combination(tuple(steps), master, each_hand, penalty, purchase, usable, rulings)
 
 
-def in_the_skill(rules: Rules, combination: Combination) -> Instead:
+def skill_alternative(rules: Rules, combination: Combination) -> SkillAlternative:
     """With no points in the Combination yet, it weighs those that would buy all of it."""
     purchase, parts = combination.purchase, [step.part for step in combination.steps]
     points = purchase.used + purchase.wasted or purchase.technique.full_cost
     raised = len(raises(rules, points)) - 1
     if any(part.move is Move.TECHNIQUE for part in parts):
-        return Instead(points, None, raised, None)
+        return SkillAlternative(points, None, raised, None)
     names = [part.skill.casefold() for part in parts]
     most_used = max(names, key=names.count)
     defaults = zip(names, combination.levels_with(0), strict=True)
     levels = [level + (raised if name == most_used else 0) for name, level in defaults]
     usable = is_usable(purchase.technique, len(parts), 0, combination.master)
-    return Instead(points, parts[names.index(most_used)].skill, raised, levels if usable else None)
+    return SkillAlternative(points, parts[names.index(most_used)].skill, raised, levels if usable else None)
 
 
 def _check_sequence(rules: Rules, parts: Sequence[Part], each_hand: bool) -> None:

@@ -1,14 +1,15 @@
 """Every active defense that a fighter has against one attack: its score, or what bars it."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from enum import StrEnum, auto
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import auto
 
-from cornerman.kit import Rule, Rules
+from cornerman.kit import Rules
 
+from .barred import Barred, no_block, no_defense, no_dodge, no_parry, no_retreat
+from .defender import Defender, Footwork, Kind, Threat
 from .fighter import Parry, UnarmedSkill
 from .maneuvers import (
-    ALL_OUT_ATTACKS,
     COMMITTED_ATTACKS,
     Facing,
     Maneuver,
@@ -20,28 +21,11 @@ from .masters import for_a_master
 from .modifiers import Modifier, Reason, Total, Why
 from .moves import Move
 from .options import PLAIN, AttackOption
-from .parry import base_parry
-from .riposte import Guard, Opening, most_penalty
+from .riposte import Guard
 from .rolls import SuccessRoll, defense_roll
 
 _JUDO_AND_KARATE = (UnarmedSkill.JUDO, UnarmedSkill.KARATE)
 _MOBILE_SKILLS = (UnarmedSkill.BOXING, *_JUDO_AND_KARATE)
-
-
-class Kind(StrEnum):
-    DODGE = auto()
-    PARRY = auto()
-    BLOCK = auto()
-
-
-class Footwork(StrEnum):
-    """A retreat, or one of its variants."""
-
-    NONE = auto()
-    RETREAT = auto()
-    SIDESLIP = auto()
-    SLIP = auto()
-    DIVE = auto()
 
 
 class Defending(Reason):
@@ -59,85 +43,6 @@ class Defending(Reason):
     OWN_RIPOSTE = auto()
     TRAINED_LIMB = auto()
     DUAL_WEAPONS = auto()
-
-
-class Bar(StrEnum):
-    """What rules out a defense, or a retreat."""
-
-    ALL_OUT_ATTACK = auto()
-    FROM_BEHIND = auto()
-    MOVE_AND_ATTACK = auto()
-    COMMITTED_ATTACK = auto()
-    UNBALANCED = auto()
-    FLAIL = auto()
-    HOLDING = auto()
-    BLOCK_SPENT = auto()
-    RIPOSTE_TOO_DEEP = auto()
-    STUNNED = auto()
-    GRAPPLED = auto()
-    POSTURE = auto()
-    TURNED_OFF = auto()
-
-
-@dataclass(frozen=True)
-class Barred:
-    bar: Bar
-    rule: Rule
-
-
-@dataclass(frozen=True, kw_only=True)
-class Defender:
-    """Scores are as on a sheet. A set of names holds names of `parries`."""
-
-    dodge: int | None = None
-    parries: tuple[Parry, ...] = ()
-    block: int | None = None
-    maneuver: Maneuver = Maneuver.ATTACK
-    """Their latest."""
-    favored: tuple[Kind, ...] = tuple(Kind)
-    """What gains from All-Out Defense or Defensive Attack: each in turn, unless the choice is made."""
-    attacked_with: frozenset[str] = frozenset()
-    kicked: bool = False
-    bashed: bool = False
-    """They attacked with the shield."""
-    holding_with: frozenset[str] = frozenset()
-    posture: Posture = Posture.STANDING
-    stunned: bool = False
-    grappled: bool = False
-    reeling: bool = False
-    footwork: Footwork = Footwork.NONE
-    parries_made: Mapping[str, int] = field(default_factory=dict)
-    """Since their turn, with each of `parries`."""
-    blocks_made: int = 0
-    shield_master: bool = False
-    """A Weapon Master with the shield."""
-    riposte: int = 0
-    """The size of the penalty that they choose to parry at."""
-    riposte_with: str | None = None
-    """The one Parry that takes it. None tries it on each."""
-    modifier: int = 0
-
-    def riposte_on(self, parry: Parry) -> int:
-        return self.riposte if self.riposte_with in (None, parry.name) else 0
-
-
-@dataclass(frozen=True, kw_only=True)
-class Threat:
-    """The attack, as its target sees it."""
-
-    move: Move | None = None
-    armed: bool = False
-    flail: bool = False
-    facing: Facing = Facing.UNSTATED
-    option: AttackOption = PLAIN
-    feint: int = 0
-    """What the attacker won a Feint by."""
-    opening: Opening | None = None
-    """From the attacker's Riposte. Give the Feint above, and leave it out of this."""
-    riposted: frozenset[str] = frozenset()
-    """The Parry whose weapon or hand that Riposte turned aside."""
-    extra: tuple[Modifier, ...] = ()
-    """From rules that the caller applies, such as a Combination's broken rhythm."""
 
 
 @dataclass(frozen=True)
@@ -173,12 +78,12 @@ def defenses(rules: Rules, defender: Defender, threat: Threat) -> list[Defense]:
     found = []
     if defender.dodge is not None:
         own = _dodge(rules, defender.dodge, defender.reeling)
-        found.append(finish(Kind.DODGE, own, _committed(rules, defender, defender.kicked)))
+        found.append(finish(Kind.DODGE, own, no_dodge(rules, defender)))
     for parry in defender.parries:
         own = _parry(rules, defender, threat, parry)
-        found.append(finish(Kind.PARRY, own, _parry_bar(rules, defender, threat, parry), parry))
+        found.append(finish(Kind.PARRY, own, no_parry(rules, defender, threat, parry), parry))
     if defender.block is not None:
-        found.append(finish(Kind.BLOCK, _block(rules, defender, defender.block), _block_bar(rules, defender)))
+        found.append(finish(Kind.BLOCK, _block(rules, defender, defender.block), no_block(rules, defender)))
     return found
 
 
@@ -207,44 +112,11 @@ def score_against(
     return Defense(None, total, defense_roll(rules, total.value), barred=barred)
 
 
-def no_defense(rules: Rules, maneuver: Maneuver, facing: Facing) -> Barred | None:
-    return _first(
-        (maneuver in ALL_OUT_ATTACKS, Bar.ALL_OUT_ATTACK, rules.all_out_attack),
-        (facing is Facing.BEHIND, Bar.FROM_BEHIND, rules.facing),
-    )
-
-
-def no_retreat(rules: Rules, defender: Defender) -> Barred | None:
-    variant = defender.footwork not in (Footwork.NONE, Footwork.RETREAT)
-    return _first(
-        (rules.retreat.off, Bar.TURNED_OFF, rules.retreat),
-        (variant and rules.dive_sideslip_slip.off, Bar.TURNED_OFF, rules.dive_sideslip_slip),
-        (defender.stunned, Bar.STUNNED, rules.retreat),
-        (defender.grappled, Bar.GRAPPLED, rules.retreat),
-        (defender.posture in (Posture.KNEELING, Posture.SITTING), Bar.POSTURE, rules.retreat),
-        (defender.maneuver in COMMITTED_ATTACKS, Bar.COMMITTED_ATTACK, rules.committed_attack),
-        (defender.maneuver is Maneuver.MOVE_AND_ATTACK, Bar.MOVE_AND_ATTACK, rules.move_and_attack),
-    )
-
-
-def most_riposte(rules: Rules, parry: Parry) -> int:
-    return most_penalty(rules, base_parry(rules, parry.level, parry.enhanced_parry))
-
-
 def parry_strike(rules: Rules, parry: Parry, attacker_skill: UnarmedSkill | None) -> Total | None:
     """The roll to wound a limb, after `parry` has stopped an unarmed attack. Only a weapon has one."""
     trained = rules.parry.counter_against_judo_or_karate if attacker_skill in _JUDO_AND_KARATE else 0
     roll = Total.of(Modifier(Why.SKILL, parry.level), Modifier(Defending.TRAINED_LIMB, trained, rules.parry))
     return None if parry.unarmed else roll
-
-
-def _first(*bars: tuple[bool, Bar, Rule]) -> Barred | None:
-    return next((Barred(bar, rule) for holds, bar, rule in bars if holds), None)
-
-
-def _committed(rules: Rules, defender: Defender, used_to_attack: bool) -> Barred | None:
-    lost = used_to_attack and defender.maneuver in COMMITTED_ATTACKS
-    return _first((lost, Bar.COMMITTED_ATTACK, rules.committed_attack))
 
 
 def _reeling(rules: Rules, dodge: int, reeling: bool) -> Modifier:
@@ -274,28 +146,12 @@ def _parry(rules: Rules, defender: Defender, threat: Threat, parry: Parry) -> It
     yield Modifier(Defending.OWN_RIPOSTE, -defender.riposte_on(parry), rules.riposte)
 
 
-def _parry_bar(rules: Rules, defender: Defender, threat: Threat, parry: Parry) -> Barred | None:
-    attacked = parry.name in defender.attacked_with
-    return _committed(rules, defender, attacked) or _first(
-        (defender.maneuver is Maneuver.MOVE_AND_ATTACK, Bar.MOVE_AND_ATTACK, rules.move_and_attack),
-        (parry.unbalanced and attacked, Bar.UNBALANCED, rules.parry),
-        (parry.fencing and threat.flail, Bar.FLAIL, rules.parry),
-        (parry.name in defender.holding_with, Bar.HOLDING, rules.grappling),
-        (defender.riposte_on(parry) > most_riposte(rules, parry), Bar.RIPOSTE_TOO_DEEP, rules.riposte),
-    )
-
-
 def _block(rules: Rules, defender: Defender, block: int) -> Iterator[Modifier]:
     yield Modifier(Defending.SCORE, block, rules.block, Kind.BLOCK)
     extra, rule = defender.blocks_made + 1 - rules.block.per_turn, rules.multiple_blocks
     if extra > 0 and not rule.off:
         penalty = extra * rule.penalty // (rule.weapon_master_divisor if defender.shield_master else 1)
         yield Modifier(Defending.EXTRA_BLOCK, penalty, rule, defender.blocks_made + 1)
-
-
-def _block_bar(rules: Rules, defender: Defender) -> Barred | None:
-    spent = defender.blocks_made >= rules.block.per_turn and rules.multiple_blocks.off
-    return _committed(rules, defender, defender.bashed) or _first((spent, Bar.BLOCK_SPENT, rules.block))
 
 
 def _footwork(rules: Rules, defender: Defender, kind: Kind, parry: Parry | None) -> Iterator[Modifier]:

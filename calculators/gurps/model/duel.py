@@ -13,7 +13,7 @@ from cornerman.kit import Dice, Rules
 
 from .anatomy import check_aim, struck_on_a_near_miss
 from .attacks import Aim, Declared, aim, deliveries, most_deceptive
-from .attrition import Chances, Lesser, Onslaught, Toll, chances
+from .attrition import AttackOdds, Chances, MinorWound, WoundOdds, chances
 from .blows import Harm, landing_odds
 from .damage import DamageType
 from .defenses import Defense, fixed_defense
@@ -97,7 +97,7 @@ class Offense:
             victim.dodges and is_reeling(rules, replace(victim.body, injury=injury))
             for injury in range(victim.body.hp)
         ]
-        self._toll = cache(self._find_toll)
+        self._wound_odds = cache(self._find_wound_odds)
         self._defense = cache(lambda option, halved: self.defense(option, halved=halved).roll)
         self._by_penalty: dict[object, dict[bool, tuple[float, float]]] = {}
         self._by_rolls: dict[object, tuple[float, float]] = {}
@@ -105,7 +105,7 @@ class Offense:
     @property
     def is_harmless(self) -> bool:
         """With the striker's own tactic."""
-        return not self.onslaught(self.striker.tactic, 0).p_first_tells
+        return not self.attack_odds(self.striker.tactic, 0).p_first_has_effect
 
     def aim_of(self, tactic: Tactic, facing: Facing = Facing.UNSTATED) -> Aim:
         check_aim(self._rules, tactic.target, self.striker.damage_type)
@@ -125,13 +125,17 @@ class Offense:
                 yield Tactic(target, each.telegraphic, each.deceptive)
 
     def most_shock(self, target: Location) -> int:
-        return max((wound.shock for toll in self._tolls(target) for wound in toll.wounds), default=0)
+        return max(
+            (wound.shock for odds in self._aimed_and_stray(target) for wound in odds.wounds), default=0
+        )
 
-    def onslaught(self, tactic: Tactic, most_shock: int) -> Onslaught:
+    def attack_odds(self, tactic: Tactic, most_shock: int) -> AttackOdds:
         """`most_shock` is the worst that the striker can be under."""
         by_shock = [self._landing(tactic, shock) for shock in range(most_shock + 1)]
         landings = {halved: tuple(each[halved] for each in by_shock) for halved in set(self._halved)}
-        return Onslaught(*self._tolls(tactic.target), tuple(landings[halved] for halved in self._halved))
+        return AttackOdds(
+            *self._aimed_and_stray(tactic.target), tuple(landings[halved] for halved in self._halved)
+        )
 
     def _declare(self, tactic: Tactic, *, shock: int = 0, facing: Facing = Facing.UNSTATED) -> Declared:
         bought = self.striker.targeted.get(tactic.target, 0)
@@ -145,11 +149,11 @@ class Offense:
         penalty = strike_at(self._rules, tactic.target).amount + bought - shock
         key = penalty, tactic.telegraphic, tactic.deceptive, struck_on_a_near_miss(tactic.target) is None
         if key not in self._by_penalty:
-            aimed = self._shaken(tactic, shock)
+            aimed = self._aim_under_shock(tactic, shock)
             self._by_penalty[key] = {halved: self._lands(aimed, halved) for halved in set(self._halved)}
         return self._by_penalty[key]
 
-    def _shaken(self, tactic: Tactic, shock: int) -> Aim:
+    def _aim_under_shock(self, tactic: Tactic, shock: int) -> Aim:
         """Shock takes away the Deceptive levels that no longer fit."""
         declared = self._declare(tactic, shock=shock)
         if tactic.deceptive and tactic.deceptive > (most := most_deceptive(self._rules, declared)):
@@ -167,44 +171,44 @@ class Offense:
             )
         return self._by_rolls[key]
 
-    def _tolls(self, target: Location) -> tuple[Toll, Toll]:
-        return self._toll(target), self._toll(struck_on_a_near_miss(target))
+    def _aimed_and_stray(self, target: Location) -> tuple[WoundOdds, WoundOdds]:
+        return self._wound_odds(target), self._wound_odds(struck_on_a_near_miss(target))
 
-    def _find_toll(self, location: Location | None) -> Toll:
+    def _find_wound_odds(self, location: Location | None) -> WoundOdds:
         if location is None:
-            return Toll(self.victim.body.hp)
+            return WoundOdds(self.victim.body.hp)
         hurts, decisive, lesser = self.harm.odds_at(location), 0, Counter[tuple[int, int]]()
         for hurt, ways in hurts.weights.items():
             if hurt.knocked_down or hurt.wound.crippled or hurt.wound.victim.hp_now <= 0:
                 decisive += ways
             elif hurt.wound.injury:
                 lesser[hurt.wound.injury, -hurt.wound.shock] += ways
-        wounds = tuple(Lesser(*wound, ways / hurts.total) for wound, ways in lesser.items())
-        return Toll(self.victim.body.hp, decisive / hurts.total, wounds)
+        wounds = tuple(MinorWound(*wound, ways / hurts.total) for wound, ways in lesser.items())
+        return WoundOdds(self.victim.body.hp, decisive / hurts.total, wounds)
 
 
 def duel(ours: Offense, theirs: Offense) -> Duel:
     """The foe keeps to their tactic whatever ours is."""
     foes_tactic = theirs.striker.tactic
     our_shock = theirs.most_shock(foes_tactic.target)
-    their_blows = cache(lambda most_shock: theirs.onslaught(foes_tactic, most_shock))
+    their_blows = cache(lambda most_shock: theirs.attack_odds(foes_tactic, most_shock))
     # Many plans come to the same, such as an arm and a leg.
     wins = cache(chances)
 
     @cache
-    def blows(tactic: Tactic) -> tuple[Onslaught, Onslaught]:
-        return ours.onslaught(tactic, our_shock), their_blows(ours.most_shock(tactic.target))
+    def blows(tactic: Tactic) -> tuple[AttackOdds, AttackOdds]:
+        return ours.attack_odds(tactic, our_shock), their_blows(ours.most_shock(tactic.target))
 
     @cache
     def weigh(tactic: Tactic) -> Plan:
         return Plan(tactic, ours.aim_of(tactic), wins(*blows(tactic)))
 
-    def promise(tactic: Tactic) -> float:
+    def rough_chance(tactic: Tactic) -> float:
         return round(wins(*(each.coarse for each in blows(tactic))).mean, _PLACES)
 
     tactics = every = list(ours.tactics())
     if len(every) * (work := _work(ours.striker, theirs.striker)) > MOST_WORK:
-        distinct = dict.fromkeys(map(blows, sorted(every, key=promise, reverse=True)))
+        distinct = dict.fromkeys(map(blows, sorted(every, key=rough_chance, reverse=True)))
         kept = list(distinct)[: max(_SHORTLIST_WORK // work, _SHORTEST_LIST)]
         tactics = [each for each in every if blows(each) in kept or each in (PLAIN_BLOW, ours.striker.tactic)]
     plans = sorted(map(weigh, tactics), key=lambda plan: plan.rank)

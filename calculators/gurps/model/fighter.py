@@ -1,11 +1,12 @@
 """A character as a fight sees them, unhurt. None stands for a figure that is not known."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from cornerman.kit import Dice, Rules
 
+from .armor import COVERED_AS, Armor, bare_dr
 from .damage import DamageType
 from .locations import Location
 from .moves import Move
@@ -107,7 +108,7 @@ class Traits:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Training:
+class CombatSkills:
     """The levels that say whether a fighter is trained. Here, None means that they have no such skill."""
 
     melee_skill: int | None = None
@@ -115,32 +116,6 @@ class Training:
     ranged_skill: int | None = None
     unarmed: Mapping[UnarmedSkill, int] = field(default_factory=dict)
     acrobatics: int | None = None
-
-
-# A sheet gives no DR of their own to the locations that Martial Arts adds.
-_COVERED_AS = {
-    Location.JAW: Location.FACE,
-    Location.NOSE: Location.FACE,
-    Location.EAR: Location.FACE,
-    Location.SPINE: Location.TORSO,
-    Location.LIMB_ARTERY: Location.ARM,
-    Location.NECK_ARTERY: Location.NECK,
-}
-
-
-def with_what_they_cover(armor: Iterable[tuple[Location, int]]) -> dict[Location, int]:
-    """DR by place, where the face's also serves the jaw, and so on, unless that has its own."""
-    given, covers = dict(armor), _COVERED_AS | {Location.VITALS: Location.TORSO}
-    return {place: given[cover] for place, cover in covers.items() if cover in given} | given
-
-
-@dataclass(frozen=True)
-class Armor:
-    """At one location, as a sheet totals it: the skull's has the skull's own DR in it."""
-
-    dr: int
-    against: Mapping[DamageType, int] = field(default_factory=dict)
-    """For the types of damage that meet another DR."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -169,17 +144,12 @@ class Fighter:
     techniques: tuple[Technique, ...] = ()
     armor: Mapping[Location, Armor] = field(default_factory=dict)
     traits: Traits = Traits()
-    training: Training = field(default_factory=Training)
+    training: CombatSkills = field(default_factory=CombatSkills)
 
     def dr(self, rules: Rules, location: Location, damage_type: DamageType | None = None) -> int | None:
         """Without the skull's or the spine's own DR, which the rules of wounds add."""
-        armor = self.armor.get(_COVERED_AS.get(location, location))
+        armor = self.armor.get(COVERED_AS.get(location, location))
         if armor is None:
             return None
         total = armor.against.get(damage_type, armor.dr) if damage_type else armor.dr
         return max(0, total - bare_dr(rules, location))
-
-
-def bare_dr(rules: Rules, location: Location) -> int:
-    """What a sheet's total holds for a bare body."""
-    return rules.wounds_by_location.skull_dr if location is Location.SKULL else 0

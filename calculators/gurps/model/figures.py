@@ -83,6 +83,14 @@ def weapon_master_bonus(rules: Rules, over_dx: int) -> int:
     )
 
 
+def wrestling_st(rules: Rules, over_dx: int) -> int:
+    return _step(
+        over_dx,
+        (rules.wrestling.greater_over_dx, rules.wrestling.greater_st),
+        (rules.wrestling.lesser_over_dx, rules.wrestling.lesser_st),
+    )
+
+
 def weapon_default(rules: Rules, dx: int, difficulty: Difficulty) -> int:
     return dx + rules.combat_skills.table.default[difficulty]
 

@@ -23,7 +23,7 @@ ALSO_HELD: Mapping[Location, tuple[Location, ...]] = {
 """For each hold, the other targets that count as the held location."""
 
 
-class Clinching(Reason):
+class Grappling(Reason):
     OWN_THRUST = auto()
     BLOW = auto()
     LONG_WEAPON = auto()
@@ -77,10 +77,12 @@ def is_held(hold: Location, target: Location) -> bool:
     return target in (hold, *ALSO_HELD.get(hold, ()))
 
 
-def basic_damage(rules: Rules, st: int | None, own_thrust: Dice | None, *, thrusting: bool = True) -> Damage:
+def damage_from_st(
+    rules: Rules, st: int | None, own_thrust: Dice | None, *, thrusting: bool = True
+) -> Damage:
     """`own_thrust` beats the table's, since a sheet may use another table or have Striking ST."""
     if thrusting and own_thrust:
-        return Damage(own_thrust, Clinching.OWN_THRUST)
+        return Damage(own_thrust, Grappling.OWN_THRUST)
     if st is None:
         raise IllegalChoice(BadStrength.NOT_GIVEN, rules.thrust_damage)
     if st > top_st(rules):
@@ -100,7 +102,7 @@ def usual_damage(
     """A blow's `whole` damage, where that is known, beats what ST and the blow's `modifier` would give."""
     if whole:
         return Damage(whole)
-    return basic_damage(rules, st, own_thrust, thrusting=thrusting).plus(Modifier(Clinching.BLOW, modifier))
+    return damage_from_st(rules, st, own_thrust, thrusting=thrusting).plus(Modifier(Grappling.BLOW, modifier))
 
 
 def grapple_and_strike(
@@ -108,9 +110,9 @@ def grapple_and_strike(
 ) -> GrappleAndStrike:
     other = Modifier(Why.OTHER, modifier)
     long_weapon = rules.long_weapons_in_close_combat
-    unwieldy = Modifier(Clinching.LONG_WEAPON, strike.reach * long_weapon.skill_per_yard, long_weapon)
+    unwieldy = Modifier(Grappling.LONG_WEAPON, strike.reach * long_weapon.skill_per_yard, long_weapon)
     cramped = 0 if strike.thrusting else strike.reach * long_weapon.swing_damage_per_yard
-    usual = strike.damage.plus(Modifier(Clinching.LONG_WEAPON, cramped, long_weapon))
+    usual = strike.damage.plus(Modifier(Grappling.LONG_WEAPON, cramped, long_weapon))
     strong = strike.thrusting and is_held(hold, strike.target)
     by_ruling = hold in HEAD and strike.target != hold and strike.target in (*ALSO_HELD[hold], Location.EAR)
     return GrappleAndStrike(
@@ -126,4 +128,4 @@ def grapple_and_strike(
 
 def strong_bonus(rules: Rules, dice: Dice) -> Modifier:
     bonus = to_damage(rules, Maneuver.ALL_OUT_STRONG, dice.count).amount
-    return Modifier(Clinching.STRONG, bonus, rules.all_out_attack)
+    return Modifier(Grappling.STRONG, bonus, rules.all_out_attack)

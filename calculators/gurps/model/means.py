@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from .defenses import Threat
+from .defender import Threat
 from .fighter import Attack
 from .moves import Move
 

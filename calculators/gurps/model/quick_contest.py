@@ -7,14 +7,14 @@ from typing import NamedTuple
 from .rolls import SuccessRoll
 
 
-class Effort(NamedTuple):
+class ContestRoll(NamedTuple):
     """One side's roll. The greater of two wins."""
 
     succeeded: bool
     margin: int
 
 
-def victory(ours: Effort, theirs: Effort) -> int:
+def victory(ours: ContestRoll, theirs: ContestRoll) -> int:
     """The margin that we win by. Below 0, we lose."""
     if ours == theirs:
         return 0
@@ -22,18 +22,22 @@ def victory(ours: Effort, theirs: Effort) -> int:
     return max(lead, 1) if ours > theirs else min(lead, -1)
 
 
-def feint_margin(ours: Effort, theirs: Effort) -> int:
+def feint_margin(ours: ContestRoll, theirs: ContestRoll) -> int:
     """The size of the foe's penalty."""
     return max(ours.margin - (theirs.margin if theirs.succeeded else 0), 0) if ours.succeeded else 0
 
 
 @lru_cache(maxsize=256)
-def chance_to_gain(ours: SuccessRoll, theirs: SuccessRoll, margin: Callable[[Effort, Effort], int]) -> float:
+def chance_to_gain(
+    ours: SuccessRoll, theirs: SuccessRoll, margin: Callable[[ContestRoll, ContestRoll], int]
+) -> float:
     """That `margin` is above 0."""
 
-    def efforts(roll: SuccessRoll) -> list[tuple[Effort, int]]:
-        return [(Effort(t <= roll.success_up_to, roll.skill - t), ways) for t, ways in roll.dice.ways.items()]
+    def results(roll: SuccessRoll) -> list[tuple[ContestRoll, int]]:
+        return [
+            (ContestRoll(t <= roll.success_up_to, roll.skill - t), ways) for t, ways in roll.dice.ways.items()
+        ]
 
-    against = efforts(theirs)
-    wins = sum(ways * other for one, ways in efforts(ours) for two, other in against if margin(one, two) > 0)
+    against = results(theirs)
+    wins = sum(ways * other for one, ways in results(ours) for two, other in against if margin(one, two) > 0)
     return wins / (ours.dice.outcomes * theirs.dice.outcomes)

@@ -7,7 +7,7 @@ from cornerman.kit import Rules, Ruling
 
 from .damage import Damage
 from .fighter import UnarmedSkill
-from .figures import unarmed_bonus
+from .figures import unarmed_bonus, wrestling_st
 from .grappling import HeldDefenses, held_defenses
 from .illegal import Breach, IllegalChoice
 from .locations import Location, grapple_at, strike_at
@@ -173,12 +173,6 @@ def _skill_bonus(rules: Rules, rammer: Rammer) -> Modifier:
 
 def _wrestling_st(rules: Rules, rammer: Rammer) -> int:
     return wrestling_st(rules, rammer.level - rammer.dx) if rammer.skill in GRAPPLING_SKILLS else 0
-
-
-def wrestling_st(rules: Rules, over_dx: int) -> int:
-    if over_dx >= rules.wrestling.greater_over_dx:
-        return rules.wrestling.greater_st
-    return rules.wrestling.lesser_st if over_dx >= rules.wrestling.lesser_over_dx else 0
 
 
 def _bonus_rulings(rules: Rules, rammer: Rammer) -> tuple[Ruling, ...]:

@@ -12,7 +12,7 @@ from .options import AttackOption, legal_options
 from .training import may_use
 
 
-class Gamble(StrEnum):
+class Tradeoff(StrEnum):
     """A better chance, bought with defense or with accuracy."""
 
     RAPID_STRIKE = auto()
@@ -28,8 +28,8 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class GamblePlan:
-    gamble: Gamble
+class TradeoffPlan:
+    tradeoff: Tradeoff
     to_hit: int
     option: AttackOption
     p_any: float
@@ -50,17 +50,17 @@ class Tactician:
         """Single attacks that give up no defense, best first."""
         return self._ranked(self._options_at(skill), skill, defense)
 
-    def gambles(self, skill: int, defense: int) -> list[GamblePlan]:
+    def tradeoffs(self, skill: int, defense: int) -> list[TradeoffPlan]:
         """Each with the best option that goes with it."""
         rules = self._rules
-        offers: list[tuple[Gamble, Rule, int, int]] = [
-            (Gamble.RAPID_STRIKE, rules.rapid_strike, rapid_strike_penalty(rules, self._master), 2),
-            (Gamble.COMMITTED, rules.committed_attack, rules.committed_attack.determined_to_hit, 1),
-            (Gamble.ALL_OUT_DETERMINED, rules.all_out_attack, rules.all_out_attack.determined_to_hit, 1),
-            (Gamble.ALL_OUT_DOUBLE, rules.all_out_attack, 0, 2),
+        offers: list[tuple[Tradeoff, Rule, int, int]] = [
+            (Tradeoff.RAPID_STRIKE, rules.rapid_strike, rapid_strike_penalty(rules, self._master), 2),
+            (Tradeoff.COMMITTED, rules.committed_attack, rules.committed_attack.determined_to_hit, 1),
+            (Tradeoff.ALL_OUT_DETERMINED, rules.all_out_attack, rules.all_out_attack.determined_to_hit, 1),
+            (Tradeoff.ALL_OUT_DOUBLE, rules.all_out_attack, 0, 2),
         ]
         plans = []
-        for gamble, rule, to_hit, attacks in offers:
+        for tradeoff, rule, to_hit, attacks in offers:
             if self._may_use(rule):
                 options = (
                     option
@@ -68,7 +68,7 @@ class Tactician:
                     if not option.rule or rule.relation(option.rule).verdict == "allowed"
                 )
                 best = self._ranked(options, skill + to_hit, defense)[0]
-                plans.append(GamblePlan(gamble, to_hit, best.option, 1 - (1 - best.p_lands) ** attacks))
+                plans.append(TradeoffPlan(tradeoff, to_hit, best.option, 1 - (1 - best.p_lands) ** attacks))
         return plans
 
     def _may_use(self, rule: Rule | None) -> bool:

@@ -5,6 +5,7 @@ from enum import auto
 
 from cornerman.kit import Rules
 
+from .fighter import Attack, Fighter
 from .locations import Location, grapple_at, strike_at
 from .modifiers import Modifier, Reason, Total, Why
 
@@ -85,9 +86,32 @@ def kicking_levels(rules: Rules, skill: int, kick: int) -> int:
     return min(max(kick - skill - rules.kicking.penalty, 0), kicking(rules).steps[-1])
 
 
-def aim(rules: Rules, skill: int, target: Location, *, grapple: bool = False, points: int = 0) -> AimedAttack:
+def buy_targeted_attack(
+    rules: Rules, skill: int, target: Location, *, grapple: bool = False, points: int = 0
+) -> AimedAttack:
     location, technique = targeted_attack(rules, target, grapple)
     purchase = technique.buy(points)
     default = Total.of(Modifier(Why.SKILL, skill), location)
     level = default.plus(Modifier(Bought.LEVELS, purchase.levels, rules.targeted_attack))
     return AimedAttack(level, default.value, default.value + technique.steps[-1], purchase)
+
+
+def most_targeted(rules: Rules, target: Location | None) -> int:
+    return targeted_attack(rules, target, grapple=False)[1].steps[-1] if target else 0
+
+
+def targeted_gain(rules: Rules, fighter: Fighter, attack: Attack, target: Location) -> int:
+    """What the fighter's Targeted Attack, if they have one, adds to this attack at this target."""
+    if rules.targeted_attack.off and target is not Location.TORSO:
+        return 0
+    usual = attack.level + strike_at(rules, target).amount
+    same = (attack.skill, attack.move, target)
+    return max([usual, *(t.level for t in fighter.techniques if (t.skill, t.move, t.target) == same)]) - usual
+
+
+def targeted_levels(rules: Rules, fighter: Fighter, attack: Attack) -> dict[Location, int]:
+    """The levels of Targeted Attack that the fighter has with this attack."""
+    levels = (
+        (at, min(targeted_gain(rules, fighter, attack, at), most_targeted(rules, at))) for at in Location
+    )
+    return {at: bought for at, bought in levels if bought}

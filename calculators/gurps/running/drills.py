@@ -8,7 +8,7 @@ from cornerman.kit import Rules, Sheet
 from cornerman.kit.inputs import unflatten
 from cornerman.kit.typed import whole_number
 
-from ..characters.combinations import drilled, written_combinations
+from ..characters.combinations import read_combination, written_combinations
 from ..characters.names import qualifier
 from ..model.fight.events import Routine, RoutinePart, Special
 from ..model.fight.profile import Profile
@@ -23,7 +23,7 @@ _TECHNIQUES = (Special.KNEE_STRIKE, Special.ELBOW_STRIKE, Special.UPPERCUT)
 def routines_of(rules: Rules, sheet: Sheet, profile: Profile, kept: Iterable[Row]) -> Iterator[Routine]:
     """One that cannot be matched to the fighter's attacks has no parts."""
     for entry in written_combinations(sheet):
-        own, name = drilled(rules, sheet, entry), qualifier(entry.name) or entry.name
+        own, name = read_combination(rules, sheet, entry), qualifier(entry.name) or entry.name
         # With no points given, a level above the default would be lost without a word.
         is_read = own and (entry.points or own.combination.levels[0] == entry.level)
         rows = [asdict(step.part) for step in own.combination.steps] if own and is_read else []

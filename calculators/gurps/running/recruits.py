@@ -9,8 +9,9 @@ from cornerman.kit.wording import quoted
 from ..characters import STOCK, enter, fighter_of
 from ..characters.defenses import BARE_HANDS
 from ..model import figures
+from ..model.armor import Armor, bare_dr
 from ..model.damage import DamageType, thrust, top_st
-from ..model.fighter import Armor, Attack, Fighter, Parry, Training, bare_dr
+from ..model.fighter import Attack, CombatSkills, Fighter, Parry
 from ..model.locations import Location
 from ..model.moves import Move
 from ..model.parry import base_parry
@@ -77,7 +78,7 @@ def from_numbers(
         parries=tuple(parries),
         attacks=tuple(attacks),
         armor={at: Armor(dr + bare_dr(rules, at)) for at in Location if at is not Location.EYE},
-        training=Training(melee_skill=skill),
+        training=CombatSkills(melee_skill=skill),
     )
 
 

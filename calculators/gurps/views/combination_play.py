@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from cornerman.kit import Fact, Note, Result, Rules, Sum, Table, Term, number, percent, unofficial
 
-from ..model.combination_play import Comparison, Link, Wary
+from ..model.combination_play import AgainstCombination, Comparison, Link
 from .rolls import how_attacks_land, roll_list, unrollable
 from .working import Labels, as_sum
 
-LABELS: Labels = {Wary.SEEN_BEFORE: "Has seen it before", Wary.RHYTHM_BROKEN: "An attack failed"}
+LABELS: Labels = {
+    AgainstCombination.SEEN_BEFORE: "Has seen it before",
+    AgainstCombination.RHYTHM_BROKEN: "An attack failed",
+}
 
 
 def answer(rules: Rules, comparison: Comparison) -> Result:

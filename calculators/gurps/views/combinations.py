@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from cornerman.kit import Copyable, Fact, Handoff, Note, Result, Rules, Sum, counted, signed, unofficial
 
-from ..model.combinations import BadCombination, Combination, Combining, Instead, Part, Step, in_the_skill
+from ..model.combinations import (
+    BadCombination,
+    Combination,
+    Combining,
+    Part,
+    SkillAlternative,
+    Step,
+    skill_alternative,
+)
 from ..model.illegal import Forbidden
 from ..model.modifiers import Why
 from ..model.moves import Move
@@ -50,7 +58,7 @@ MESSAGES: Messages = {
 def answer(rules: Rules, combination: Combination) -> Result:
     purchase, steps = combination.purchase, list(enumerate(combination.steps, 1))
     rolls = [_roll(place, step) for place, step in steps]
-    written, instead = notation(combination), in_the_skill(rules, combination)
+    written, instead = notation(combination), skill_alternative(rules, combination)
     return Result(
         values={
             "penalty": combination.penalty.value,
@@ -109,7 +117,7 @@ def _roll(place: int, step: Step) -> Sum:
     return as_sum(f"Attack {place} ({_name(step.part)})", step.level, {**LABELS, Why.SKILL: step.part.skill})
 
 
-def _instead(rules: Rules, instead: Instead) -> Note:
+def _instead(rules: Rules, instead: SkillAlternative) -> Note:
     opening = f"Spent on {instead.skill or 'the skill'} instead, {counted(instead.points, 'point')} would"
     if not instead.raised:
         each = counted(rules.skill_cost.points_per_further_level, "point")

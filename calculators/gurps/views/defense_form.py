@@ -7,9 +7,9 @@ from typing import Any
 
 from cornerman.kit import Choice, Number, Refusal, Rules, Switch, signed
 
-from ..model.defenses import Footwork
+from ..model.defender import Footwork
+from ..model.defense_choice import BadDefense
 from ..model.fighter import Parry, UnarmedSkill
-from ..model.guarding import BadGuard
 from ..model.illegal import Forbidden
 from . import fields
 from .refusals import Blame, Messages
@@ -17,18 +17,18 @@ from .working import name_of
 
 FIRST, SECOND = "Parry", "Second Parry"
 BLAME: Blame = {
-    BadGuard.RIPOSTE_TOO_DEEP: "riposte_penalty",
-    BadGuard.TELEGRAPHIC_RIPOSTE: "foe_riposte_penalty",
-    BadGuard.DECEPTIVE_RIPOSTE: "foe_riposte_penalty",
+    BadDefense.RIPOSTE_TOO_DEEP: "riposte_penalty",
+    BadDefense.TELEGRAPHIC_RIPOSTE: "foe_riposte_penalty",
+    BadDefense.DECEPTIVE_RIPOSTE: "foe_riposte_penalty",
     Forbidden.TELEGRAPHIC_AND_DECEPTIVE: "deceptive",
 }
 MESSAGES: Messages = {
-    BadGuard.RIPOSTE_TOO_DEEP: (
+    BadDefense.RIPOSTE_TOO_DEEP: (
         "A Riposte cannot take Parry below {floor}, counting only skill and Enhanced Parry. "
         "The most that you can take is {most}."
     ),
-    BadGuard.TELEGRAPHIC_RIPOSTE: "The foe's attack cannot be both a Riposte and Telegraphic. Drop one.",
-    BadGuard.DECEPTIVE_RIPOSTE: "The foe's attack cannot be both a Riposte and Deceptive. Drop one.",
+    BadDefense.TELEGRAPHIC_RIPOSTE: "The foe's attack cannot be both a Riposte and Telegraphic. Drop one.",
+    BadDefense.DECEPTIVE_RIPOSTE: "The foe's attack cannot be both a Riposte and Deceptive. Drop one.",
     Forbidden.TELEGRAPHIC_AND_DECEPTIVE: (
         "The foe's attack cannot be both Telegraphic and Deceptive. Drop one."
     ),

@@ -4,17 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from cornerman.kit import Cell, Fact, Note, Result, Rules, Sum, Table, number, percent, signed, unofficial
 
-from ..model.defenses import (
-    Bar,
-    Barred,
-    Defender,
-    Defending,
-    Defense,
-    Footwork,
-    Kind,
-    Threat,
-)
-from ..model.guarding import Guarding
+from ..model.barred import Bar, Barred
+from ..model.defender import Defender, Footwork, Kind, Threat
+from ..model.defense_choice import DefenseChoice
+from ..model.defenses import Defending, Defense
 from ..model.maneuvers import Maneuver, Stance
 from ..model.modifiers import Modifier, Total
 from . import combination_play, riposte
@@ -70,8 +63,8 @@ def combat_sum(title: str, total: Total, labels: Labels = LABELS) -> Sum:
     return as_sum(title, total, {**labels, Stance.MANEUVER: MANEUVERS[next(named, Maneuver.ATTACK)]})
 
 
-def answer(rules: Rules, guarding: Guarding) -> Result:
-    choices, best = guarding.choices, guarding.best
+def answer(rules: Rules, weighed: DefenseChoice) -> Result:
+    choices, best = weighed.choices, weighed.best
     named = {_key(each): each for each in choices if not each.barred}
     values: dict[str, object] = {"best": best and _key(best), "p_best": best.roll.p_success if best else 0.0}
     for key in ("dodge", "parry", "second_parry", "block"):
@@ -81,11 +74,11 @@ def answer(rules: Rules, guarding: Guarding) -> Result:
         values=values,
         headline=f"{_title(best)}: roll {or_less(best.roll)}" if best else "No defense",
         facts=list(map(_fact, choices)),
-        warnings=list(_warnings(guarding)),
-        lead=[_side_by_side(guarding, best)] if best else [],
+        warnings=list(_warnings(weighed)),
+        lead=[_side_by_side(weighed, best)] if best else [],
         working=[
             *(combat_sum(_title(each), each.score) for each in named.values() if _is_modified(each)),
-            *(_notes(rules, guarding.defender, guarding.threat, list(named.values())) if best else ()),
+            *(_notes(rules, weighed.defender, weighed.threat, list(named.values())) if best else ()),
         ],
     )
 
@@ -112,21 +105,21 @@ def _reading(defense: Defense) -> str:
     return f"{number(defense.score.value)} · {percent(defense.roll.p_success)}"
 
 
-def _warnings(guarding: Guarding) -> Iterator[Note]:
-    choices = guarding.choices
+def _warnings(weighed: DefenseChoice) -> Iterator[Note]:
+    choices = weighed.choices
     bars = {each.barred for each in choices}
     if len(bars) == 1 and (bar := choices[0].barred):
         yield why_barred("defense" if len(choices) > 1 else _title(choices[0]), bar)
         return
     yield from (why_barred(_title(each), each.barred) for each in choices if each.barred)
-    if guarding.defender.footwork is not Footwork.NONE and guarding.rooted:
-        yield why_barred("retreat", guarding.rooted)
+    if weighed.defender.footwork is not Footwork.NONE and weighed.retreat_barred:
+        yield why_barred("retreat", weighed.retreat_barred)
 
 
-def _side_by_side(guarding: Guarding, best: Defense) -> Table:
+def _side_by_side(weighed: DefenseChoice, best: Defense) -> Table:
     """With what a retreat would add, or what giving it up would cost."""
-    choices, otherwise = guarding.choices, guarding.otherwise
-    stands = guarding.defender.footwork is Footwork.NONE
+    choices, otherwise = weighed.choices, weighed.otherwise
+    stands = weighed.defender.footwork is Footwork.NONE
     open_to_you = [place for place, each in enumerate(choices) if not each.barred]
     rows: list[list[str | Cell]] = [
         [

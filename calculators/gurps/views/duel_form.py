@@ -24,7 +24,7 @@ FieldOf = Callable[[Rules], Field]
 
 
 @dataclass(frozen=True)
-class Corner:
+class Side:
     prefix: str
     whose: str
     """It opens each label."""
@@ -115,5 +115,5 @@ class Corner:
         return foes if self.prefix else ours
 
 
-YOU = Corner("", "Your")
-FOE = Corner("foe_", "Foe's")
+YOU = Side("", "Your")
+FOE = Side("foe_", "Foe's")

@@ -2,21 +2,22 @@
 
 from cornerman.kit import Rules
 
-from ..model.attacks import targeted_levels
 from ..model.damage import DamageType
-from ..model.defenses import Defense, Kind
+from ..model.defender import Kind
+from ..model.defense_choice import defender_of, open_defenses
+from ..model.defenses import Defense
 from ..model.fighter import Attack, Fighter
-from ..model.guarding import defender_of, open_defenses
 from ..model.locations import Location
 from ..model.means import THREATS, means_of
+from ..model.techniques import targeted_levels
 from .by_place import by_place_text
-from .duel_form import FOE, YOU, Corner
+from .duel_form import FOE, YOU, Side
 from .victims import trait_inputs
 
 
-def corner_inputs(
+def side_inputs(
     rules: Rules,
-    corner: Corner,
+    side: Side,
     fighter: Fighter,
     attack: Attack | None,
     defense: Defense | None,
@@ -39,7 +40,7 @@ def corner_inputs(
         "other_dr": by_place_text([(at, other) for at, other in covered.items() if other != (dr or 0)]),
         **trait_inputs(fighter.traits),
     }
-    return {corner.prefix + name: value for name, value in inputs.items()}
+    return {side.prefix + name: value for name, value in inputs.items()}
 
 
 def inputs_for(
@@ -47,8 +48,8 @@ def inputs_for(
 ) -> dict[str, object]:
     """For a link to the duel, in which each takes their best defense."""
 
-    def side(corner: Corner, one: Fighter, own: Attack, met: Attack) -> dict[str, object]:
+    def inputs(side: Side, one: Fighter, own: Attack, met: Attack) -> dict[str, object]:
         best = next(iter(open_defenses(rules, defender_of(one, own), THREATS[means_of(met)])), None)
-        return corner_inputs(rules, corner, one, own, best, met.damage_type)
+        return side_inputs(rules, side, one, own, best, met.damage_type)
 
-    return side(YOU, fighter, attack, foe_attack) | side(FOE, foe, foe_attack, attack)
+    return inputs(YOU, fighter, attack, foe_attack) | inputs(FOE, foe, foe_attack, attack)

@@ -5,17 +5,17 @@ from typing import Any
 
 from cornerman.kit import DiceText, Fact, Note, Number, Result, Rules, number, signed, unofficial
 
-from ..model.grappling import BadStrength, Clinching, GrappleAndStrike, HeldDefenses, held_defenses
+from ..model.grappling import BadStrength, GrappleAndStrike, Grappling, HeldDefenses, held_defenses
 from .refusals import Messages
 from .rolls import critical_miss, roll_fact, unrollable, what_happens
 from .working import Labels, as_sum, damage_sum
 
 ST_FIELD = Number("Your ST", 1, 100, start=10, means="st")
 LABELS: Labels = {
-    Clinching.OWN_THRUST: "Your thrust",
-    Clinching.BLOW: "Damage modifier",
-    Clinching.LONG_WEAPON: "Long weapon",
-    Clinching.STRONG: "As All-Out Attack (Strong)",
+    Grappling.OWN_THRUST: "Your thrust",
+    Grappling.BLOW: "Damage modifier",
+    Grappling.LONG_WEAPON: "Long weapon",
+    Grappling.STRONG: "As All-Out Attack (Strong)",
 }
 MESSAGES: Messages = {
     BadStrength.NOT_GIVEN: "Give your ST, or the strike's damage under More options.",

@@ -2,7 +2,7 @@
 
 from cornerman.kit import Choice, Dice, Fact, Note, Refusal, Result, Rules, Sum, number, signed, unofficial
 
-from ..model.grappling import BadStrength, HeldDefenses, basic_damage
+from ..model.grappling import BadStrength, HeldDefenses, damage_from_st
 from ..model.illegal import Forbidden
 from ..model.modifiers import Why
 from ..model.ramming import BadRam, Ram, Rammer, Ramming, RamSkill
@@ -43,7 +43,7 @@ def rammer_from(
     if level is None:
         raise Refusal("skill_level", f"Give your level in {SKILLS[skill]}, or roll against DX.")
     with refusing({BadStrength.PAST_THE_TABLE: "st"}, grappling.MESSAGES):
-        return Rammer(basic_damage(rules, st, thrust), dx, skill, level)
+        return Rammer(damage_from_st(rules, st, thrust), dx, skill, level)
 
 
 def into_a_wall(rules: Rules, ram: Ram) -> Result:

@@ -106,7 +106,7 @@ def _ranking(rules: Rules, advice: Advice, ranking: list[Build]) -> Table:
     )
 
 
-def _spells(advice: Advice) -> Iterator[tuple[str, str, Build]]:
+def _budget_ranges(advice: Advice) -> Iterator[tuple[str, str, Build]]:
     """Each run of budgets over which the same kinds of purchase lead, with the best build at its end."""
     for _, run in groupby(enumerate(advice.overall), key=lambda each: each[1].buys):
         budgets, leaders = zip(*run, strict=True)
@@ -127,7 +127,7 @@ def _chart(advice: Advice) -> Steps:
 
 
 def _leaders(advice: Advice) -> Table:
-    rows = [[budgets, kinds, _figure(advice, build)] for budgets, kinds, build in _spells(advice)]
+    rows = [[budgets, kinds, _figure(advice, build)] for budgets, kinds, build in _budget_ranges(advice)]
     return Table("The best buy at each budget", ["Points", "Buy", "Up to"], rows, folded=True)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cornerman.kit import Cell, Fact, Note, Result, Rules, Sum, Table, Term, Tone, number, percent, signed
 
 from ..model.options import AttackOption, Delivery
-from ..model.tactics import Gamble, GamblePlan, Plan, Tactician
+from ..model.tactics import Plan, Tactician, Tradeoff, TradeoffPlan
 from .rolls import how_attacks_land
 from .working import name_of
 
@@ -14,11 +14,11 @@ TONES: dict[Delivery, Tone] = {
     Delivery.TELEGRAPHIC: "other",
     Delivery.DECEPTIVE: "good",
 }
-GAMBLES = {
-    Gamble.RAPID_STRIKE: "Rapid Strike",
-    Gamble.COMMITTED: "Committed",
-    Gamble.ALL_OUT_DETERMINED: "All-Out (Determined)",
-    Gamble.ALL_OUT_DOUBLE: "All-Out (Double)",
+TRADEOFFS = {
+    Tradeoff.RAPID_STRIKE: "Rapid Strike",
+    Tradeoff.COMMITTED: "Committed",
+    Tradeoff.ALL_OUT_DETERMINED: "All-Out (Determined)",
+    Tradeoff.ALL_OUT_DOUBLE: "All-Out (Double)",
 }
 MAP_SKILLS = 13
 MAP_DEFENSES = 7
@@ -49,7 +49,7 @@ def answer(rules: Rules, tactician: Tactician, skill: int, defense: int) -> Resu
             Fact("Foe rolls", number(foe.total)),
             *([Fact("Plain attack", percent(chances[Delivery.PLAIN]))] if option.rule else []),
         ],
-        lead=[_ranking(plans, skill, defense), _gambles(rules, tactician.gambles(skill, defense))],
+        lead=[_ranking(plans, skill, defense), _tradeoffs(rules, tactician.tradeoffs(skill, defense))],
         working=[roll, foe, how_attacks_land(rules), *([] if tactician.full_options else [limited])],
         blocks=[_map(tactician, skill, defense)],
     )
@@ -73,10 +73,10 @@ def _ranking(plans: Sequence[Plan], skill: int, defense: int) -> Table:
     return Table("Keeping your defenses", ["Attack", "You", "Foe", "Lands"], rows, current=0)
 
 
-def _gambles(rules: Rules, plans: Sequence[GamblePlan]) -> Table:
+def _tradeoffs(rules: Rules, plans: Sequence[TradeoffPlan]) -> Table:
     rows = [
         [
-            GAMBLES[plan.gamble] + (f", {option_name(plan.option)}" if plan.option.rule else ""),
+            TRADEOFFS[plan.tradeoff] + (f", {option_name(plan.option)}" if plan.option.rule else ""),
             percent(plan.p_any),
             _price(rules, plan),
         ]
@@ -91,13 +91,13 @@ def _gambles(rules: Rules, plans: Sequence[GamblePlan]) -> Table:
     )
 
 
-def _price(rules: Rules, plan: GamblePlan) -> str:
-    match plan.gamble:
-        case Gamble.RAPID_STRIKE:
+def _price(rules: Rules, plan: TradeoffPlan) -> str:
+    match plan.tradeoff:
+        case Tradeoff.RAPID_STRIKE:
             return f"{signed(plan.to_hit)} to each attack"
-        case Gamble.COMMITTED:
+        case Tradeoff.COMMITTED:
             return f"Defenses {signed(rules.committed_attack.own_defense)}, retreat, that hand's Parry"
-        case Gamble.ALL_OUT_DETERMINED | Gamble.ALL_OUT_DOUBLE:
+        case Tradeoff.ALL_OUT_DETERMINED | Tradeoff.ALL_OUT_DOUBLE:
             return "All defenses"
 
 

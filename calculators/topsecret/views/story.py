@@ -43,7 +43,7 @@ AMOUNTS = {
     Amount.HEALED: "Points healed",
     Amount.SLOWED: "Points that heal slowly",
 }
-OCCASIONS = {
+LEAD_INS = {
     Amount.ESCAPE_DAMAGE: "The victim is free.",
     Amount.FOE_WEAPON_FEET: "Disarmed.",
     Amount.OWN_WEAPON_FEET: "You fumble.",
@@ -130,7 +130,7 @@ class Story(Generic[Event, T]):
             return f"{CHECKS[purpose.purpose]}: {call(purpose)}"
         assert self._played.wanted
         dice = number(self._played.wanted.dice.name)
-        return f"{OCCASIONS.get(purpose, '')} {AMOUNTS[purpose]}: roll {dice}".strip()
+        return f"{LEAD_INS.get(purpose, '')} {AMOUNTS[purpose]}: roll {dice}".strip()
 
     def _tell(self, event: Rolled[Purpose] | Event) -> str:
         return _roll_told(event) if isinstance(event, Rolled) else self._words(event)

@@ -6,16 +6,17 @@ from cornerman.kit import Pick, Rules, Sheet, Skill
 from cornerman.kit.typed import whole_number, yes_or_no
 
 from ...model.anatomy import struck_on_a_near_miss
-from ...model.attacks import gain_at, most_targeted
+from ...model.barred import no_retreat
 from ...model.damage import DamageType
-from ...model.defenses import Defender, Footwork, no_retreat
+from ...model.defender import Defender, Footwork
+from ...model.defense_choice import best_parries, defender_of, open_defenses, with_the_other_hand
 from ...model.fighter import Attack, Fighter, Parry
-from ...model.guarding import best_parries, defender_of, open_defenses, with_the_other_hand
 from ...model.health import is_reeling, victim_of
 from ...model.locations import Location
 from ...model.maneuvers import Posture
 from ...model.means import THREATS, Means, means_of
 from ...model.moves import Move
+from ...model.techniques import most_targeted, targeted_gain
 from ...views.by_place import by_place_text
 from ...views.combat_fields import RANDOM
 from ...views.defense_form import ParryWith, kind_of
@@ -35,7 +36,7 @@ def attacker(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     if attack is None:
         return {"skill": None, "damage": None, "type": None, "means": None, "master": False, "targeted": 0}
     target = given(pick, "target", Location)
-    gain = gain_at(rules, fighter, attack, target) if target else 0
+    gain = targeted_gain(rules, fighter, attack, target) if target else 0
     targeted = min(gain, most_targeted(rules, target))
     return {
         "skill": attack.level + gain - targeted,

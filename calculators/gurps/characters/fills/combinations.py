@@ -10,7 +10,7 @@ from ...model.locations import Location
 from ...model.means import Means
 from ...model.moves import Move
 from .. import questions
-from ..combinations import Drilled, drilled, part_of, written_combinations
+from ..combinations import SheetCombination, part_of, read_combination, written_combinations
 from ..lines import Line, lines_of
 from .defenses import scores_against
 from .means import means_of_line
@@ -23,7 +23,7 @@ _TARGETS = {str(target): target for target in Location}
 
 def combination(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     lines = lines_of(rules, sheet)
-    if own := _pick_drilled(rules, sheet, pick):
+    if own := _pick_from_sheet(rules, sheet, pick):
         picked = dict(enumerate(own.lines, 1))
         parts = {place: step.part for place, step in enumerate(own.combination.steps, 1)}
         inputs: Inputs = {"points": own.entry.points or 0, "each_hand": own.combination.each_hand}
@@ -42,7 +42,7 @@ def combination(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
 
 def combination_odds(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     """A new Combination is at default, with no levels bought."""
-    if own := _pick_drilled(rules, sheet, pick):
+    if own := _pick_from_sheet(rules, sheet, pick):
         picked, penalty = dict(enumerate(own.lines, 1)), own.combination.penalty_left
         levels, moves = own.combination.levels, [step.part.move for step in own.combination.steps]
     else:
@@ -81,9 +81,9 @@ def combination_foe(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     }
 
 
-def _pick_drilled(rules: Rules, sheet: Sheet, pick: Pick) -> Drilled | None:
+def _pick_from_sheet(rules: Rules, sheet: Sheet, pick: Pick) -> SheetCombination | None:
     warn_if_unskilled(pick, sheet)
-    found = {entry.name: drilled(rules, sheet, entry) for entry in written_combinations(sheet)}
+    found = {entry.name: read_combination(rules, sheet, entry) for entry in written_combinations(sheet)}
     if unread := [name for name, each in found.items() if each is None]:
         pick.warn(f"Not read from the sheet, so build it here: {'; '.join(unread)}.")
     readable, rows = [each for each in found.values() if each], MOST_ATTACKS - len(pick.unused)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from cornerman.kit import Pick, Rules, Sheet, Skill, signed
 
-from ...model.defenses import Defender, Defense, Threat, defenses
+from ...model.defender import Defender, Threat
+from ...model.defense_choice import open_defenses
+from ...model.defenses import Defense, defenses
 from ...model.fighter import Parry
-from ...model.guarding import open_defenses
 from ...model.means import THREATS, Means, means_of
 from ...model.riposte import Parried
 from .. import questions

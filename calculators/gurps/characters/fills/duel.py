@@ -3,11 +3,11 @@
 from cornerman.kit import Pick, Rules, Sheet
 
 from ...model.damage import DamageType
-from ...model.guarding import defender_of, open_defenses
+from ...model.defense_choice import defender_of, open_defenses
 from ...model.locations import Location
 from ...model.means import THREATS, Means
-from ...views.duel_form import FOE, YOU, Corner
-from ...views.duelists import corner_inputs
+from ...views.duel_form import FOE, YOU, Side
+from ...views.duelists import side_inputs
 from ..fighter import fighter_of
 from .blows import pick_attack
 from .defenses import defense_entry, warn_of_gaps
@@ -15,14 +15,14 @@ from .picking import Inputs, given, pick_from
 
 
 def duelist(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
-    return _in_corner(rules, sheet, pick, YOU, FOE)
+    return _for_side(rules, sheet, pick, YOU, FOE)
 
 
 def rival(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
-    return _in_corner(rules, sheet, pick, FOE, YOU)
+    return _for_side(rules, sheet, pick, FOE, YOU)
 
 
-def _in_corner(rules: Rules, sheet: Sheet, pick: Pick, own: Corner, other: Corner) -> Inputs:
+def _for_side(rules: Rules, sheet: Sheet, pick: Pick, own: Side, other: Side) -> Inputs:
     fighter = fighter_of(rules, sheet)
     attack = pick_attack(sheet, fighter, pick)
     warn_of_gaps(rules, sheet, pick)
@@ -31,4 +31,4 @@ def _in_corner(rules: Rules, sheet: Sheet, pick: Pick, own: Corner, other: Corne
     met = THREATS[given(pick, f"{other.prefix}means", Means) or Means.SWING]
     usable = open_defenses(rules, defender_of(fighter, attack), met)
     defense = pick_from(pick, "Defends with", usable, defense_entry)
-    return corner_inputs(rules, own, fighter, attack, defense, given(pick, f"{other.prefix}type", DamageType))
+    return side_inputs(rules, own, fighter, attack, defense, given(pick, f"{other.prefix}type", DamageType))

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from cornerman.kit import Pick, Rules, Sheet, Skill
 from cornerman.kit.typed import yes_or_no
 
-from ...model.attacks import targeted_levels
 from ...model.damage import DamageType
 from ...model.fighter import Attack
 from ...model.figures import PUNCHING_SKILLS
@@ -15,7 +14,7 @@ from ...model.means import Means, means_of
 from ...model.moves import Move
 from ...model.skills import points_in
 from ...model.spending.student import Style
-from ...model.techniques import kicking_levels
+from ...model.techniques import kicking_levels, targeted_levels
 from ...views.by_place import by_place_text
 from ...views.victims import trait_inputs
 from .. import names, questions
@@ -45,8 +44,8 @@ def student(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     if study is None:
         return {"skill": None, "damage": None, "dx": sheet.attributes.get("dx")}
     fighter, attack, kick = fighter_of(rules, sheet), study.attack, study.kick
-    if drilled := [each.name for each in written_combinations(sheet)]:
-        pick.warn(f"Only a new Combination is weighed, so this is not counted: {'; '.join(drilled)}.")
+    if written := [each.name for each in written_combinations(sheet)]:
+        pick.warn(f"Only a new Combination is weighed, so this is not counted: {'; '.join(written)}.")
     is_stale = is_overridden(pick, {"skill": attack.level, "dx": fighter.dx})
     return {
         "style": study.style,

@@ -7,7 +7,7 @@ from itertools import chain
 from ..anatomy import ARTERIES, CANNOT_AIM, PARTS_OF_THE_FACE
 from ..attacks import most_deceptive, open_from
 from ..damage import DamageType
-from ..defenses import Kind
+from ..defender import Kind
 from ..locations import CANNOT_BE_GRAPPLED, Location
 from ..maneuvers import ATTACKS, Facing, Maneuver, Posture, rule_of
 from ..ramming import CANNOT_BE_RAMMED, OPEN_WHEN_LYING

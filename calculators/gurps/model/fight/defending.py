@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ..defenses import Footwork, Kind, parry_strike
+from ..defender import Footwork, Kind
+from ..defenses import parry_strike
 from ..fighter import Parry, UnarmedSkill
 from ..rolls import Outcome
 from .bout import Bout

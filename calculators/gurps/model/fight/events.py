@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from ..damage import DamageType
-from ..defenses import Footwork, Kind
+from ..defender import Footwork, Kind
 from ..fighter import Fighter
 from ..locations import Location
 from ..maneuvers import Facing, Maneuver, Posture

@@ -6,10 +6,12 @@ from functools import cached_property
 
 from cornerman.kit import Rules, Ruling
 
-from ..defenses import Defender, Defense, Footwork, Kind, defenses, most_riposte, no_retreat
+from ..barred import most_riposte, no_retreat
+from ..defender import Defender, Footwork, Kind
+from ..defense_choice import defender_of
+from ..defenses import Defense, defenses
 from ..fighter import Parry, UnarmedSkill
-from ..grappling import Clinching
-from ..guarding import defender_of
+from ..grappling import Grappling
 from ..health import is_reeling
 from ..maneuvers import Maneuver, Stance
 from ..modifiers import Modifier, Total
@@ -187,7 +189,7 @@ class Guards:
         if not (parry.unarmed or rule.off) and self.scene.are_locked(me.id, self.asked.incoming.attacker):
             uses = (attack for attack in me.profile.fighter.attacks if attack.weapon == parry.name)
             yards = max((attack.awkward_reach for attack in uses), default=0)
-            parts = (*parts, Modifier(Clinching.LONG_WEAPON, yards * rule.parry_per_yard, rule))
+            parts = (*parts, Modifier(Grappling.LONG_WEAPON, yards * rule.parry_per_yard, rule))
         if parts is not defense.score.parts:
             score = Total(parts)
             defense = replace(defense, score=score, roll=defense_roll(self.rules, score.value))

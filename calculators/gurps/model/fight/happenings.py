@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ..defenses import Barred
-from ..quick_contest import Effort
+from ..barred import Barred
+from ..quick_contest import ContestRoll
 from ..rolls import Outcome
 from ..wounds import Wound
 from .events import NOBODY, Act, Adjust, Correction, Defend, Effect, EndTurn
@@ -82,8 +82,8 @@ class Rolled:
         return bool(self.outcome and self.outcome.succeeded)
 
     @property
-    def effort(self) -> Effort:
-        return Effort(self.succeeded, self.asked.roll.skill - self.total if self.asked.roll else 0)
+    def effort(self) -> ContestRoll:
+        return ContestRoll(self.succeeded, self.asked.roll.skill - self.total if self.asked.roll else 0)
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ..attacks import Aim, Attacking, Declared, aim
-from ..combination_play import defense_bonus
+from ..combination_play import foe_defense_bonus
 from ..combinations import Combining
 from ..damage import Damage, thrust, top_st
-from ..defenses import Threat
+from ..defender import Threat
 from ..fighter import Attack, UnarmedSkill
-from ..grappling import Clinching, is_held, strong_bonus
+from ..grappling import Grappling, is_held, strong_bonus
 from ..locations import Location, grapple_at, strike_at
 from ..maneuvers import Facing, Maneuver, to_damage
 from ..modifiers import Modifier
@@ -88,7 +88,7 @@ def declared(now: Repertoire, act: Act) -> Declared:
         return _circumstances(now, act, drilled or attack.level, *located, trained, master=attack.master)
     long_weapon = rules.long_weapons_in_close_combat
     cramped = Modifier(
-        Clinching.LONG_WEAPON, _cramped(now, act, attack) * long_weapon.skill_per_yard, long_weapon
+        Grappling.LONG_WEAPON, _cramped(now, act, attack) * long_weapon.skill_per_yard, long_weapon
     )
     base = _circumstances(now, act, drilled or attack.level, cramped, master=attack.master)
     return copy_with(
@@ -138,7 +138,7 @@ def damage_bonuses(now: Repertoire, act: Act, strike: Attack, at: Location | Non
     if strike.move is Move.SWING:
         long_weapon = rules.long_weapons_in_close_combat
         less = _cramped(now, act, strike) * long_weapon.swing_damage_per_yard
-        yield Modifier(Clinching.LONG_WEAPON, less, long_weapon)
+        yield Modifier(Grappling.LONG_WEAPON, less, long_weapon)
     if pulls_into_the_blow(now, act, at):
         yield strong_bonus(rules, dice)
 
@@ -188,7 +188,7 @@ def counter_for(now: Repertoire, act: Act) -> Counter | None:
 def _thrust(now: Repertoire) -> Damage:
     profile = now.me.profile
     own = profile.fighter.thrust
-    return Damage(own, Clinching.OWN_THRUST) if own else thrust(now.rules, min(profile.st, top_st(now.rules)))
+    return Damage(own, Grappling.OWN_THRUST) if own else thrust(now.rules, min(profile.st, top_st(now.rules)))
 
 
 def _cramped(now: Repertoire, act: Act, attack: Attack) -> int:
@@ -245,7 +245,7 @@ def _wariness(now: Repertoire, act: Act) -> tuple[Modifier, ...]:
     if act.series not in now.me.routines:
         return ()
     use = now.me.shown.get((act.series, act.foe), 0) + 1
-    return defense_bonus(now.rules, use, now.turn.series.landed if now.turn.series else ()).parts
+    return foe_defense_bonus(now.rules, use, now.turn.series.landed if now.turn.series else ()).parts
 
 
 def _parried(act: Act, attack: Attack | None) -> Parried:

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 from cornerman.kit import Rules
 
-from ..attacks import gain_at, most_targeted
 from ..damage import DamageType
 from ..fighter import CLOSE, Attack, Fighter, UnarmedSkill
-from ..figures import KICKING_SKILLS, PUNCHING_SKILLS
+from ..figures import KICKING_SKILLS, PUNCHING_SKILLS, wrestling_st
 from ..locations import Location, grapple_at
 from ..moves import Move
-from ..ramming import wrestling_st
+from ..techniques import most_targeted, targeted_gain
 from ..training import Training, has_full_options, must_check_for_fear
 from .events import Special
 from .missteps import Fault, Misstep
@@ -47,7 +46,7 @@ class Profile:
             aimed = (each.level for each in holds if (each.move, each.target) == (Move.GRAPPLE, at))
             usual = attack.level + grapple_at(rules, at).amount
             return min(max([usual, *aimed]), attack.level) - usual
-        gain = gain_at(rules, self.fighter, attack, at) if attack in self.fighter.attacks else 0
+        gain = targeted_gain(rules, self.fighter, attack, at) if attack in self.fighter.attacks else 0
         return gain and min(gain, most_targeted(rules, at))
 
 

@@ -6,7 +6,7 @@ from cornerman.kit import Dice, Ruling
 
 from ..combination_play import Landed
 from ..damage import Damage
-from ..defenses import Threat
+from ..defender import Threat
 from ..fighter import Attack
 from ..maneuvers import Maneuver
 from ..modifiers import Modifier, Total

@@ -7,7 +7,7 @@ from typing import Any
 
 from cornerman.kit import Rules
 
-from ..defenses import Footwork, Kind
+from ..defender import Footwork, Kind
 from ..health import Victim
 from ..locations import Location
 from ..maneuvers import Maneuver, Posture

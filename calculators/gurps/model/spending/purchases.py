@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cornerman.kit import Rules
 
-from ..combination_play import defense_bonus
+from ..combination_play import foe_defense_bonus
 from ..combinations import FEWEST_ATTACKS, MOST_ATTACKS, combination_penalty, combination_technique, is_usable
 from ..masters import rapid_strike_penalty
 from ..moves import Move
@@ -63,7 +63,7 @@ def routines(rules: Rules, master: bool, move: Move) -> Iterator[Routine]:
         each_hand = move is Move.PUNCH and two_fisted > usual
         penalty = two_fisted if each_hand else usual
         technique = combination_technique(rules, count, penalty)
-        bonuses = tuple(defense_bonus(rules, 1, (False,) * failures).value for failures in range(count))
+        bonuses = tuple(foe_defense_bonus(rules, 1, (False,) * failures).value for failures in range(count))
         for levels in levels_of(technique):
             if is_usable(technique, count, levels.bought, master):
                 yield Routine(bonuses, penalty, levels, is_combination=True, each_hand=each_hand)

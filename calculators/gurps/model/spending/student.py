@@ -6,7 +6,6 @@ from enum import StrEnum, auto
 
 from cornerman.kit import Dice, Rules
 
-from ..attacks import most_targeted
 from ..damage import DamageType
 from ..fighter import UnarmedSkill
 from ..figures import KICKING_SKILLS, Difficulty, unarmed_bonus, weapon_master_bonus
@@ -14,7 +13,7 @@ from ..illegal import Breach, IllegalChoice
 from ..locations import Location
 from ..moves import Move
 from ..skills import points_in
-from ..techniques import kicking
+from ..techniques import kicking, most_targeted
 
 
 class Style(StrEnum):

@@ -6,7 +6,7 @@ from itertools import starmap
 
 from cornerman.kit import Fact, Note, number, percent, signed, unofficial
 
-from ...model.defenses import Footwork
+from ...model.defender import Footwork
 from ...model.fight.events import Defend
 from ...model.fight.guards import Guards
 from ..defenses import why_barred

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cornerman.kit import Rules, Sum, number, signed
 from cornerman.kit.plain import shown_terms
 
-from ...model.defenses import Footwork, Kind
+from ...model.defender import Footwork, Kind
 from ...model.fight import Fight
 from ...model.fight.events import (
     Act,

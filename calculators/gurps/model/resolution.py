@@ -8,7 +8,8 @@ from cornerman.kit import Dice, Play, Replay, Rules, replay
 from .attacks import Aim, Declared, aim, check_target, damage_of, deliveries
 from .blows import BlowResult, Harm, Prospects, Purpose, blow, prospects
 from .damage import Damage, DamageType
-from .defenses import Defense, Threat, score_against
+from .defender import Threat
+from .defenses import Defense, score_against
 from .health import Victim
 from .locations import Location
 from .maneuvers import Posture
@@ -31,7 +32,7 @@ class Foe:
 
 
 @dataclass(frozen=True)
-class Delivered:
+class Variant:
     """The attack, made in one way."""
 
     aim: Aim
@@ -40,36 +41,36 @@ class Delivered:
 
 
 @dataclass(frozen=True)
-class Assault:
+class ResolvedAttack:
     declared: Declared
     foe: Foe
     damage: Damage
     damage_type: DamageType
-    chosen: Delivered
-    deliveries: tuple[Delivered, ...]
+    chosen: Variant
+    deliveries: tuple[Variant, ...]
     """Plain, Telegraphic and each level of Deceptive, as far as they are legal."""
     played: Replay[Purpose, Wound, BlowResult]
 
 
-def assault(
+def resolve_attack(
     rules: Rules, declared: Declared, dice: Dice, damage_type: DamageType, foe: Foe, rolls: Sequence[int] = ()
-) -> Assault:
+) -> ResolvedAttack:
     check_target(rules, declared, damage_type)
     damage = damage_of(rules, dice, declared.maneuver)
     elsewhere = {place: dr for place, dr in foe.dr_elsewhere if place is not declared.target}
     harm = Harm(rules, damage.dice, damage_type, foe.victim, foe.dr, elsewhere)
 
-    def delivered(way: Declared) -> Delivered:
+    def variant(way: Declared) -> Variant:
         aimed = aim(rules, way)
         defense = _defense(rules, foe, Threat(facing=way.facing, feint=foe.feinted, option=aimed.option))
-        return Delivered(aimed, defense, prospects(rules, aimed, _rolls_of(defense), harm))
+        return Variant(aimed, defense, prospects(rules, aimed, _rolls_of(defense), harm))
 
     def strike(play: Play[Purpose, Wound]) -> BlowResult:
         return blow(play, rules, chosen.aim, _rolls_of(chosen.defense), harm)
 
-    chosen = delivered(declared)
-    ways = tuple(chosen if way == declared else delivered(way) for way in deliveries(rules, declared))
-    return Assault(declared, foe, damage, damage_type, chosen, ways, replay(strike, rolls))
+    chosen = variant(declared)
+    ways = tuple(chosen if way == declared else variant(way) for way in deliveries(rules, declared))
+    return ResolvedAttack(declared, foe, damage, damage_type, chosen, ways, replay(strike, rolls))
 
 
 def _defense(rules: Rules, foe: Foe, threat: Threat) -> Defense | None:

@@ -17,10 +17,10 @@ from cornerman.kit import (
     unofficial,
 )
 
-from ..model.assault import Assault, Delivered
 from ..model.blows import BlowResult, Hurt
 from ..model.health import Fate, Footing, is_reeling
 from ..model.maneuvers import ALL_OUT_ATTACKS, COMMITTED_ATTACKS, Maneuver, Posture, Stance, rule_of
+from ..model.resolution import ResolvedAttack, Variant
 from ..model.rolls import Outcome
 from ..model.wounds import Wound, hurting_yourself, knockback, rulings_at
 from . import blows, wounds
@@ -31,7 +31,7 @@ from .tactics import option_name
 from .working import damage_sum, spoken
 
 
-def answer(rules: Rules, attack: Assault, *, unarmed: bool, foe_st: int | None) -> Result:
+def answer(rules: Rules, attack: ResolvedAttack, *, unarmed: bool, foe_st: int | None) -> Result:
     chosen, played = attack.chosen, attack.played
     odds, defense = chosen.prospects, _defense_of(chosen)
     wound = next((event for event in played.events if isinstance(event, Wound)), None)
@@ -65,11 +65,11 @@ def answer(rules: Rules, attack: Assault, *, unarmed: bool, foe_st: int | None) 
     )
 
 
-def _defense_of(way: Delivered) -> int | None:
+def _defense_of(way: Variant) -> int | None:
     return way.defense.score.value if way.defense and not way.defense.barred else None
 
 
-def _odds_facts(way: Delivered) -> list[Fact]:
+def _odds_facts(way: Variant) -> list[Fact]:
     defense = _defense_of(way)
     return [
         Fact("Foe defends", "No" if defense is None else number(defense)),
@@ -79,7 +79,7 @@ def _odds_facts(way: Delivered) -> list[Fact]:
     ]
 
 
-def _warnings(rules: Rules, attack: Assault, unarmed_wound: Wound | None) -> Iterator[Note]:
+def _warnings(rules: Rules, attack: ResolvedAttack, unarmed_wound: Wound | None) -> Iterator[Note]:
     if not attack.chosen.aim.roll.can_roll:
         yield Note(f"Below skill {rules.success_roll.lowest_skill}, you may not roll.", rules.success_roll)
     if _defense_of(attack.chosen) is not None and is_reeling(rules, attack.foe.victim):
@@ -95,7 +95,7 @@ def _warnings(rules: Rules, attack: Assault, unarmed_wound: Wound | None) -> Ite
         )
 
 
-def _aftermath(rules: Rules, attack: Assault, wound: Wound, foe_st: int | None) -> Iterator[Block]:
+def _aftermath(rules: Rules, attack: ResolvedAttack, wound: Wound, foe_st: int | None) -> Iterator[Block]:
     if hurt := _still_fighting(attack.played.outcome):
         shove = knockback(rules, foe_st, wound) if foe_st else None
         yield from wounds.what_follows(rules, wound, footing=hurt.footing, shove=shove)
@@ -114,7 +114,7 @@ def _strike_again(result: BlowResult | None) -> Iterator[Action]:
         yield Action(f"Next blow, at {number(left)} HP", {"hp_now": str(left), **down, "rolls": ""})
 
 
-def _working(rules: Rules, attack: Assault) -> Iterator[Sum | Note]:
+def _working(rules: Rules, attack: ResolvedAttack) -> Iterator[Sum | Note]:
     aim, defense, declared = attack.chosen.aim, attack.chosen.defense, attack.declared
     yield combat_sum("Your roll", aim.skill, blows.LABELS)
     if defense:
@@ -148,7 +148,7 @@ def _price(rules: Rules, maneuver: Maneuver) -> str:
     return "You then cannot parry or retreat." if maneuver is Maneuver.MOVE_AND_ATTACK else ""
 
 
-def _deliveries(attack: Assault) -> Table:
+def _deliveries(attack: ResolvedAttack) -> Table:
     rows = [
         [
             option_name(way.aim.option),
@@ -162,7 +162,7 @@ def _deliveries(attack: Assault) -> Table:
     return Table("Ways to make this attack", ["Attack", "Lands", "Injury", "Down"], rows, current=current)
 
 
-def _odds_table(attack: Assault) -> Table:
+def _odds_table(attack: ResolvedAttack) -> Table:
     roll, odds = attack.chosen.aim.roll, attack.chosen.prospects
     rows = [
         [f"Critical hit, on {totals_of(roll, Outcome.CRITICAL_SUCCESS)}", percent(roll.p_critical_success)],

@@ -6,49 +6,39 @@ from enum import auto
 
 from cornerman.kit import Rules
 
-from .combination_play import Wary
-from .defenses import (
-    Barred,
-    Defender,
-    Defending,
-    Defense,
-    Footwork,
-    Kind,
-    Threat,
-    best_defense,
-    defenses,
-    most_riposte,
-    no_retreat,
-)
+from .barred import Barred, most_riposte, no_retreat
+from .combination_play import AgainstCombination
+from .defender import Defender, Footwork, Kind, Threat
+from .defenses import Defending, Defense, best_defense, defenses
 from .fighter import Attack, Fighter, Parry
 from .illegal import Breach, IllegalChoice
 from .modifiers import Modifier
 
 
-class BadGuard(Breach):
+class BadDefense(Breach):
     RIPOSTE_TOO_DEEP = auto()
     TELEGRAPHIC_RIPOSTE = auto()
     DECEPTIVE_RIPOSTE = auto()
 
 
 @dataclass(frozen=True)
-class Guarding:
+class DefenseChoice:
     defender: Defender
     threat: Threat
     choices: Sequence[Defense]
     best: Defense | None
-    rooted: Barred | None
+    retreat_barred: Barred | None
     """What rules out a retreat."""
     otherwise: Sequence[Defense]
     """`choices` with a retreat if they have none, or else without. Empty if there can be no retreat."""
 
 
-def weigh_defenses(rules: Rules, defender: Defender, threat: Threat) -> Guarding:
+def weigh_defenses(rules: Rules, defender: Defender, threat: Threat) -> DefenseChoice:
     _check_ripostes(rules, defender, threat)
-    choices, rooted = defenses(rules, defender, threat), no_retreat(rules, defender)
+    choices, retreat_barred = defenses(rules, defender, threat), no_retreat(rules, defender)
     other = Footwork.RETREAT if defender.footwork is Footwork.NONE else Footwork.NONE
-    otherwise = [] if rooted else defenses(rules, replace(defender, footwork=other), threat)
-    return Guarding(defender, threat, choices, best_defense(choices), rooted, otherwise)
+    otherwise = [] if retreat_barred else defenses(rules, replace(defender, footwork=other), threat)
+    return DefenseChoice(defender, threat, choices, best_defense(choices), retreat_barred, otherwise)
 
 
 def defender_of(fighter: Fighter, attack: Attack | None = None) -> Defender:
@@ -89,7 +79,7 @@ def from_several_attacks(rules: Rules, *, broken_rhythm: bool, dual_weapons: boo
     rhythm = rules.combinations.defense_after_failure if broken_rhythm else 0
     dual = rules.dual_weapon_attack.single_foe_defense if dual_weapons else 0
     return (
-        Modifier(Wary.RHYTHM_BROKEN, rhythm, rules.combinations),
+        Modifier(AgainstCombination.RHYTHM_BROKEN, rhythm, rules.combinations),
         Modifier(Defending.DUAL_WEAPONS, dual, rules.dual_weapon_attack),
     )
 
@@ -98,8 +88,8 @@ def _check_ripostes(rules: Rules, defender: Defender, threat: Threat) -> None:
     for parry in defender.parries:
         if defender.riposte_on(parry) > (most := most_riposte(rules, parry)):
             floor = rules.riposte.lowest_parry
-            raise IllegalChoice(BadGuard.RIPOSTE_TOO_DEEP, rules.riposte, floor=floor, most=most)
+            raise IllegalChoice(BadDefense.RIPOSTE_TOO_DEEP, rules.riposte, floor=floor, most=most)
     option = threat.option
     if threat.opening and option.rule and option.rule.relation(rules.riposte).verdict == "barred":
-        breach = BadGuard.DECEPTIVE_RIPOSTE if option.levels else BadGuard.TELEGRAPHIC_RIPOSTE
+        breach = BadDefense.DECEPTIVE_RIPOSTE if option.levels else BadDefense.TELEGRAPHIC_RIPOSTE
         raise IllegalChoice(breach, option.rule)
