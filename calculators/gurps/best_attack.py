@@ -2,7 +2,8 @@ from typing import Annotated
 
 from cornerman.kit import Doing, Result, Rules, Switch, calculator
 
-from .characters import fills
+from .characters.fills import rolls as fills
+from .characters.fills.defenses import foe_defense
 from .model.means import Means
 from .model.tactics import Tactician
 from .views import tactics as view
@@ -21,7 +22,7 @@ def _untrained_field(rules: Rules) -> Switch:
     pages=["combat-options", "telegraphic-attack", "deceptive-attack"],
     doing=Doing.ATTACKING,
     example={"skill": 16, "defense": 11},
-    fills={"Fighter": fills.best_attack, "Foe": fills.defender},
+    fills={"Fighter": fills.best_attack, "Foe": foe_defense},
 )
 def calculate(
     rules: Rules,

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from cornerman.kit import PLACE, Choice, Doing, Number, Result, Rows, Rules, Switch, Text, calculator
 
-from .characters import fills
+from .characters.fills import combinations as fills
 from .model.combinations import AIMED, FEWEST_ATTACKS, MOST_ATTACKS, BadCombination, Part, design
 from .model.illegal import Forbidden
 from .model.locations import Location

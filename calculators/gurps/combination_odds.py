@@ -4,7 +4,7 @@ from typing import Annotated
 
 from cornerman.kit import PLACE, Doing, Number, Result, Rows, Rules, Switch, calculator
 
-from .characters import fills
+from .characters.fills import combinations as fills
 from .model.combination_play import Link, compare
 from .model.combinations import FEWEST_ATTACKS, MOST_ATTACKS, BadCombination
 from .model.means import Means

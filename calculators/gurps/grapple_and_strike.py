@@ -2,7 +2,7 @@ from typing import Annotated
 
 from cornerman.kit import Dice, DiceText, Doing, Number, Result, Rules, Switch, calculator, signed
 
-from .characters import fills
+from .characters.fills import holds as fills
 from .model.grappling import BadStrength, Strike, grapple_and_strike, usual_damage
 from .model.illegal import Forbidden
 from .model.locations import Location

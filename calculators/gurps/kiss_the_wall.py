@@ -2,7 +2,7 @@ from typing import Annotated
 
 from cornerman.kit import Choice, Dice, Doing, Result, Rules, Switch, calculator
 
-from .characters import fills
+from .characters.fills import holds as fills
 from .model.locations import Location, all_targets
 from .model.ramming import CANNOT_BE_RAMMED, OPEN_WHEN_LYING, BadRam, RamSkill, kiss_the_wall
 from .views import ramming as view

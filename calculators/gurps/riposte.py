@@ -2,7 +2,7 @@ from typing import Annotated
 
 from cornerman.kit import Choice, Doing, Number, Result, Rules, calculator
 
-from .characters import fills
+from .characters.fills import defenses as fills
 from .model.means import Means
 from .model.riposte import BadRiposte, Guard, Parried, Parrier, weigh_riposte
 from .views import riposte as view

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from cornerman.kit import Choice, Dice, Doing, Number, Result, Rules, calculator
 
-from .characters import fills
+from .characters.fills import spending as fills
 from .model.armor import with_what_they_cover
 from .model.damage import DamageType
 from .model.fighter import Fitness

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from cornerman.kit import Doing, Result, Rules, Switch, calculator
 
-from .characters import fills
+from .characters.fills import rolls as fills
 from .model.illegal import Forbidden
 from .model.locations import Location
 from .model.techniques import buy_targeted_attack

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from cornerman.kit import Choice, Dice, Doing, Result, Rules, calculator
 
-from .characters import fills
+from .characters.fills import holds as fills
 from .model.illegal import Forbidden
 from .model.locations import Location
 from .model.ramming import CANNOT_BE_RAMMED, BadRam, RamSkill, Twofer, grapple_both, ram_one_into_another

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from cornerman.kit import Number, Result, Rolls, Rules, Switch, calculator
 
-from .characters import fills
+from .characters.fills import rolls as fills
 from .model.training import Training
 from .model.untrained import Nerve, first_fight
 from .views import untrained as view

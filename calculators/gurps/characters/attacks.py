@@ -19,7 +19,7 @@ from . import names, questions
 from .defenses import from_skill, printed_parries
 from .lines import lines_of, usual_move
 from .names import known_as
-from .weapons import Tag, damage_in, dice_in, is_unarmed, move_of, numbered, reach_in, skill_of, titles
+from .weapons import Tag, damage_in, is_unarmed, move_of, numbered, reach_in, skill_of, titles
 
 
 def attacks_of(rules: Rules, sheet: Sheet) -> list[Attack]:
@@ -110,7 +110,7 @@ def kicking_level(rules: Rules, sheet: Sheet, skill: Skill) -> int:
 
 def bare_damage(rules: Rules, sheet: Sheet, skill: Skill, move: Move) -> Dice | None:
     """Of a punch or a kick with this skill."""
-    thrust, dx = dice_in(sheet.dice.get("thrust", "")), sheet.attributes.get("dx")
+    thrust, dx = questions.dice_of(sheet, "thrust"), sheet.attributes.get("dx")
     if thrust is None or dx is None:
         return None
     return unarmed_damage(rules, thrust, move, names.UNARMED_SKILLS.get(known_as(skill)), skill.level - dx)

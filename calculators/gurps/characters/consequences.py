@@ -15,8 +15,8 @@ from ..model.parry import base_parry
 from . import questions
 from .attacks import damage_bonus
 from .defenses import bonus_to_defenses, dodge_of
-from .names import plain
-from .weapons import Tag, damage_in, dice_in, titles, with_dice
+from .names import first_few, plain
+from .weapons import Tag, damage_in, titled, titles, with_dice
 
 _BASES = {Tag.THRUST: Move.THRUST, Tag.SWING: Move.SWING}
 
@@ -42,8 +42,7 @@ def changed(rules: Rules, old: Sheet, changes: Changes) -> Sheet:
     new = replace(new, measures=_measures(rules, old, new, changes), skills=_skills(old, new, changes))
     new = replace(new, attributes={**_attributes(rules, old, new), **changes.attributes})
     new = replace(new, dice=_dice(rules, old, new, changes), armor=_armor(old, changes))
-    weapons = zip(titles(old.weapons), old.weapons, strict=True)
-    new = replace(new, weapons=[_weapon(rules, old, new, changes, *each) for each in weapons])
+    new = replace(new, weapons=[_weapon(rules, old, new, changes, *each) for each in titled(old.weapons)])
     return replace(new, notes=[*old.notes, *_left_behind(rules, old, new, changes)])
 
 
@@ -89,14 +88,12 @@ def _skills(old: Sheet, new: Sheet, changes: Changes) -> list[Skill]:
     for skill in old.skills:
         if skill.base is None:
             gains[plain(skill.name)] = gain(skill, _gain(old, new, questions.attribute_of(skill)))
-    return [
-        replace(
-            s,
-            level=s.level
-            + (gains[plain(s.name)] if s.base is None else gain(s, gains.get(plain(s.base), 0))),
-        )
-        for s in old.skills
-    ]
+
+    def moved(skill: Skill) -> Skill:
+        by = gains[plain(skill.name)] if skill.base is None else gain(skill, gains.get(plain(skill.base), 0))
+        return replace(skill, level=skill.level + by)
+
+    return list(map(moved, old.skills))
 
 
 def _is_from_table(rules: Rules, sheet: Sheet, basis: Tag) -> bool:
@@ -148,7 +145,7 @@ def _damage(rules: Rules, old: Sheet, new: Sheet, weapon: Weapon) -> str:
 
 def _basis(rules: Rules, sheet: Sheet, weapon: Weapon) -> Dice | None:
     """The part of its damage that comes from ST and skill."""
-    dice = next((dice_in(sheet.dice.get(basis, "")) for basis in _BASES if basis in weapon.tags), None)
+    dice = next((questions.dice_of(sheet, basis) for basis in _BASES if basis in weapon.tags), None)
     return dice and dice + dice.count * damage_bonus(rules, sheet, weapon)
 
 
@@ -167,7 +164,7 @@ def _left_behind(rules: Rules, old: Sheet, new: Sheet, changes: Changes) -> Iter
             if after.damage == before.damage and title not in changes.damage
         ]
         if unmoved:
-            yield f"Damage that does not follow the corrected thrust and swing: {'; '.join(unmoved[:6])}."
+            yield f"Damage that does not follow the corrected thrust and swing: {first_few(unmoved)}."
     if _gain(old, new, "dx") and any(s.base is None and not questions.attribute_of(s) for s in old.skills):
         yield "Only fighting skills, and others that the file bases on DX, follow the corrected DX."
 

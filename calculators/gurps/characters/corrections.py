@@ -12,7 +12,7 @@ from ..model.locations import Location
 from . import names, questions, traits
 from .consequences import Changes, changed
 from .defenses import dodge_of
-from .weapons import dice_in, titles
+from .weapons import titled
 
 _MOST = 999
 _ATTRIBUTES = {
@@ -91,11 +91,11 @@ def _attributes(rules: Rules, sheet: Sheet) -> Iterator[Correctable]:
     speed = Measure("Basic Speed", 0, _MOST, 0.25)
     yield Correctable("basic_speed", speed, sheet.measures.get("basic_speed"), group)
     for name, dice in _DICE.items():
-        yield Correctable(name, dice, dice_in(sheet.dice.get(name, "")), group)
+        yield Correctable(name, dice, questions.dice_of(sheet, name), group)
 
 
 def _attacks(sheet: Sheet) -> Iterator[Correctable]:
-    for title, weapon in zip(titles(sheet.weapons), sheet.weapons, strict=True):
+    for title, weapon in titled(sheet.weapons):
         damage = Text(f"{title}: damage", hint="Such as 2d+1 cut.")
         yield Correctable(f"attack:{title}", Number(f"{title}: level", 1, _MOST), weapon.level, "Attacks")
         yield Correctable(f"damage:{title}", damage, weapon.damage or None, "Attacks")

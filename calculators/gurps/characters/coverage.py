@@ -5,16 +5,15 @@ from collections.abc import Iterator
 
 from cornerman.kit import Skill, Trait
 
-from .names import ENHANCED_PARRY, FENCING, MELEE, SWORDS, UNARMED, family, known_as, plain
+from .names import BARE_HANDED, ENHANCED_PARRY, FENCING, MELEE, SWORDS, UNARMED, family, known_as, plain
 
 _ALL_WEAPONS = {"all", "all weapons", "all melee weapons", "all muscle powered weapons"}
 _ALL_PARRIES = {"all", "all parries"}
-_BARE_HANDS = UNARMED | {"dx"}
 # Classes of weapon, and weapons whose skill has another name.
 _SKILLS_FOR = {
     "axe": {"axe/mace"},
-    "bare hand": _BARE_HANDS,
-    "barehanded": _BARE_HANDS,
+    "bare hand": BARE_HANDED,
+    "barehanded": BARE_HANDED,
     "buckler": {"shield"},
     "dagger": {"knife"},
     "fencing": FENCING,
@@ -31,7 +30,7 @@ _SKILLS_FOR = {
     "sabre": {"saber"},
     "sai": {"jitte/sai"},
     "swords": SWORDS,
-    "unarmed": _BARE_HANDS,
+    "unarmed": BARE_HANDED,
 }
 
 

@@ -96,7 +96,7 @@ def _parrying_skills(rules: Rules, sheet: Sheet) -> list[Skill]:
 
 
 def _is_bare(skill: Skill) -> bool:
-    return known_as(skill) in ("dx", *names.UNARMED)
+    return known_as(skill) in names.BARE_HANDED
 
 
 def _is_ready(sheet: Sheet, skill: Skill) -> bool:

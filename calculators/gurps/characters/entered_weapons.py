@@ -16,7 +16,7 @@ from .attacks import damage_bonus
 from .coverage import skills_for_weapon
 from .defenses import from_skill
 from .names import family, known_as, plain
-from .weapons import Tag, damage_in, dice_in, parry_in, reach_in
+from .weapons import Tag, damage_in, parry_in, reach_in
 
 _FROM_ST = re.compile(r"(?:(?P<swing>sw(?:ing)?)|thr(?:ust)?) ?(?P<adds>[+-] ?[0-9]{1,2})? ?(?P<type>.*)")
 _NO_PARRY = ("no", "none", "-")
@@ -131,7 +131,7 @@ def _with_damage(rules: Rules, sheet: Sheet, weapon: Weapon, typed: str) -> Weap
 
 
 def _from_st(rules: Rules, sheet: Sheet, weapon: Weapon, basis: Tag) -> Dice:
-    dice = dice_in(sheet.dice.get(basis, ""))
+    dice = questions.dice_of(sheet, basis)
     if dice is None:
         raise _ColumnError("damage", f"This ST is off the damage table. Give the {basis} under More options.")
     return dice + dice.count * damage_bonus(rules, sheet, weapon)

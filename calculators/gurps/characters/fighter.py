@@ -16,7 +16,6 @@ from .defenses import block_of, dodge_of, parries_of
 from .lines import lines_of
 from .names import known_as
 from .questions import best_level, knows_of, trait_levels
-from .weapons import dice_in
 
 T = TypeVar("T")
 PAIN_THRESHOLDS = {names.HIGH_PAIN_THRESHOLD: PainThreshold.HIGH, names.LOW_PAIN_THRESHOLD: PainThreshold.LOW}
@@ -36,8 +35,8 @@ def fighter_of(rules: Rules, sheet: Sheet) -> Fighter:
         fp=known("fp"),
         basic_speed=sheet.measures.get("basic_speed"),
         fright_check=known("fright_check"),
-        thrust=dice_in(sheet.dice.get("thrust", "")),
-        swing=dice_in(sheet.dice.get("swing", "")),
+        thrust=questions.dice_of(sheet, "thrust"),
+        swing=questions.dice_of(sheet, "swing"),
         dodge=dodge_of(rules, sheet),
         block=block_of(rules, sheet),
         shield_db=known("shield_db"),

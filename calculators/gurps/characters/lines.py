@@ -12,8 +12,8 @@ from . import names, questions
 from .names import family, known_as, plain, qualifier
 from .weapons import Tag, is_unarmed, move_of, numbered, skill_of
 
-_MOVES = {str(move): move for move in Move}
-_LOCATIONS = {str(location): location for location in Location}
+MOVES = {str(move): move for move in Move}
+LOCATIONS = {str(location): location for location in Location}
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def move_and_target(words: str) -> tuple[Move, Location] | None:
     # The last slash, since a skill may hold one too: "Axe/Mace Swing/Skull".
     before, _, after = words.rpartition("/")
     singular = re.sub(r"^(arm|leg|hand|eye|ear)s$", r"\1", as_name(after)).replace("arteries", "artery")
-    move, target = _MOVES.get(as_name(before)), _LOCATIONS.get(singular)
+    move, target = MOVES.get(as_name(before)), LOCATIONS.get(singular)
     if move is None or target is None or (move is Move.GRAPPLE and target in CANNOT_BE_GRAPPLED):
         return None
     return move, target

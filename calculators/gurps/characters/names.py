@@ -52,6 +52,7 @@ UNARMED_SKILLS = {
     "wrestling": UnarmedSkill.WRESTLING,
 }
 UNARMED = set(UNARMED_SKILLS)
+BARE_HANDED = {"dx", *UNARMED}
 FENCING = {"main gauche", "rapier", "saber", "smallsword"}
 SWORDS = {"broadsword", "rapier", "saber", "shortsword", "smallsword", "two handed sword"}
 BLOCKING = {"cloak", "shield"}
@@ -142,6 +143,11 @@ def known_as(skill: Skill) -> str:
 def title(family: str) -> str:
     """A family, as a sheet writes it."""
     return re.sub(r"^(Two|Main) ", r"\1-", family.title())
+
+
+def first_few(names: Sequence[str], most: int = 6) -> str:
+    """For a warning, with a count of the rest."""
+    return "; ".join([*names[:most], f"{len(names) - most} more"] if len(names) > most else names)
 
 
 def qualifier(name: str) -> str:

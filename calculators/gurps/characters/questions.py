@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from cornerman.kit import Rules, Sheet, Skill
+from cornerman.kit import Dice, Rules, Sheet, Skill
 
 from ..model.figures import level_from_art
 from . import names
@@ -74,6 +74,11 @@ def attributes_as_skills(sheet: Sheet, *keys: str) -> list[Skill]:
 def striking_st(sheet: Sheet) -> int | None:
     """The ST that sets damage."""
     return sheet.attributes.get("striking_st", sheet.attributes.get("st"))
+
+
+def dice_of(sheet: Sheet, name: str) -> Dice | None:
+    """Its "thrust" or its "swing"."""
+    return Dice.parse_six_sided(sheet.dice.get(name, ""))
 
 
 def trait_levels(sheet: Sheet, name: str) -> int:

@@ -1,21 +1,20 @@
-"""Shows a character as the calculators see them: a stat block, and the same figures by name."""
+"""Shows a character as the calculators see them, in a stat block."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict
+from collections.abc import Iterable, Iterator
 
 from cornerman.kit import Fact, Note, Result, Rules, Sheet, Skill, Table, Trait, number
 
 from ..model.armor import bare_dr
-from ..model.fighter import CLOSE, Attack, Fighter, PainThreshold, Parry
+from ..model.fighter import CLOSE, Attack, Fighter, Parry
 from ..model.locations import Location
 from ..views.damage_types import ABBREVIATIONS
 from . import names, questions
 from .fighter import fighter_of
+from .values import values_of
 from .warnings import warnings_for
-from .weapons import titles
+from .weapons import titled
 
 UNKNOWN = "?"
-_PUBLIC_ATTRIBUTES = ("st", "dx", "iq", "ht", "will", "fright_check", "striking_st", "hp", "fp", "basic_move")
 
 
 def describe(rules: Rules, sheet: Sheet) -> Result:
@@ -31,7 +30,7 @@ def describe(rules: Rules, sheet: Sheet) -> Result:
     ]
     torso = fighter.armor.get(Location.TORSO)
     return Result(
-        values=_values(sheet, fighter, warnings),
+        values=values_of(sheet, fighter, warnings),
         headline=sheet.name,
         facts=[
             Fact("HP", _figure(fighter.hp)),
@@ -46,47 +45,6 @@ def describe(rules: Rules, sheet: Sheet) -> Result:
     )
 
 
-def _values(sheet: Sheet, fighter: Fighter, warnings: Sequence[str]) -> dict[str, object]:
-    attributes = {name: sheet.attributes[name] for name in _PUBLIC_ATTRIBUTES if name in sheet.attributes}
-    melee, pain = questions.melee_skills(sheet), fighter.traits.pain_threshold
-    return {
-        "name": sheet.name,
-        "attributes": {**attributes, **sheet.measures},
-        "dodge": fighter.dodge,
-        "encumbrance": sheet.attributes.get("encumbrance"),
-        "block": fighter.block,
-        "shield_db": fighter.shield_db,
-        "thrust": sheet.dice.get("thrust"),
-        "swing": sheet.dice.get("swing"),
-        "dr": {str(location): armor.dr for location, armor in fighter.armor.items()},
-        "attacks": [
-            {
-                "name": title,
-                "level": weapon.level,
-                "damage": weapon.damage or None,
-                "reach": weapon.reach or None,
-                "parry": weapon.parry,
-                "block": weapon.block,
-            }
-            for title, weapon in zip(titles(sheet.weapons), sheet.weapons, strict=True)
-        ],
-        "skills": [{"name": skill.name, "level": skill.level} for skill in sheet.skills],
-        "combat_reflexes": fighter.traits.combat_reflexes,
-        "trained_by_a_master": questions.trait_levels(sheet, names.TRAINED_BY_A_MASTER) > 0,
-        "high_pain_threshold": None if pain is None else pain is PainThreshold.HIGH,
-        "weapon_master": questions.trait_levels(sheet, names.WEAPON_MASTER) > 0,
-        "master_with": [skill.name for skill in melee if questions.is_master(sheet, skill)],
-        "enhanced_parry": {
-            skill.name: levels
-            for skill in questions.parrying_skills(sheet)
-            if (levels := questions.enhanced_parry(sheet, skill))
-        },
-        "fearlessness": questions.fearlessness(sheet),
-        "traits": [asdict(trait) for trait in sheet.traits if trait.levels],
-        "warnings": list(warnings),
-    }
-
-
 def _figure(value: object) -> str:
     return UNKNOWN if value is None else number(value).removesuffix(".0")
 
@@ -97,7 +55,7 @@ def _parry(parry: Parry) -> str:
 
 def _attacks(sheet: Sheet, fighter: Fighter) -> Table:
     parries = {parry.name: _parry(parry) for parry in fighter.parries}
-    texts = dict(zip(titles(sheet.weapons), (weapon.damage for weapon in sheet.weapons), strict=True))
+    texts = {title: weapon.damage for title, weapon in titled(sheet.weapons)}
     rows = [
         [
             f"{attack.name}{_reach(attack)}",

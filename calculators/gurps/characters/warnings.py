@@ -7,9 +7,8 @@ from cornerman.kit import Sheet
 from ..model.fighter import Fighter
 from . import names, questions
 from .coverage import covers
-from .weapons import damage_in, titles
-
-MOST_NAMED = 6
+from .names import first_few
+from .weapons import damage_in, titled
 
 
 def warnings_for(sheet: Sheet, fighter: Fighter) -> Iterator[str]:
@@ -53,14 +52,8 @@ def _lacking(sheet: Sheet, fighter: Fighter) -> str:
 
 
 def _unread_damage(sheet: Sheet) -> str:
-    weapons = zip(titles(sheet.weapons), sheet.weapons, strict=True)
-    unread = [title for title, weapon in weapons if None in damage_in(weapon.damage)]
-    more = f"; {len(unread) - MOST_NAMED} more" if len(unread) > MOST_NAMED else ""
-    named = "; ".join(unread[:MOST_NAMED])
-    return (
-        named
-        and f"Calculators will ask for the damage of: {named}{more}. They read only the likes of 2d+1 cut."
-    )
+    named = first_few([title for title, weapon in titled(sheet.weapons) if None in damage_in(weapon.damage)])
+    return named and f"Calculators will ask for the damage of: {named}. They read only the likes of 2d+1 cut."
 
 
 def _traits(sheet: Sheet) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 
 from cornerman.kit import Dice, Sheet, Skill, Weapon
@@ -35,18 +35,12 @@ _PARRY_MARKS = {"f": Tag.FENCING, "u": Tag.UNBALANCED}
 _BLOWS = (Move.PUNCH, Move.KICK, Move.BITE)
 
 
-def dice_in(text: str) -> Dice | None:
-    """`2d+1` or `2d6+1`, as the first."""
-    dice = Dice.parse(text)
-    return Dice(dice.count, adds=dice.adds) if dice and len(dice.faces) == 6 else None
-
-
 def damage_in(text: str) -> tuple[Dice | None, DamageType | None]:
     """Neither, unless the text is dice and a type alone: anything more may change what the dice do."""
     found = _DAMAGE.fullmatch(tidy(text))
     if found is None or found[2] not in (*DAMAGE_TYPES, *_OTHER_TYPES):
         return None, None
-    return dice_in(found[1]), DAMAGE_TYPES.get(found[2])
+    return Dice.parse_six_sided(found[1]), DAMAGE_TYPES.get(found[2])
 
 
 def with_dice(text: str, dice: Dice) -> str:
@@ -102,6 +96,10 @@ def is_unarmed(weapon: Weapon, skill: Skill) -> bool:
 def titles(weapons: Iterable[Weapon]) -> list[str]:
     """A name for each, no two alike: `Rapier (Thrust)`, `Punch`."""
     return numbered(map(_title, weapons))
+
+
+def titled(weapons: Sequence[Weapon]) -> list[tuple[str, Weapon]]:
+    return list(zip(titles(weapons), weapons, strict=True))
 
 
 def numbered(texts: Iterable[str]) -> list[str]:

@@ -13,7 +13,7 @@ from .locations import Location, strike_at
 from .maneuvers import FROM_BEHIND, Facing, Maneuver, Posture, attacking_from, rule_of, to_damage, to_hit
 from .masters import rapid_strike_penalty
 from .modifiers import Modifier, Reason, Total, Why
-from .options import AttackOption, attack_roll, choose_option, most_deceptive_levels
+from .options import AttackOption, Delivery, attack_roll, choose_option, legal_options, most_deceptive_levels
 from .rolls import Outcome, SuccessRoll
 from .skill_roll import evaluate_bonus
 from .techniques import most_targeted
@@ -145,12 +145,8 @@ def most_deceptive(rules: Rules, declared: Declared) -> int:
 
 def deliveries(rules: Rules, declared: Declared) -> Iterator[Declared]:
     """The same attack made plainly, Telegraphic, and at each legal level of Deceptive Attack."""
-    plain = replace(declared, telegraphic=False, deceptive=0)
-    yield plain
-    if not rules.telegraphic_attack.off:
-        yield replace(plain, telegraphic=True)
-    for levels in range(1, most_deceptive(rules, plain) + 1):
-        yield replace(plain, deceptive=levels)
+    for option in legal_options(rules, _room_to_deceive(rules, declared)):
+        yield replace(declared, telegraphic=option.delivery is Delivery.TELEGRAPHIC, deceptive=option.levels)
 
 
 def check_target(rules: Rules, declared: Declared, damage_type: DamageType) -> None:

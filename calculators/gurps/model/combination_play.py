@@ -7,7 +7,7 @@ from typing import Never
 
 from cornerman.kit import Odds, Play, Rules, Ruling, odds
 
-from .combinations import BadCombination
+from .combinations import FEWEST_ATTACKS, BadCombination
 from .illegal import IllegalChoice
 from .landing import ToDefend, ToHit, attempt
 from .masters import rapid_strike_penalty
@@ -135,7 +135,7 @@ def compare(
         return run(opening, score_after)
 
     rulings = []
-    if len(links) > 2:
+    if len(links) > FEWEST_ATTACKS:
         rulings.append(rules.combinations.ruling.bonus_stacks)
     if any(link.setups for link in links):
         rulings.append(rules.combinations.ruling.defended_setup)

@@ -8,7 +8,7 @@ from cornerman.kit import Rules
 
 from .barred import Barred, no_block, no_defense, no_dodge, no_parry, no_retreat
 from .defender import Defender, Footwork, Kind, Threat
-from .fighter import Parry, UnarmedSkill
+from .fighter import JUDO_AND_KARATE, Parry, UnarmedSkill
 from .maneuvers import (
     COMMITTED_ATTACKS,
     Facing,
@@ -24,8 +24,7 @@ from .options import PLAIN, AttackOption
 from .riposte import Guard
 from .rolls import SuccessRoll, defense_roll
 
-_JUDO_AND_KARATE = (UnarmedSkill.JUDO, UnarmedSkill.KARATE)
-_MOBILE_SKILLS = (UnarmedSkill.BOXING, *_JUDO_AND_KARATE)
+_MOBILE_SKILLS = (UnarmedSkill.BOXING, *JUDO_AND_KARATE)
 
 
 class Defending(Reason):
@@ -114,7 +113,7 @@ def score_against(
 
 def parry_strike(rules: Rules, parry: Parry, attacker_skill: UnarmedSkill | None) -> Total | None:
     """The roll to wound a limb, after `parry` has stopped an unarmed attack. Only a weapon has one."""
-    trained = rules.parry.counter_against_judo_or_karate if attacker_skill in _JUDO_AND_KARATE else 0
+    trained = rules.parry.counter_against_judo_or_karate if attacker_skill in JUDO_AND_KARATE else 0
     roll = Total.of(Modifier(Why.SKILL, parry.level), Modifier(Defending.TRAINED_LIMB, trained, rules.parry))
     return None if parry.unarmed else roll
 

@@ -24,6 +24,9 @@ class UnarmedSkill(StrEnum):
     WRESTLING = auto()
 
 
+JUDO_AND_KARATE = (UnarmedSkill.JUDO, UnarmedSkill.KARATE)
+
+
 class PainThreshold(StrEnum):
     NORMAL = auto()
     HIGH = auto()
@@ -81,7 +84,7 @@ class Parry:
     @property
     def fears_weapons(self) -> bool:
         """Whether it does worse against a swung weapon."""
-        return self.unarmed and self.unarmed_skill not in (UnarmedSkill.JUDO, UnarmedSkill.KARATE)
+        return self.unarmed and self.unarmed_skill not in JUDO_AND_KARATE
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ from cornerman.kit import Dice, Rules, Ruling
 from .damage import Damage, swing, thrust, top_st
 from .illegal import Breach, IllegalChoice
 from .locations import Location, grapple_at, strike_at
-from .maneuvers import Maneuver, to_damage
+from .maneuvers import Maneuver, Posture, defending_from, to_damage
 from .modifiers import Modifier, Reason, Total, Why
 
 HEAD = (Location.FACE, Location.SKULL)
@@ -69,7 +69,7 @@ class GrappleAndStrike:
 
 def held_defenses(rules: Rules, *, lying: bool = False) -> HeldDefenses:
     held = rules.defense_while_grappling
-    posture = rules.posture.table.defense["lying"] if lying else 0
+    posture = defending_from(rules, Posture.LYING).amount if lying else 0
     return HeldDefenses(held.parry + posture, held.block + posture, held.dodge + posture, posture)
 
 

@@ -68,6 +68,10 @@ class KnockdownRoll:
         badly = outcome is Outcome.CRITICAL_FAILURE or total - self.roll.skill >= self.unconscious_margin
         return Footing.UNCONSCIOUS if badly else Footing.STUNNED
 
+    @property
+    def unconscious_from(self) -> int | None:
+        return next((t for t in self.roll.dice.ways if self.outcome(t) is Footing.UNCONSCIOUS), None)
+
 
 @dataclass(frozen=True)
 class DeathRoll:
@@ -102,12 +106,22 @@ def victim_of(fighter: Fighter, injury: int = 0) -> Victim | None:
 
 
 def ht_target(rules: Rules, victim: Victim) -> Total:
-    """Where every HT roll starts. Recovery from stun adds nothing to it."""
+    """Where every HT roll starts."""
     ht = Modifier(Health.HT, victim.ht)
     if victim.fitness is Fitness.NORMAL:
         return Total.of(ht)
     bonus = rules.toughness.fit if victim.fitness is Fitness.FIT else rules.toughness.very_fit
     return Total.of(ht, Modifier(Health.FITNESS, bonus, rules.toughness, victim.fitness))
+
+
+def forced_roll(rules: Rules, target: Total) -> SuccessRoll:
+    """The fighter has no choice, so it is made however low the target is."""
+    return success_roll(rules, target.value, forced=True)
+
+
+def recovery_roll(rules: Rules, victim: Victim) -> SuccessRoll:
+    """From stun."""
+    return forced_roll(rules, ht_target(rules, victim))
 
 
 def knockdown_roll(rules: Rules, victim: Victim, *for_the_wound: Modifier) -> KnockdownRoll:
@@ -116,8 +130,7 @@ def knockdown_roll(rules: Rules, victim: Victim, *for_the_wound: Modifier) -> Kn
         trait = rules.pain_threshold
         amount = trait.high_knockdown if pain is PainThreshold.HIGH else trait.low_knockdown
         target = target.plus(Modifier(Health.PAIN_THRESHOLD, amount, trait, pain))
-    roll = success_roll(rules, target.value, forced=True)
-    return KnockdownRoll(target, roll, rules.knockdown.unconscious_margin)
+    return KnockdownRoll(target, forced_roll(rules, target), rules.knockdown.unconscious_margin)
 
 
 def is_reeling(rules: Rules, victim: Victim) -> bool:
@@ -155,7 +168,7 @@ def death_rolls(rules: Rules, before: Victim, after: Victim) -> tuple[DeathRoll,
     plain = ht_target(rules, after)
     bonus = after.hard_to_kill * rules.toughness.hard_to_kill_per_level
     target = plain.plus(Modifier(Health.HARD_TO_KILL, bonus, rules.toughness))
-    roll, unaided = (success_roll(rules, each.value, forced=True) for each in (target, plain))
+    roll, unaided = forced_roll(rules, target), forced_roll(rules, plain)
     return tuple(
         DeathRoll(line, target, roll, unaided, rules.losing_hp.mortal_wound_margin) for line in crossed
     )

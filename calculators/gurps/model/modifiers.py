@@ -57,5 +57,9 @@ class Total:
     def value(self) -> int:
         return sum(part.amount for part in self.parts)
 
+    @property
+    def is_modified(self) -> bool:
+        return any(part.amount for part in self.parts[1:])
+
     def plus(self, *parts: Modifier) -> "Total":
         return Total((*self.parts, *parts))

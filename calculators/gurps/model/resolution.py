@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from cornerman.kit import Dice, Play, Replay, Rules, replay
 
 from .attacks import Aim, Declared, aim, check_target, damage_of, deliveries
-from .blows import BlowResult, Harm, Prospects, Purpose, blow, prospects
+from .blows import BlowResult, Harm, Hurt, Prospects, Purpose, blow, prospects
 from .damage import Damage, DamageType
 from .defender import Threat
 from .defenses import Defense, score_against
-from .health import Victim
+from .health import Fate, Footing, Victim
 from .locations import Location
 from .maneuvers import Posture
 from .rolls import SuccessRoll
@@ -39,6 +39,10 @@ class Variant:
     defense: Defense | None
     prospects: Prospects
 
+    @property
+    def defense_score(self) -> int | None:
+        return self.defense.score.value if self.defense and not self.defense.barred else None
+
 
 @dataclass(frozen=True)
 class ResolvedAttack:
@@ -50,6 +54,17 @@ class ResolvedAttack:
     deliveries: tuple[Variant, ...]
     """Plain, Telegraphic and each level of Deceptive, as far as they are legal."""
     played: Replay[Purpose, Wound, BlowResult]
+
+    @property
+    def wound(self) -> Wound | None:
+        return next((event for event in self.played.events if isinstance(event, Wound)), None)
+
+    @property
+    def foe_fights_on(self) -> Hurt | None:
+        """How the blow leaves a foe who is still conscious, once all its rolls are made."""
+        result = self.played.outcome
+        hurt = result.hurt if result and result.fate is Fate.ALIVE else None
+        return hurt if hurt and hurt.footing is not Footing.UNCONSCIOUS else None
 
 
 def resolve_attack(

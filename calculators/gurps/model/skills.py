@@ -14,20 +14,19 @@ def raises(rules: Rules, budget: int, invested: int | None = None) -> list[int]:
     `invested` is the points in the skill so far. None stands for one that is past its cheap first levels.
     """
     invested = rules.skill_cost.third_level_points if invested is None else invested
-    cost = rules.skill_cost
-    further = (
-        cost.third_level_points + level * cost.points_per_further_level for level in range(MOST_LEVELS)
-    )
-    totals = (cost.first_level_points, cost.second_level_points, *further)
+    totals = (_total_points(rules, steps) for steps in range(MOST_LEVELS))
     return [0, *(total - invested for total in totals if 0 < total - invested <= budget)]
 
 
 def points_in(rules: Rules, difficulty: Difficulty, over_dx: int) -> int | None:
     """What a skill has cost so far. None if it is too low to have been bought."""
+    steps = over_dx - rules.skill_cost.table.first_level[difficulty]
+    return None if steps < 0 else _total_points(rules, steps)
+
+
+def _total_points(rules: Rules, steps: int) -> int:
+    """For a skill that is `steps` above its first level."""
     cost = rules.skill_cost
-    steps = over_dx - cost.table.first_level[difficulty]
-    if steps < 0:
-        return None
     totals = (cost.first_level_points, cost.second_level_points, cost.third_level_points)
     further = max(steps + 1 - len(totals), 0)
     return totals[steps - further] + further * cost.points_per_further_level

@@ -33,6 +33,10 @@ class HardTechnique:
     def full_cost(self) -> int:
         return self.cost(self.steps[-1])
 
+    def nearest(self, levels: int) -> int:
+        """That can be held."""
+        return min(max(levels, 0), self.steps[-1])
+
     def price(self, levels: int) -> Total:
         if not levels:
             return Total()
@@ -77,13 +81,19 @@ def targeted_attack(
     return location, HardTechnique(rules, -(location.amount // divisor))
 
 
+def targeted_points(rules: Rules, skill: int, level: int, target: Location, grapple: bool) -> int:
+    """What it costs to take a Targeted Attack with `skill` to `level`, as far as any points can."""
+    location, technique = targeted_attack(rules, target, grapple)
+    return technique.cost(technique.nearest(level - skill - location.amount))
+
+
 def kicking(rules: Rules) -> HardTechnique:
     return HardTechnique(rules, -rules.kicking.penalty)
 
 
 def kicking_levels(rules: Rules, skill: int, kick: int) -> int:
     """The levels of Kicking that take a kick with `skill` to `kick`, as far as any can."""
-    return min(max(kick - skill - rules.kicking.penalty, 0), kicking(rules).steps[-1])
+    return kicking(rules).nearest(kick - skill - rules.kicking.penalty)
 
 
 def buy_targeted_attack(

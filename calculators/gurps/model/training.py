@@ -39,9 +39,8 @@ def must_check_for_fear(rules: Rules, fighter: Training) -> bool:
         return False
     if fighter.art_skill is None:
         return True
-    return not rules.readings.any_art_skill_avoids_fear and fighter.art_skill < art_level_needed(
-        rules, fighter.dx
-    )
+    needed = art_level_needed(rules, fighter.dx)
+    return not rules.readings.any_art_skill_avoids_fear and fighter.art_skill < needed
 
 
 def fear_rulings(rules: Rules, fighter: Training) -> list[Ruling]:

@@ -124,8 +124,8 @@ def total_shock(rules: Rules, wounds: Sequence[Wound]) -> int:
 
 def knockback(rules: Rules, st: int, wound: Wound) -> Knockback | None:
     stopped_cut = wound.blow.damage_type is DamageType.CUTTING and not wound.penetrating
-    shoves = stopped_cut or wound.blow.damage_type is DamageType.CRUSHING
-    yards = wound.basic_damage // max(st - rules.damage.knockback_st_less, 1) if shoves else 0
+    pushes = stopped_cut or wound.blow.damage_type is DamageType.CRUSHING
+    yards = wound.basic_damage // max(st - rules.damage.knockback_st_less, 1) if pushes else 0
     return Knockback(yards, (yards - 1) * rules.damage.knockback_per_further_yard) if yards else None
 
 

@@ -17,8 +17,7 @@ from cornerman.kit import (
     unofficial,
 )
 
-from ..model.blows import BlowResult, Hurt
-from ..model.health import Fate, Footing, is_reeling
+from ..model.health import is_reeling
 from ..model.maneuvers import ALL_OUT_ATTACKS, COMMITTED_ATTACKS, Maneuver, Posture, Stance, rule_of
 from ..model.resolution import ResolvedAttack, Variant
 from ..model.rolls import Outcome
@@ -33,13 +32,15 @@ from .working import damage_sum, spoken
 
 def answer(rules: Rules, attack: ResolvedAttack, *, unarmed: bool, foe_st: int | None) -> Result:
     chosen, played = attack.chosen, attack.played
-    odds, defense = chosen.prospects, _defense_of(chosen)
-    wound = next((event for event in played.events if isinstance(event, Wound)), None)
+    odds, defense = chosen.prospects, chosen.defense_score
+    wound = attack.wound
     next_roll = played.next_roll(blows.prompt)
     if not chosen.aim.roll.can_roll:
         headline = roll_headline(chosen.aim.roll)
+    elif played.outcome:
+        headline = blows.ending(played.outcome)
     else:
-        headline = blows.ending(played.outcome) if played.outcome else next_roll.prompt if next_roll else ""
+        headline = next_roll.prompt if next_roll else ""
     return Result(
         values={
             "roll": chosen.aim.skill.value,
@@ -60,17 +61,13 @@ def answer(rules: Rules, attack: ResolvedAttack, *, unarmed: bool, foe_st: int |
         working=[*_working(rules, attack), *(wounds.wound_working(rules, wound) if wound else ())],
         blocks=[_deliveries(attack), _odds_table(attack)],
         next_roll=next_roll,
-        actions=list(_strike_again(played.outcome)),
+        actions=list(_strike_again(attack)),
         blanks={"hp_now": attack.foe.victim.hp},
     )
 
 
-def _defense_of(way: Variant) -> int | None:
-    return way.defense.score.value if way.defense and not way.defense.barred else None
-
-
 def _odds_facts(way: Variant) -> list[Fact]:
-    defense = _defense_of(way)
+    defense = way.defense_score
     return [
         Fact("Foe defends", "No" if defense is None else number(defense)),
         Fact("Lands", percent(way.prospects.p_lands)),
@@ -82,7 +79,7 @@ def _odds_facts(way: Variant) -> list[Fact]:
 def _warnings(rules: Rules, attack: ResolvedAttack, unarmed_wound: Wound | None) -> Iterator[Note]:
     if not attack.chosen.aim.roll.can_roll:
         yield Note(f"Below skill {rules.success_roll.lowest_skill}, you may not roll.", rules.success_roll)
-    if _defense_of(attack.chosen) is not None and is_reeling(rules, attack.foe.victim):
+    if attack.chosen.defense_score is not None and is_reeling(rules, attack.foe.victim):
         yield Note(
             "The foe is reeling. If their defense is a Dodge, it must be the reduced score.", rules.losing_hp
         )
@@ -96,19 +93,14 @@ def _warnings(rules: Rules, attack: ResolvedAttack, unarmed_wound: Wound | None)
 
 
 def _aftermath(rules: Rules, attack: ResolvedAttack, wound: Wound, foe_st: int | None) -> Iterator[Block]:
-    if hurt := _still_fighting(attack.played.outcome):
-        shove = knockback(rules, foe_st, wound) if foe_st else None
-        yield from wounds.what_follows(rules, wound, footing=hurt.footing, shove=shove)
+    if hurt := attack.foe_fights_on:
+        knocked_back = knockback(rules, foe_st, wound) if foe_st else None
+        yield from wounds.what_follows(rules, wound, footing=hurt.footing, knocked_back=knocked_back)
     yield wounds.hp_gauge("Foe's HP", wound)
 
 
-def _still_fighting(result: BlowResult | None) -> Hurt | None:
-    hurt = result.hurt if result and result.fate is Fate.ALIVE else None
-    return hurt if hurt and hurt.footing is not Footing.UNCONSCIOUS else None
-
-
-def _strike_again(result: BlowResult | None) -> Iterator[Action]:
-    if (hurt := _still_fighting(result)) and hurt.wound.injury:
+def _strike_again(attack: ResolvedAttack) -> Iterator[Action]:
+    if (hurt := attack.foe_fights_on) and hurt.wound.injury:
         left = hurt.wound.victim.hp_now
         down = {"foe_stunned": "true", "foe_posture": Posture.LYING.value} if hurt.knocked_down else {}
         yield Action(f"Next blow, at {number(left)} HP", {"hp_now": str(left), **down, "rolls": ""})

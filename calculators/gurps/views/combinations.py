@@ -107,6 +107,11 @@ def notation(combination: Combination) -> str:
     return f"Combination ({names})-{split}"
 
 
+def setup_inputs(place: int, setup: int | None) -> dict[str, object]:
+    """For a row of Combination odds."""
+    return {"needs_previous": setup == place - 1, "needs_first": setup is not None and setup < place - 1}
+
+
 def _name(part: Part) -> str:
     aim = f"/{name_of(part.target).title()}" if part.target and part.move is not Move.THROW else ""
     move = "" if part.move is Move.TECHNIQUE else f" {MOVES[part.move]}"
@@ -166,7 +171,6 @@ def _odds_link(combination: Combination) -> Handoff:
         "master": combination.master,
     }
     for place, step in enumerate(combination.steps, 1):
-        inputs[f"attacks.{place}.level"] = step.level.value
-        inputs[f"attacks.{place}.needs_previous"] = step.setup == place - 1
-        inputs[f"attacks.{place}.needs_first"] = step.setup is not None and step.setup < place - 1
+        row = {"level": step.level.value, **setup_inputs(place, step.setup)}
+        inputs |= {f"attacks.{place}.{name}": value for name, value in row.items()}
     return Handoff("Will it land? See the odds", "gurps/combination-odds", inputs)

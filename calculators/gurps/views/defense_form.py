@@ -9,7 +9,7 @@ from cornerman.kit import Choice, Number, Refusal, Rules, Switch, signed
 
 from ..model.defender import Footwork
 from ..model.defense_choice import BadDefense
-from ..model.fighter import Parry, UnarmedSkill
+from ..model.fighter import JUDO_AND_KARATE, Parry, UnarmedSkill
 from ..model.illegal import Forbidden
 from . import fields
 from .refusals import Blame, Messages
@@ -126,7 +126,7 @@ def parry_of(name: str, score: int | None, kind: ParryWith, master: bool) -> Par
 
 
 def kind_of(parry: Parry) -> ParryWith:
-    if parry.unarmed_skill in (UnarmedSkill.JUDO, UnarmedSkill.KARATE):
+    if parry.unarmed_skill in JUDO_AND_KARATE:
         return ParryWith.JUDO_OR_KARATE
     if parry.unarmed:
         return ParryWith.BOXING if parry.unarmed_skill is UnarmedSkill.BOXING else ParryWith.BARE_HANDS

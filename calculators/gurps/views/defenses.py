@@ -77,7 +77,7 @@ def answer(rules: Rules, weighed: DefenseChoice) -> Result:
         warnings=list(_warnings(weighed)),
         lead=[_side_by_side(weighed, best)] if best else [],
         working=[
-            *(combat_sum(_title(each), each.score) for each in named.values() if _is_modified(each)),
+            *(combat_sum(_title(each), each.score) for each in named.values() if each.score.is_modified),
             *(_notes(rules, weighed.defender, weighed.threat, list(named.values())) if best else ()),
         ],
     )
@@ -89,10 +89,6 @@ def _title(defense: Defense) -> str:
 
 def _key(defense: Defense) -> str:
     return "second_parry" if defense.parry and defense.parry.name == SECOND else str(defense.kind)
-
-
-def _is_modified(defense: Defense) -> bool:
-    return any(part.amount for part in defense.score.parts[1:])
 
 
 def _fact(defense: Defense) -> Fact:

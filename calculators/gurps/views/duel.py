@@ -124,7 +124,7 @@ def _plans(fought: Duel) -> Table:
 def _sums(offense: Offense, roll: str, defense: str) -> Iterator[Sum]:
     """Only where something modifies the number that was given."""
     for title, total in ((roll, offense.aim.skill), (defense, offense.defense(offense.aim.option).score)):
-        if any(part.amount for part in total.parts[1:]):
+        if total.is_modified:
             yield defenses.combat_sum(title, total, {**blows.LABELS, **defenses.LABELS})
 
 

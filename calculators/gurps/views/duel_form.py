@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 
-from cornerman.kit import Choice, DiceText, Field, Number, Refusal, Rules, Switch
+from cornerman.kit import Choice, DiceText, Field, Number, Rules, Switch
 
 from ..model.anatomy import BadAim
 from ..model.attacks import BadAttack
@@ -92,12 +92,7 @@ class Side:
         return Switch(label, hint="For a hit to the groin.", more=True)
 
     def pain_threshold(self, rules: Rules, high: bool, low: bool) -> PainThreshold:
-        try:
-            return victims.pain_threshold(rules, high, low, self.whose)
-        except Refusal as refusal:
-            raise Refusal.of(
-                replace(each, input=self.prefix + each.input) for each in refusal.faults
-            ) from None
+        return victims.pain_threshold(rules, high, low, self.whose, self.prefix)
 
     def refusing(self) -> AbstractContextManager[None]:
         """For an illegal tactic."""

@@ -8,7 +8,7 @@ from . import wounds
 
 
 def answer(rules: Rules, hurt: Wound, st: int | None) -> Result:
-    shove = knockback(rules, st, hurt) if st else None
+    knocked_back = knockback(rules, st, hurt) if st else None
     to_stay_conscious = consciousness_target(rules, hurt.victim)
     return Result(
         values={
@@ -23,11 +23,11 @@ def answer(rules: Rules, hurt: Wound, st: int | None) -> Result:
             "consciousness_target": to_stay_conscious.value if to_stay_conscious else None,
             "death_rolls": len(hurt.death_rolls),
             "dead": hurt.dead,
-            "knockback_yards": (shove.yards if shove else 0) if st else None,
+            "knockback_yards": (knocked_back.yards if knocked_back else 0) if st else None,
         },
         headline=wounds.wound_headline(hurt),
         facts=[*wounds.wound_facts(hurt), *wounds.due_facts(hurt)],
-        lead=[*wounds.what_follows(rules, hurt, shove=shove), wounds.hp_gauge("HP", hurt)],
+        lead=[*wounds.what_follows(rules, hurt, knocked_back=knocked_back), wounds.hp_gauge("HP", hurt)],
         working=[
             *wounds.wound_working(rules, hurt),
             *map(unofficial, rulings_at(rules, hurt.victim, hurt.blow.location, hurt.blow.damage_type)),

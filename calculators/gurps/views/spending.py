@@ -11,6 +11,7 @@ from ..model.spending.search import Build
 from ..model.spending.sparring import Measure
 from ..model.spending.student import Style
 from . import builds
+from .build_links import link
 from .tactics import option_name
 
 FIGURES = {Measure.LANDS: "Lands", Measure.INJURY: "Injury", Measure.KNOCKDOWN: "Knockdown"}
@@ -89,7 +90,7 @@ def _ranking(rules: Rules, advice: Advice, ranking: list[Build]) -> Table:
             Cell(
                 builds.purchases(advice.student, build),
                 detail=builds.turn(advice, build),
-                opens=builds.link(rules, advice, build),
+                opens=link(rules, advice, build),
             ),
             str(build.price),
             Cell(_figure(advice, build), "plain" if place else "great"),

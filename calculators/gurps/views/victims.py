@@ -7,6 +7,7 @@ from cornerman.kit import Choice, Number, Refusal, Rules, Switch, number
 from ..model.anatomy import BadAim
 from ..model.damage import DamageType
 from ..model.fighter import Fitness, PainThreshold, Traits
+from ..model.health import Victim
 from .damage_types import TypeChoice
 from .refusals import Messages
 from .working import name_of
@@ -55,8 +56,8 @@ def levels_field(label: str) -> Number:
 
 
 def fitness_field(label: str) -> Choice:
-    names = {Fitness.NORMAL: "Ordinary", Fitness.FIT: "Fit", Fitness.VERY_FIT: "Very Fit"}
-    return Choice(label, dict(names.items()), more=True, keeps_rolls=True)
+    names: dict[str, str] = {Fitness.NORMAL: "Ordinary", Fitness.FIT: "Fit", Fitness.VERY_FIT: "Very Fit"}
+    return Choice(label, names, more=True, keeps_rolls=True)
 
 
 def injury_so_far(hp: int, hp_now: int | None, whose: str) -> int:
@@ -65,14 +66,14 @@ def injury_so_far(hp: int, hp_now: int | None, whose: str) -> int:
     return 0 if hp_now is None else hp - hp_now
 
 
-def pain_threshold(rules: Rules, high: bool, low: bool, whose: str) -> PainThreshold:
+def pain_threshold(rules: Rules, high: bool, low: bool, whose: str, prefix: str = "") -> PainThreshold:
     if high and low:
         message = f"{whose} pain threshold cannot be both High and Low. Clear one."
-        raise Refusal("low_pain_threshold", message, rules.pain_threshold)
+        raise Refusal(f"{prefix}low_pain_threshold", message, rules.pain_threshold)
     return PainThreshold.HIGH if high else PainThreshold.LOW if low else PainThreshold.NORMAL
 
 
-def trait_inputs(traits: Traits) -> dict[str, object]:
+def trait_inputs(traits: Traits | Victim) -> dict[str, object]:
     """For the inputs that every calculator with a victim has."""
     return {
         "high_pain_threshold": traits.pain_threshold is PainThreshold.HIGH,

@@ -25,11 +25,11 @@ from ..model.health import (
     Health,
     KnockdownRoll,
     consciousness_target,
-    ht_target,
+    forced_roll,
     is_reeling,
+    recovery_roll,
 )
 from ..model.locations import Location
-from ..model.rolls import success_roll
 from ..model.wounds import Knockback, Wound
 from .rolls import or_less
 from .working import Labels, as_sum, name_of, spoken
@@ -78,12 +78,12 @@ def hp_gauge(title: str, wound: Wound) -> Gauge:
 
 
 def what_follows(
-    rules: Rules, wound: Wound, *, footing: Footing | None = None, shove: Knockback | None = None
+    rules: Rules, wound: Wound, *, footing: Footing | None = None, knocked_back: Knockback | None = None
 ) -> list[Table]:
     """`footing` says that the rolls have been made, and how they left the victim."""
     rows = [
         *(_stun(rules, wound, footing) if footing else _rolls_due(wound)),
-        *_knockback(shove),
+        *_knockback(knocked_back),
         *_lasting(rules, wound),
     ]
     return [Table("What follows", ["Effect", "At the table"], rows)] if rows and not wound.dead else []
@@ -142,13 +142,13 @@ def _rolls_due(wound: Wound) -> Iterator[list[str]]:
 
 def _stun(rules: Rules, wound: Wound, footing: Footing) -> Iterator[list[str]]:
     if footing is Footing.STUNNED:
-        recovery = success_roll(rules, ht_target(rules, wound.victim).value, forced=True)
+        recovery = recovery_roll(rules, wound.victim)
         defenses = f"Defenses {signed(rules.knockdown.stunned_defense)}, and more for lying down"
         yield ["Stunned", f"{defenses}. Do Nothing, then roll {or_less(recovery)} to recover."]
 
 
 def _knockdown_terms(due: KnockdownRoll) -> str:
-    out_from = min((t for t in due.roll.dice.ways if due.outcome(t) is Footing.UNCONSCIOUS), default=None)
+    out_from = due.unconscious_from
     roll = f"Roll {or_less(due.roll)} now ({percent(due.roll.p_success)})"
     if out_from == due.roll.success_up_to + 1:
         return f"{roll}, or fall unconscious."
@@ -166,10 +166,13 @@ def _death_terms(due: DeathRoll, count: int) -> str:
     return terms
 
 
-def _knockback(shove: Knockback | None) -> Iterator[list[str]]:
-    if shove:
-        penalty = f" at {signed(shove.to_stay_up)}" if shove.to_stay_up else ""
-        yield ["Knockback", f"{counted(shove.yards, 'yard')}. Roll DX, Acrobatics or Judo{penalty}, or fall."]
+def _knockback(knocked_back: Knockback | None) -> Iterator[list[str]]:
+    if knocked_back:
+        penalty = f" at {signed(knocked_back.to_stay_up)}" if knocked_back.to_stay_up else ""
+        yield [
+            "Knockback",
+            f"{counted(knocked_back.yards, 'yard')}. Roll DX, Acrobatics or Judo{penalty}, or fall.",
+        ]
 
 
 def _lasting(rules: Rules, wound: Wound) -> Iterator[list[str]]:
@@ -181,5 +184,5 @@ def _lasting(rules: Rules, wound: Wound) -> Iterator[list[str]]:
     if is_reeling(rules, wound.victim):
         yield ["Reeling", f"Divide Move and Dodge by {rules.losing_hp.reeling_dodge_divisor}, rounding up."]
     if target := consciousness_target(rules, wound.victim):
-        roll = success_roll(rules, target.value, forced=True)
+        roll = forced_roll(rules, target)
         yield ["Each turn", f"First roll {or_less(roll)} ({percent(roll.p_success)}), or pass out."]

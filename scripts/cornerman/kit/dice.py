@@ -31,6 +31,12 @@ class Dice:
         dice = cls(int(found[1] or 1), int(found[2]) if found[2] else None, int(found[3] or 0))
         return dice if 1 <= dice.count <= MOST_DICE and 2 <= len(dice.faces) <= MOST_SIDES else None
 
+    @classmethod
+    def parse_six_sided(cls, typed: object) -> Self | None:
+        """`2d+1` or `2d6+1`, as the first."""
+        dice = cls.parse(typed)
+        return cls(dice.count, adds=dice.adds) if dice and len(dice.faces) == 6 else None
+
     def __str__(self) -> str:
         return f"{self.count}d{self.sides or ''}{f'{self.adds:+}' if self.adds else ''}"
 

@@ -162,7 +162,7 @@ class DiceText(Field):
 
     def parse(self, name: str, raw: object) -> Dice:
         # A sheet writes the type of damage after the dice.
-        dice = Dice.parse(re.sub(r" +[a-z]{2,}(\+*|-)$", "", typed.tidy(raw)))
-        if dice is None or len(dice.faces) != 6:
+        dice = Dice.parse_six_sided(re.sub(r" +[a-z]{2,}(\+*|-)$", "", typed.tidy(raw)))
+        if dice is None:
             raise self.refuse(name, raw)
-        return Dice(dice.count, adds=dice.adds)
+        return dice

@@ -5,7 +5,7 @@ from enum import Enum
 
 from cornerman.kit import counted
 
-MOST_NAMED = 6
+from ..names import first_few
 
 
 class Lack(Enum):
@@ -27,10 +27,7 @@ class Dropped:
 
 
 def _listed(names: list[str]) -> str:
-    named = list(dict.fromkeys(filter(None, names)))
-    parts = [name[:80] for name in named[:MOST_NAMED]]
-    if len(named) > MOST_NAMED:
-        parts.append(f"{len(named) - MOST_NAMED} more")
+    parts = [first_few([name[:80] for name in dict.fromkeys(names) if name])]
     if nameless := names.count(""):
         parts.append(f"{counted(nameless, 'row')} with no name")
-    return "; ".join(parts)
+    return "; ".join(filter(None, parts))

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from cornerman.kit import Sheet, Skill, Trait
-from cornerman.kit.sheet import SkillUse
 
 from .. import names
 from ..names import known_use, with_uses_of_bases
@@ -12,7 +11,7 @@ from .dropped import Dropped, Lack
 from .gca_combat import current_loadout, full_name, is_built_on_parry, read_armor, read_weapons
 from .gca_document import CHILDREN, open_character
 from .node import Node
-from .rows import attribute_in, joined, points_in, readable_dice, technique_name, trait_named
+from .rows import USE_BY_TAG, attribute_in, joined, points_in, readable_dice, technique_name, trait_named
 
 ATTRIBUTES = {
     "st": "ST",
@@ -27,7 +26,6 @@ ATTRIBUTES = {
     "striking_st": "Striking ST",
 }
 _TRAIT_LISTS = ("advantages", "perks", "disadvantages", "features")
-_USE_BY_CATEGORY: dict[str, SkillUse] = {"melee combat": "melee", "ranged combat": "ranged"}
 
 
 def read_gca(content: bytes) -> Sheet:
@@ -84,12 +82,12 @@ def _basic_damage(character: Node, st: int | None) -> dict[str, str]:
 
 def _skills(rows: Node, dropped: Dropped) -> Iterator[Skill]:
     for row in rows[CHILDREN]:
-        name, level = full_name(row), row["level"].number
-        if not name or level is None or level < 1:
+        name, level = full_name(row), row["level"].positive
+        if not name or level is None:
             dropped.add(Lack.SKILL_LEVEL if name else Lack.NAME, name)
             continue
         categories = row["cat"].text.lower()
-        use = known_use(name) or next((u for c, u in _USE_BY_CATEGORY.items() if c in categories), "other")
+        use = known_use(name) or next((u for c, u in USE_BY_TAG.items() if c in categories), "other")
         if row["type"].text.lower().startswith(("tech", "combo")):
             base = row["calcs"]["deffrom"].text or row["nameext"].text
             base += " Parry" if is_built_on_parry(row) else ""

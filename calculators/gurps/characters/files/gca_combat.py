@@ -82,8 +82,8 @@ def _melee_modes(lists: Node) -> Iterator[tuple[str, Node, Node]]:
 
 
 def _weapon(row: Node, mode: Node, is_held: bool, unprinted_db: int) -> Weapon | None:
-    level = mode["charskillscore"].number
-    if level is None or level < 1:
+    level = mode["charskillscore"].positive
+    if level is None:
         return None
     parry, marks = parry_in(mode["charparryscore"].text)
     block, _ = parry_in(mode["charblockscore"].text)

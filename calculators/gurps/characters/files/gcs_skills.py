@@ -9,9 +9,7 @@ from ..names import family, known_use, with_uses_of_bases
 from .dropped import Dropped, Lack
 from .gcs_weapons import is_ranged
 from .node import Node
-from .rows import attribute_in, points_in, qualified, technique_name
-
-_USE_BY_TAG: dict[str, SkillUse] = {"melee combat": "melee", "ranged combat": "ranged"}
+from .rows import USE_BY_TAG, attribute_in, points_in, qualified, technique_name
 
 
 def read_skills(skills: Node, armed: Iterable[Node], dropped: Dropped) -> list[Skill]:
@@ -22,8 +20,8 @@ def read_skills(skills: Node, armed: Iterable[Node], dropped: Dropped) -> list[S
 
 
 def _skill(row: Node, wielded: Mapping[str, SkillUse], dropped: Dropped) -> Skill | None:
-    name, level = _name(row), row["calc"]["level"].number
-    if not name or level is None or level < 1:
+    name, level = _name(row), row["calc"]["level"].positive
+    if not name or level is None:
         dropped.add(Lack.SKILL_LEVEL if name else Lack.NAME, name)
         return None
     use = known_use(name) or wielded.get(family(name)) or _use_by_tags(row)
@@ -58,7 +56,7 @@ def _base(technique: Node) -> str:
 
 def _use_by_tags(row: Node) -> SkillUse:
     tags = {tag.text.lower() for tag in (*row["tags"], *row["categories"])}
-    return next((use for tag, use in _USE_BY_TAG.items() if tag in tags), "other")
+    return next((use for tag, use in USE_BY_TAG.items() if tag in tags), "other")
 
 
 def _uses_of_weapons(armed: Iterable[Node]) -> dict[str, SkillUse]:

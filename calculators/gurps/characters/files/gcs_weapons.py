@@ -65,8 +65,8 @@ def _name(row: Node) -> str:
 
 def _weapon(row: Node, weapon: Node, skills: Skills, is_held: bool) -> Weapon | None:
     calc = weapon["calc"]
-    level = calc["level"].number
-    if level is None or level < 1:
+    level = calc["level"].positive
+    if level is None:
         return None
     parry, marks = parry_in(calc["parry"].text)
     block, _ = parry_in(calc["block"].text)
@@ -95,7 +95,7 @@ def _default_family(row: Node, default: Node) -> str:
 
 
 def _is_bare_handed(row: Node, default: Node) -> bool:
-    is_bare = _default_family(row, default) in ("dx", *names.UNARMED)
+    is_bare = _default_family(row, default) in names.BARE_HANDED
     return is_bare and (default["modifier"].number or 0) >= _WORST_NATURAL_DEFAULT
 
 

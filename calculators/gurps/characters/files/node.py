@@ -49,6 +49,12 @@ class Node:
         return None if value is None else math.floor(value)
 
     @property
+    def positive(self) -> int | None:
+        """A program writes 0 or less for a roll that cannot be made."""
+        number = self.number
+        return number if number and number > 0 else None
+
+    @property
     def is_true(self) -> bool:
         return self._value is True
 

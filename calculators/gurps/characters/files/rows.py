@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable
 
-from cornerman.kit import Trait
+from cornerman.kit import Dice, Trait
+from cornerman.kit.sheet import SkillUse
 
 from .. import names
-from ..weapons import dice_in
 from .node import LONGEST_TEXT, PLACEHOLDER, Node
 
+USE_BY_TAG: dict[str, SkillUse] = {"melee combat": "melee", "ranged combat": "ranged"}
 _KEPT = {name.lower(): name for name in names.TRAITS}
 # "Enhanced Parry (Rapier)" as the library has it, or as players retype it: "Enhanced Parry 2: Rapier".
 _TRAIT = re.compile(
@@ -56,4 +57,4 @@ def attribute_in(difficulty: str) -> str:
 
 
 def readable_dice(**texts: str) -> dict[str, str]:
-    return {name: str(dice) for name, text in texts.items() if (dice := dice_in(text))}
+    return {name: str(dice) for name, text in texts.items() if (dice := Dice.parse_six_sided(text))}

@@ -6,19 +6,17 @@ from dataclasses import asdict
 from cornerman.kit import Pick, Rules, Sheet, Skill
 
 from ...model.combinations import FEWEST_ATTACKS, MOST_ATTACKS, Part, combination_penalty, setup_for
-from ...model.locations import Location
 from ...model.means import Means
 from ...model.moves import Move
+from ...views.combinations import setup_inputs
 from .. import questions
 from ..combinations import SheetCombination, part_of, read_combination, written_combinations
-from ..lines import Line, lines_of
+from ..lines import LOCATIONS, MOVES, Line, lines_of
 from .defenses import scores_against
 from .means import means_of_line
 from .picking import Inputs, given, in_force, is_overridden, pick_from, pick_line, warn_if_unskilled
 
 _NEW = Skill("A new one", 0)
-_MOVES = {str(move): move for move in Move}
-_TARGETS = {str(target): target for target in Location}
 
 
 def combination(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
@@ -54,11 +52,9 @@ def combination_odds(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
         moves = [line.move for line in picked.values()]
     rows = {}
     for before, (place, level) in enumerate(zip(picked, levels, strict=True)):
-        setup = setup_for(moves, before + 1)
         rows[place] = {
             "level": level,
-            "needs_previous": setup == before,
-            "needs_first": setup == 1 != before,
+            **setup_inputs(before + 1, setup_for(moves, before + 1)),
             "means": means_of_line(rules, sheet, picked[place], moves[before] if own else None),
         }
     return _cells(rows, blank=["level", "means"]) | {
@@ -110,8 +106,8 @@ def _improved(
 ) -> int | None:
     """The sheet's level for the move and the target that the row now holds."""
     row = f"attacks.{place}"
-    move = _MOVES.get(in_force(pick, f"{row}.move", part.move))
-    target = None if move is Move.THROW else _TARGETS.get(in_force(pick, f"{row}.target", part.target))
+    move = MOVES.get(in_force(pick, f"{row}.move", part.move))
+    target = None if move is Move.THROW else LOCATIONS.get(in_force(pick, f"{row}.target", part.target))
     skill = {f"{row}.skill": part.skill, f"{row}.skill_level": part.skill_level}
     return (
         part_of(rules, lines, line, move, target).level if move and not is_overridden(pick, skill) else None

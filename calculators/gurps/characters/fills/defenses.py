@@ -47,7 +47,7 @@ def riposte_foe(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     }
 
 
-def defender(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
+def foe_defense(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     (score,) = scores_against(rules, sheet, pick, [given(pick, "means", Means)])
     return {"defense": score}
 

@@ -13,7 +13,6 @@ from .. import questions
 from ..attacks import attacks_of
 from ..lines import lines_of
 from ..names import known_as
-from ..weapons import dice_in
 from .picking import Inputs, in_force, is_overridden, pick_from, warn_if_unskilled
 
 _RAMMING = {"brawling": RamSkill.BRAWLING, "sumo wrestling": RamSkill.SUMO, "wrestling": RamSkill.WRESTLING}
@@ -66,7 +65,7 @@ def _pick_grip(rules: Rules, sheet: Sheet, pick: Pick) -> int | None:
 
 def _strength(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
     """ST, and the sheet's own thrust where the table would give another."""
-    st, thrust = questions.striking_st(sheet), dice_in(sheet.dice.get("thrust", ""))
+    st, thrust = questions.striking_st(sheet), questions.dice_of(sheet, "thrust")
     is_usual = st is not None and thrust == basic_damage(rules, st, Move.THRUST)
     return {"st": st, "thrust": None if is_usual or is_overridden(pick, {"st": st}) else thrust}
 
@@ -84,7 +83,7 @@ def _damage(rules: Rules, sheet: Sheet, pick: Pick, strike: Attack) -> Inputs:
     st, is_swung = questions.striking_st(sheet), strike.move is Move.SWING
     base = basic_damage(rules, st or 0, strike.move or Move.THRUST)
     if not is_swung:
-        base = dice_in(sheet.dice.get("thrust", "")) or base
+        base = questions.dice_of(sheet, "thrust") or base
     dice, dx = strike.dice, sheet.attributes.get("dx")
     if not (dice or sheet.weapons) and base and dx is not None and strike.move in (Move.PUNCH, Move.KICK):
         level = next((skill.level for skill in sheet.skills if skill.name == strike.skill), dx)

@@ -15,7 +15,7 @@ def means_of_line(rules: Rules, sheet: Sheet, line: Line, move: Move | None = No
     """Unless a technique or `move` says how, a weapon is used in the first way that the sheet lists."""
     kind = names.known_as(line.skill)
     move = move or (line.move if line.is_technique else None)
-    if kind in ("dx", *names.UNARMED):
+    if kind in names.BARE_HANDED:
         is_kick = move is Move.KICK or "kick" in names.family(line.entry.name).split()
         return Means.KICK if is_kick else Means.PUNCH
     if kind in names.FLAILS:

@@ -5,7 +5,7 @@ from cornerman.kit import Pick, Rules, Sheet
 from ...model.figures import fright_bonus
 from ...model.locations import Location
 from ...model.moves import Move
-from ...model.techniques import targeted_attack as aiming
+from ...model.techniques import targeted_points
 from ...model.training import has_full_options
 from .. import questions
 from ..attacks import kicking_level
@@ -78,5 +78,5 @@ def _spent(rules: Rules, line: Line | None, skill: int) -> int:
     """The points that take a Targeted Attack from this skill to its level on the sheet."""
     if line is None or not line.is_aimed:
         return 0
-    location, technique = aiming(rules, line.target or Location.TORSO, line.move is Move.GRAPPLE)
-    return technique.cost(min(max(line.entry.level - skill - location.amount, 0), technique.steps[-1]))
+    target, is_grapple = line.target or Location.TORSO, line.move is Move.GRAPPLE
+    return targeted_points(rules, skill, line.entry.level, target, is_grapple)

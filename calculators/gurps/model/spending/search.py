@@ -41,8 +41,18 @@ class Build(NamedTuple):
 
     @property
     def buys(self) -> Buy:
-        skill, aiming, kicks, drill = self.skill, self.aiming, self.kicking, self.routine.levels
-        return _kinds(skill.bought > 0, aiming.bought > 0, kicks.bought > 0, drill.bought > 0)
+        skill, aiming, kicks, combination = self.skill, self.aiming, self.kicking, self.routine.levels
+        return _kinds(skill.bought > 0, aiming.bought > 0, kicks.bought > 0, combination.bought > 0)
+
+    def kick_penalty(self, rules: Rules) -> int:
+        return rules.kicking.penalty if self.strike.move is Move.KICK else 0
+
+    def kicking_levels(self, student: Student) -> int:
+        """Both held and bought, as are those below."""
+        return student.kicking + self.kicking.bought if self.strike.move is Move.KICK else 0
+
+    def targeted_levels(self, rules: Rules, student: Student) -> int:
+        return student.targeted_with(rules, self.strike.move, self.target) + self.aiming.bought
 
 
 @cache

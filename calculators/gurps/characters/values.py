@@ -1,0 +1,53 @@
+"""A character's figures by name, as `cornerman character --json` prints them."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from cornerman.kit import Sheet
+
+from ..model.fighter import Fighter, PainThreshold
+from . import names, questions
+from .weapons import titled
+
+_PUBLIC_ATTRIBUTES = ("st", "dx", "iq", "ht", "will", "fright_check", "striking_st", "hp", "fp", "basic_move")
+
+
+def values_of(sheet: Sheet, fighter: Fighter, warnings: Sequence[str]) -> dict[str, object]:
+    attributes = {name: sheet.attributes[name] for name in _PUBLIC_ATTRIBUTES if name in sheet.attributes}
+    melee, pain = questions.melee_skills(sheet), fighter.traits.pain_threshold
+    return {
+        "name": sheet.name,
+        "attributes": {**attributes, **sheet.measures},
+        "dodge": fighter.dodge,
+        "encumbrance": sheet.attributes.get("encumbrance"),
+        "block": fighter.block,
+        "shield_db": fighter.shield_db,
+        "thrust": sheet.dice.get("thrust"),
+        "swing": sheet.dice.get("swing"),
+        "dr": {str(location): armor.dr for location, armor in fighter.armor.items()},
+        "attacks": [
+            {
+                "name": title,
+                "level": weapon.level,
+                "damage": weapon.damage or None,
+                "reach": weapon.reach or None,
+                "parry": weapon.parry,
+                "block": weapon.block,
+            }
+            for title, weapon in titled(sheet.weapons)
+        ],
+        "skills": [{"name": skill.name, "level": skill.level} for skill in sheet.skills],
+        "combat_reflexes": fighter.traits.combat_reflexes,
+        "trained_by_a_master": questions.trait_levels(sheet, names.TRAINED_BY_A_MASTER) > 0,
+        "high_pain_threshold": None if pain is None else pain is PainThreshold.HIGH,
+        "weapon_master": questions.trait_levels(sheet, names.WEAPON_MASTER) > 0,
+        "master_with": [skill.name for skill in melee if questions.is_master(sheet, skill)],
+        "enhanced_parry": {
+            skill.name: levels
+            for skill in questions.parrying_skills(sheet)
+            if (levels := questions.enhanced_parry(sheet, skill))
+        },
+        "fearlessness": questions.fearlessness(sheet),
+        "traits": [asdict(trait) for trait in sheet.traits if trait.levels],
+        "warnings": list(warnings),
+    }
