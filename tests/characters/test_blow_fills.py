@@ -7,18 +7,20 @@ import pytest
 from calculators.gurps.characters import STOCK
 from calculators.gurps.model.means import Means
 from cornerman.kit import Sheet, Skill, Weapon
-from cornerman.kit.desk import CharacterDesk
+from cornerman.kit.characters import CharacterRequests
 from cornerman.kit.engine import Engine
 from cornerman.kit.supply import supplied_by
 
 
 @pytest.fixture(scope="module")
 def filled(book, rules):
-    desk = CharacterDesk(lambda game: rules, "")
+    requests = CharacterRequests(lambda game: rules, "")
 
     def inputs(name, fighter, foe, picks=None, **typed):
         roles = book.engines[f"gurps/{name}"].calculator.fills.values()
-        sheets = [desk.sheet_of({"game": "gurps", "name": each, "stock": each}) for each in (fighter, foe)]
+        sheets = [
+            requests.sheet_of({"game": "gurps", "name": each, "stock": each}) for each in (fighter, foe)
+        ]
         found = {}
         for fill, sheet in [*zip(roles, sheets, strict=True)] * 2:
             found |= supplied_by(fill, rules, sheet, picks or {}, typed, ["Attack 3"], found).inputs
@@ -50,7 +52,9 @@ def test_a_targeted_attack_that_the_house_rules_turn_off_is_not_supplied(book, r
     data = deepcopy(book.games["gurps"].data)
     data["rules"]["targeted-attack"]["off"] = True
     engine = Engine(book.engines[f"gurps/{name}"].calculator, data)
-    boxer = CharacterDesk(lambda game: rules, "").sheet_of({"game": "gurps", "name": "B", "stock": "boxer"})
+    boxer = CharacterRequests(lambda game: rules, "").sheet_of(
+        {"game": "gurps", "name": "B", "stock": "boxer"}
+    )
     fill, *_ = engine.calculator.fills.values()
     inputs = supplied_by(fill, engine.rules(), boxer, {}, {"target": "face"}).inputs
     assert (inputs["skill"], inputs["targeted"] or "0") == ("14", "0")

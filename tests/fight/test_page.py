@@ -98,7 +98,7 @@ def duel(bridge):
 def dice(monkeypatch):
     """Seeds the site's dice."""
     random = Random(0)
-    monkeypatch.setattr(taps, "thrown", lambda dice: sum(random.choices(dice.faces, k=dice.count)))
+    monkeypatch.setattr(taps, "random_total", lambda dice: sum(random.choices(dice.faces, k=dice.count)))
     return random
 
 
@@ -134,7 +134,7 @@ def test_the_same_attack_again_is_one_tap_and_all_that_follows_one_more(bridge, 
     [at_the_face] = [each for each in page.part("turn").choices if '"face"' in each]
     page.move("next", view={"choice": at_the_face}, total="16").type(16)
     rolls = iter((10, 15, 3, 10))
-    monkeypatch.setattr(taps, "thrown", lambda _: next(rolls))
+    monkeypatch.setattr(taps, "random_total", lambda _: next(rolls))
     page.move("next").move("next")
     assert "takes 3 injury to the face" in page.part("answer").text
     assert "Wrestler attacks Boxer" in page.part("answer").text

@@ -2,14 +2,14 @@ from copy import deepcopy
 
 import pytest
 
-from cornerman.kit.earlier import Earlier, numbers_of
+from cornerman.kit.earlier import EarlierNumbers, numbers_of
 
 
 @pytest.mark.parametrize("was_off", [False, True])
 def test_a_rule_stays_on_or_off_as_it_was_when_the_dice_were_first_rolled(book, was_off):
     then, today = (deepcopy(book.games["topsecret"].data) for _ in range(2))
     then["rules"]["feint"]["off"], today["rules"]["feint"]["off"] = was_off, not was_off
-    earlier = Earlier(today, numbers_of(then))
+    earlier = EarlierNumbers(today, numbers_of(then))
     assert earlier.data == then
-    assert Earlier(today, earlier.differences).data == then
-    assert Earlier(then, numbers_of(then)).differences == ""
+    assert EarlierNumbers(today, earlier.differences).data == then
+    assert EarlierNumbers(then, numbers_of(then)).differences == ""

@@ -6,7 +6,7 @@ from typing import Any
 
 from cornerman.kit import Rules
 from cornerman.kit.inputs import inputs_of, parse_all
-from cornerman.kit.stage import Cue
+from cornerman.kit.stage import StageRequest
 
 from ..characters import fighter_of
 from ..model.fight import Fight, Misstep, suggestion
@@ -31,7 +31,7 @@ def draft_of(rules: Rules, fight: Fight, view: Mapping[str, Any]) -> Choice | No
     return chosen if isinstance(chosen, Choice) else None
 
 
-def tap_for(rules: Rules, fight: Fight, cue: Cue) -> Tap:
+def tap_for(rules: Rules, fight: Fight, cue: StageRequest) -> Tap:
     tap, move, fields = Tap(rules, fight), cue.move, cue.move.get("fields", {})
     match move["do"]:
         case "next" | "one_die" | "set" as kind:
@@ -77,7 +77,7 @@ def _go_on(tap: Tap, kind: str, move: Mapping[str, Any]) -> None:
         raise Misstep(Fault.NOT_WANTED)
 
 
-def _recruit(rules: Rules, tap: Tap, cue: Cue) -> None:
+def _recruit(rules: Rules, tap: Tap, cue: StageRequest) -> None:
     assert cue.sheet_of
     sheet = cue.sheet_of(cue.move["character"])
     tap.take(Join(cue.move["side"], fighter_of(rules, sheet)))

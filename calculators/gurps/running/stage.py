@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cornerman.kit import Rules
 from cornerman.kit.inputs import inputs_of
-from cornerman.kit.stage import Cue, Staged
+from cornerman.kit.stage import Staged, StageRequest
 
 from ..model.fight.missteps import MOST_FIGHTERS, MOST_STEPS
 from ..views.fight.controls import typed_fields
@@ -33,7 +33,7 @@ class _Moved(NamedTuple):
     notice: str = ""
 
 
-def stage(rules: Rules, cue: Cue) -> Staged:
+def stage(rules: Rules, cue: StageRequest) -> Staged:
     steps, view, changed = cue.inputs.get("steps", ""), cue.view, None
     chronicle = given = replayed(rules, written_out(rules, steps))
     if moved := _moved(rules, given, cue):
@@ -75,7 +75,7 @@ def _fixed(rules: Rules) -> dict[str, object]:
     }
 
 
-def _moved(rules: Rules, chronicle: Chronicle, cue: Cue) -> _Moved | None:
+def _moved(rules: Rules, chronicle: Chronicle, cue: StageRequest) -> _Moved | None:
     """None if the move changes nothing."""
     lines, undone = list(chronicle.lines), list(filter(None, cue.inputs.get("undone", "").split("\n")))
     match cue.move.get("do"):

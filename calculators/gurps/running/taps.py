@@ -1,7 +1,7 @@
 """One tap's worth of steps, which Undo takes back together."""
 
 from cornerman.kit import Refusal, Rules, number
-from cornerman.kit.tray import thrown
+from cornerman.kit.tray import random_total
 from cornerman.kit.typed import whole_number
 from cornerman.kit.wording import quoted
 
@@ -36,7 +36,7 @@ class Tap:
     def roll(self, *, once: bool = False) -> None:
         """The site's dice, until somebody has a choice to make."""
         while self.wanted and (dice := self.wanted.dice):
-            self.take(Roll(self.wanted.purpose, thrown(dice)))
+            self.take(Roll(self.wanted.purpose, random_total(dice)))
             if once:
                 return
 

@@ -6,7 +6,7 @@ from copy import deepcopy
 
 from cornerman.kit import Number, Refusal, number
 from cornerman.kit.calculator import Calculator
-from cornerman.kit.engine import Engine
+from cornerman.kit.engine import NUMBER_ERRORS, Engine
 from cornerman.kit.rules import GameData
 
 from .book import Book, Game
@@ -14,8 +14,6 @@ from .documents import Location
 from .problems import Problem
 from .prose import CHANGE
 
-FAILURES = (ArithmeticError, LookupError, ValueError)
-"""What a number can make a calculator raise."""
 _RANGE = re.compile(r"(?<![\d−])(\d+)(?:–| to )(\d+)")
 
 
@@ -71,6 +69,6 @@ def _failure(calculator: Calculator, data: GameData, inputs: Mapping[str, object
         engine.answer(inputs)
     except Refusal:
         pass
-    except FAILURES as error:
+    except NUMBER_ERRORS as error:
         return str(error) or type(error).__name__
     return ""

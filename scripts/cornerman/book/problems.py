@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from itertools import groupby
 
-MOST_TOLD = 10
+MOST_SHOWN = 10
 """For one file. The rest are counted."""
 _LONGEST_NAME = 100
 
@@ -60,9 +60,9 @@ def warn(problems: Iterable[Problem]) -> None:
 def _lines(problems: Iterable[Problem]) -> Iterator[str]:
     for file, group in groupby(problems, lambda problem: problem.file):
         in_file = list(group)
-        yield from map(str, in_file[:MOST_TOLD])
-        if len(in_file) > MOST_TOLD:
-            yield f"{file}: and {len(in_file) - MOST_TOLD:,} more."
+        yield from map(str, in_file[:MOST_SHOWN])
+        if len(in_file) > MOST_SHOWN:
+            yield f"{file}: and {len(in_file) - MOST_SHOWN:,} more."
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

@@ -78,9 +78,8 @@ def _trials(engine: Engine) -> Iterator[tuple[Result, set[str]]]:
             values = parse_all(engine.inputs, {**engine.calculator.example, **change})
             if values not in tried:
                 tried.append(values)
-                rules = engine.rules({name: values[name] for name in engine.calculator.rulings})
-                arguments = {each.name: values[each.name] for each in engine.own_inputs}
-                yield engine.calculator.function(rules, **arguments), rules.switches_read
+                result, rules = engine.run(values)
+                yield result, rules.switches_read
 
 
 def result_faults(result: Result, engine: Engine, engines: Mapping[str, Engine]) -> Iterator[str]:

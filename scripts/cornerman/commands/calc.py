@@ -9,10 +9,10 @@ import click
 from cornerman import content
 from cornerman.book import Book, Problems, load_book
 from cornerman.book.check import checked_book
-from cornerman.book.house_check import FAILURES, unworkable
+from cornerman.book.house_check import unworkable
 from cornerman.book.problems import suggestion
 from cornerman.kit import Dice, Refusal, Rule, Sum
-from cornerman.kit.engine import Answer, Engine
+from cornerman.kit.engine import NUMBER_ERRORS, Answer, Engine
 from cornerman.kit.plain import as_text
 from cornerman.kit.wording import quoted
 
@@ -82,7 +82,7 @@ def _find(book: Book, typed: str) -> Engine:
 def _answer(book: Book, engine: Engine, raw: dict[str, object]) -> Answer:
     try:
         return engine.answer(raw)
-    except FAILURES as error:
+    except NUMBER_ERRORS as error:
         if not book.house:
             raise
         problems = unworkable(book.games[engine.calculator.game], engine.calculator, raw)

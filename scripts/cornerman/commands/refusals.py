@@ -8,12 +8,12 @@ import click
 
 from cornerman.kit.refusal import Fault
 
-MOST_TOLD = 20
+MOST_SHOWN = 20
 
 
 def refuse(faults: Sequence[Fault], as_json: bool) -> NoReturn:
-    if untold := faults[MOST_TOLD:]:
-        faults = [*faults[:MOST_TOLD], Fault("inputs", f"And {len(untold):,} more.")]
+    if untold := faults[MOST_SHOWN:]:
+        faults = [*faults[:MOST_SHOWN], Fault("inputs", f"And {len(untold):,} more.")]
     if as_json:
         errors = [{"input": f.input, "message": f.message, "rule": f.rule and f.rule.id} for f in faults]
         click.echo(json.dumps({"errors": errors}))

@@ -8,15 +8,15 @@ from functools import lru_cache
 from typing import Any
 
 from .calculator import Seat
-from .desk import Character, CharacterDesk, Reply
-from .earlier import Earlier, numbers_of, unusable
-from .engine import Engine, import_calculator
+from .characters import Character, CharacterRequests, Reply
+from .earlier import EarlierNumbers, numbers_of, unusable
+from .engine import NUMBER_ERRORS, Engine, import_calculator
 from .inputs import unflatten
 from .lists import Rows
 from .markup import refusal_html, result_html, working_html
 from .refusal import Refusal
 from .rules import GameData, Rules
-from .stage import Cue
+from .stage import StageRequest
 from .supply import supplied_by
 from .tray import Move, play, tray_state
 from .wording import quoted
@@ -28,10 +28,10 @@ class Bridge:
     def __init__(self, games_json: str, root: str) -> None:
         self._games: dict[str, GameData] = json.loads(games_json)
         self._root = root
-        self._desk = CharacterDesk(lambda game: Rules(game, self._data(game)), root)
+        self._characters = CharacterRequests(lambda game: Rules(game, self._data(game)), root)
         self._engine = lru_cache(maxsize=100)(self._build_engine)
         self._stage_rules = lru_cache(maxsize=4)(lambda engine, readings: engine.rules(dict(readings)))
-        self._earlier = lru_cache(maxsize=8)(lambda game, numbers: Earlier(self._data(game), numbers))
+        self._earlier = lru_cache(maxsize=8)(lambda game, numbers: EarlierNumbers(self._data(game), numbers))
 
     def __call__(self, request_json: str, file: Any = None) -> str:
         request = json.loads(request_json)
@@ -39,10 +39,10 @@ class Bridge:
             request["content"] = file.to_bytes()
         ask = request.pop("ask")
         try:
-            reply = getattr(self if hasattr(self, ask) else self._desk, ask)(**request)
+            reply = getattr(self if hasattr(self, ask) else self._characters, ask)(**request)
         except Refusal as refusal:
             reply = self._refused(refusal)
-        except (ArithmeticError, LookupError, ValueError):
+        except NUMBER_ERRORS:
             # A link can carry any numbers at all, such as a divisor of 0.
             if not request.get("numbers"):
                 raise
@@ -88,7 +88,7 @@ class Bridge:
         assert engine.calculator.stage, "only a calculator with a stage is asked for one"
         readings = tuple((each.name, each.parse(form.get(each.name))) for each in engine.ruling_inputs)
         rules = self._stage_rules(engine, readings)
-        asked = Cue(root=self._root, inputs=form, sheet_of=self._desk.sheet_of, **cue)
+        asked = StageRequest(root=self._root, inputs=form, sheet_of=self._characters.sheet_of, **cue)
         staged = engine.calculator.stage(rules, asked)
         changes = working_html(engine.departures(rules), self._root, "Changed numbers")
         return {"staged": vars(staged) | {"parts": {**staged.parts, "changes": changes}}}
@@ -116,7 +116,7 @@ class Bridge:
     ) -> Reply:
         engine = self._engine(calculator, "")
         fill = engine.calculator.fills[engine.calculator.seats[seat]]
-        sheet = self._desk.sheet_of(character)
+        sheet = self._characters.sheet_of(character)
         unused = [
             f"{each.field.label} {place + 1}"
             for each in engine.own_inputs

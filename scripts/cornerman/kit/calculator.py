@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import partial
 from inspect import cleandoc
 from typing import Literal
 
@@ -94,18 +95,18 @@ def calculator(
     aliases: what players would type to find it, with commas between.
     stage: draws a page of its own in place of a form, which no rule's page embeds.
     """
-    return lambda function: Calculator(
-        function,
-        title,
-        pages,
-        example,
-        rulings,
-        fills or {},
-        tracker,
-        keeps,
-        foe,
-        aliases,
-        doing,
-        task,
-        stage,
+    return partial(
+        Calculator,
+        title=title,
+        pages=pages,
+        example=example,
+        rulings=rulings,
+        fills=fills or {},
+        tracker=tracker,
+        keeps=keeps,
+        foe=foe,
+        aliases=aliases,
+        doing=doing,
+        task=task,
+        stage=stage,
     )

@@ -24,7 +24,7 @@ def numbers_of(data: GameData) -> str:
     return _as_text(numbers | {_OFF: _turned_off(data)})
 
 
-class Earlier:
+class EarlierNumbers:
     """A game's data with earlier numbers in place of today's. One that today's rules lack is passed over."""
 
     def __init__(self, today: GameData, text: str) -> None:

@@ -14,6 +14,9 @@ from .refusal import Refusal
 from .result import Note, Result, Sum
 from .rules import GameData, Rules, Ruling
 
+NUMBER_ERRORS = (ArithmeticError, LookupError, ValueError)
+"""What a number can make a calculator raise."""
+
 
 def module_name(path: str) -> str:
     """calculators.my_game.best_attack, for my-game/best-attack."""
@@ -65,15 +68,18 @@ class Engine:
         values = parse_all(self.inputs, raw)
         if self._prepared and self._prepared[0] == values:
             return self._prepared[1]
-        arguments = {each.name: values[each.name] for each in self.own_inputs}
-        readings = {name: values[name] for name in self.calculator.rulings}
-        rules = self.rules(readings)
-        result = self.calculator.function(rules, **arguments)
-        departures = [*self._changed_numbers(rules), *self._readings_that_matter(result, arguments, readings)]
+        result, rules = self.run(values)
+        departures = [*self._changed_numbers(rules), *self._readings_that_matter(result, values)]
         notes = [note for _, note in departures if note not in result.working]
-        warnings = [*result.warnings, *_leans_on_what_is_off(result)]
+        warnings = [*result.warnings, *_turned_off_warnings(result)]
         annotated = replace(result, warnings=warnings, working=[*result.working, *notes])
         return Answer(flatten(self.inputs, values), annotated, list(dict(departures)))
+
+    def run(self, values: Mapping[str, Any]) -> tuple[Result, Rules]:
+        """The calculator's own result for parsed inputs, and the rules, which know what it has read."""
+        rules = self.rules({name: values[name] for name in self.calculator.rulings})
+        arguments = {each.name: values[each.name] for each in self.own_inputs}
+        return self.calculator.function(rules, **arguments), rules
 
     def prepare(self, raw: Mapping[str, object]) -> Answer:
         """Answers, and keeps the answer for when it is asked for again."""
@@ -90,17 +96,15 @@ class Engine:
 
     def _changed_numbers(self, rules: Rules) -> Iterator[tuple[str, Note]]:
         for change, rule in rules.house_changes_read.items():
-            kind = "As when the dice were first rolled" if change in self._earlier else "House rule"
-            yield "Earlier numbers" if change in self._earlier else kind, Note(f"{kind}: {change}", rule)
+            if change in self._earlier:
+                yield "Earlier numbers", Note(f"As when the dice were first rolled: {change}", rule)
+            else:
+                yield "House rule", Note(f"House rule: {change}", rule)
 
-    def _readings_that_matter(
-        self, result: Result, arguments: Mapping[str, Any], readings: dict[str, bool]
-    ) -> Iterator[tuple[str, Note]]:
-        for name in filter(readings.get, readings):
+    def _readings_that_matter(self, result: Result, values: dict[str, Any]) -> Iterator[tuple[str, Note]]:
+        for name in filter(values.get, self.calculator.rulings):
             try:
-                matters = result != self.calculator.function(
-                    self.rules(readings | {name: False}), **arguments
-                )
+                matters = result != self.run(values | {name: False})[0]
             except Refusal:
                 matters = True
             if matters:
@@ -109,7 +113,7 @@ class Engine:
                 yield "Switched ruling", unofficial(switched)
 
 
-def _leans_on_what_is_off(result: Result) -> list[Note]:
+def _turned_off_warnings(result: Result) -> list[Note]:
     terms = (term for step in result.working if isinstance(step, Sum) for term in step.terms)
     off = dict.fromkeys(term.rule for term in terms if term.amount and term.rule and term.rule.off)
     return [Note(f"This answer uses {rule.title}, which the house rules turn off.", rule) for rule in off]

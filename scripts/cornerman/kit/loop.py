@@ -59,7 +59,7 @@ class Loop(Generic[Purpose, Event, State, T]):
         return state, rolls[used:]
 
 
-class _Unheard(Replayer):
+class _SilentPlay(Replayer):
     """The Play for `Step.then` while odds are worked out."""
 
     def tell(self, event: object) -> None:
@@ -71,14 +71,14 @@ class _Sweep(Generic[State, T]):
 
     def __init__(self, loop: Loop[Any, Any, State, T]) -> None:
         self._loop = loop
-        self._unheard = _Unheard(())
+        self._silent = _SilentPlay(())
         self._odds_of = cache(odds)
         self._waiting: dict[State, int] = {}
         self._endings: dict[T, int] = {}
         self._ways_out: dict[State, Odds[State]] = {}
 
     def run(self, start: State, rolls: Sequence[int]) -> Odds[T]:
-        loop, waiting, endings, unheard = self._loop, self._waiting, self._endings, self._unheard
+        loop, waiting, endings, silent = self._loop, self._waiting, self._endings, self._silent
         waiting[start] = 1
         queue, arrivals, visited = [(loop.progress(start), 0, start)], count(1), set()
         while queue:
@@ -94,7 +94,7 @@ class _Sweep(Generic[State, T]):
                 outcomes = self._odds_of(step.rolls)
             share = self._take(state, outcomes.total)
             for outcome, ways in outcomes.weights.items():
-                after = then(unheard, state, outcome)
+                after = then(silent, state, outcome)
                 if after in waiting:
                     waiting[after] += share * ways
                 elif (ending := loop.ending(after)) is None:
@@ -121,7 +121,7 @@ class _Sweep(Generic[State, T]):
         step = self._loop.step(state)
         exits = Counter[State]()
         for outcome, ways in self._odds_of(step.rolls).weights.items():
-            exits[step.then(self._unheard, state, outcome)] += ways
+            exits[step.then(self._silent, state, outcome)] += ways
         self._ways_out.pop(state, None)
         while solved := self._ways_out.keys() & exits.keys():
             back = solved.pop()

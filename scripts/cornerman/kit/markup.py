@@ -5,8 +5,7 @@ from html import escape
 from typing import TypedDict
 
 from .chart import steps_html
-from .notes import Cited
-from .plain import handoff_address, shown_terms, shown_total
+from .notes import RulingNote
 from .refusal import Fault
 from .result import Bars, Block, Cell, Copyable, Gauge, Handoff, Log, Note, Result, Steps, Sum, Table
 from .rules import Rule
@@ -50,7 +49,7 @@ def answer_html(result: Result, departures: Sequence[str]) -> str:
 
 def working_html(working: Sequence[Sum | Note], root: str, title: str = "Working") -> str:
     """Several rulings would fill a phone's screen, so they are folded away under the rest."""
-    rulings = [step for step in working if isinstance(step, Cited)]
+    rulings = [step for step in working if isinstance(step, RulingNote)]
     folded = rulings if len(rulings) > 1 else []
     steps = _steps((step for step in working if step not in folded), root)
     if folded:
@@ -85,9 +84,9 @@ def _note(note: Note, root: str) -> str:
 def _sum(working: Sum, root: str) -> str:
     terms = "".join(
         f'<tr><th scope="row">{_link(term.label, term.rule, root)}</th><td>{amount}</td></tr>'
-        for term, amount in shown_terms(working)
+        for term, amount in working.shown_terms
     )
-    total = f'<tr><th scope="row">{escape(working.title)}</th><td>{escape(shown_total(working))}</td></tr>'
+    total = f'<tr><th scope="row">{escape(working.title)}</th><td>{escape(working.shown_total)}</td></tr>'
     return f'<table class="cm-sum"><tbody>{terms}</tbody><tfoot>{total}</tfoot></table>'
 
 
@@ -96,7 +95,7 @@ def _block(block: Block, root: str) -> str:
         case Note():
             return f'<p class="cm-block">{_note(block, root)}</p>'
         case Handoff():
-            address = escape(root + handoff_address(block))
+            address = escape(root + block.address)
             link = f'<a class="cm-button" href="{address}" data-handoff>{escape(block.title)}</a>'
             return f'<p class="cm-block">{link}</p>'
         case Table(folded=True):
@@ -140,7 +139,7 @@ def _cell(content: str | Cell, root: str, tag: str = "td") -> str:
     text, detail = escape(cell.text), f" <small>{escape(cell.detail)}</small>" if cell.detail else ""
     body = text + detail
     if cell.opens:
-        link = f'href="{escape(root + handoff_address(cell.opens))}" title="{escape(cell.opens.title)}"'
+        link = f'href="{escape(root + cell.opens.address)}" title="{escape(cell.opens.title)}"'
         body = f'<a class="cm-opens" {link} data-handoff><span>{text}</span>{detail}</a>'
     return f"<{tag}{scope}{tone}{_current(cell.current)}>{body}</{tag}>"
 

@@ -4,7 +4,7 @@ from .result import Note
 from .rules import Ruling
 
 
-class Cited(Note):
+class RulingNote(Note):
     """A ruling as it stands. One that has been switched is news, and so is a plain Note."""
 
 
@@ -12,4 +12,4 @@ def unofficial(ruling: Ruling) -> Note:
     """The other reading stands alone. A ruling may be a bare "No.", so it follows its question."""
     if ruling.switched:
         return Note(f"Ruling switched to its other reading (unofficial): {ruling.text}", ruling.rule)
-    return Cited(f"Ruling (unofficial): {ruling.question} {ruling.text}", ruling.rule)
+    return RulingNote(f"Ruling (unofficial): {ruling.question} {ruling.text}", ruling.rule)

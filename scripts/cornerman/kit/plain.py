@@ -1,26 +1,9 @@
 """A result as text for a terminal."""
 
 from collections.abc import Iterator, Sequence
-from urllib.parse import urlencode
 
-from .result import Bars, Block, Cell, Copyable, Gauge, Handoff, Log, Note, Result, Steps, Sum, Table, Term
-from .wording import number, percent, signed, spelt
-
-
-def shown_terms(working: Sum) -> list[tuple[Term, str]]:
-    """The terms that are worth a line, each with its amount as printed."""
-    first, *modifiers = working.terms
-    start = signed(first.amount) if working.is_modifier else number(first.amount)
-    return [(first, start), *((term, signed(term.amount)) for term in modifiers if term.amount)]
-
-
-def shown_total(working: Sum) -> str:
-    return working.shown_as or (signed(working.total) if working.is_modifier else number(working.total))
-
-
-def handoff_address(handoff: Handoff) -> str:
-    query = urlencode({name: spelt(value) for name, value in handoff.inputs.items()})
-    return f"calculators/{handoff.calculator}/?{query}"
+from .result import Bars, Block, Cell, Copyable, Gauge, Log, Note, Result, Steps, Sum, Table
+from .wording import number, percent
 
 
 def as_text(result: Result) -> str:
@@ -38,8 +21,8 @@ def _lines(part: Block | Sum) -> Iterator[str]:
         case Note():
             yield _note(part)
         case Sum():
-            yield f"{part.title}: {shown_total(part)}"
-            terms = shown_terms(part)
+            yield f"{part.title}: {part.shown_total}"
+            terms = part.shown_terms
             yield from _aligned([(t.label, amount, t.rule.id if t.rule else "") for t, amount in terms])
         case Table(folded=False):
             yield part.title

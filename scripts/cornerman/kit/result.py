@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
+from urllib.parse import urlencode
 
 from .dice import Dice
 from .rules import Rule
+from .wording import number, signed, spelt
 
 Tone = Literal["great", "good", "plain", "other", "bad", "awful"]
 """Red is for what goes wrong. "other" only sets a cell apart."""
@@ -38,6 +40,17 @@ class Sum:
     @property
     def total(self) -> int:
         return sum(term.amount for term in self.terms)
+
+    @property
+    def shown_terms(self) -> list[tuple[Term, str]]:
+        """Those that are worth a line, each with its amount as printed."""
+        first, *modifiers = self.terms
+        start = signed(first.amount) if self.is_modifier else number(first.amount)
+        return [(first, start), *((term, signed(term.amount)) for term in modifiers if term.amount)]
+
+    @property
+    def shown_total(self) -> str:
+        return self.shown_as or (signed(self.total) if self.is_modifier else number(self.total))
 
 
 @dataclass(frozen=True)
@@ -133,6 +146,12 @@ class Handoff:
     title: str
     calculator: str
     inputs: Mapping[str, object]
+
+    @property
+    def address(self) -> str:
+        """From the root of the site."""
+        query = urlencode({name: spelt(value) for name, value in self.inputs.items()})
+        return f"calculators/{self.calculator}/?{query}"
 
 
 Block = Note | Table | Bars | Steps | Gauge | Log | Copyable | Handoff

@@ -9,7 +9,7 @@ from .sheet import Sheet
 
 
 @dataclass(frozen=True, kw_only=True)
-class Cue:
+class StageRequest:
     """What the page asks of a stage. See docs/assets/js/fight."""
 
     root: str
@@ -42,5 +42,5 @@ class Staged:
 
 
 class Stage(Protocol):
-    def __call__(self, rules: Rules, cue: Cue) -> Staged:
+    def __call__(self, rules: Rules, cue: StageRequest) -> Staged:
         """A move that cannot be made is a Refusal. It gets the same `rules` while they hold, to cache by."""

@@ -48,13 +48,13 @@ def play(engine: Engine, form: Mapping[str, str], move: Move, entered: str = "")
     if move == "run":
         run = next((each for each in result.runs if each.label == entered), None)
         if run and isinstance(dice.field, Rolls):
-            rolls = run.roll_on(rolls, thrown, dice.field.most)
+            rolls = run.roll_on(rolls, random_total, dice.field.most)
     elif wanted := result.next_roll:
-        rolls.append(thrown(wanted.dice) if move == "roll" else _entered(wanted.dice, entered))
+        rolls.append(random_total(wanted.dice) if move == "roll" else _entered(wanted.dice, entered))
     return {"rolls": ",".join(map(str, rolls))}
 
 
-def thrown(dice: Dice) -> int:
+def random_total(dice: Dice) -> int:
     # The system's randomness, since a seeded generator would repeat itself after each restored snapshot.
     return sum(SystemRandom().choices(dice.faces, k=dice.count)) + dice.adds
 

@@ -7,7 +7,7 @@ from cornerman.kit import Choice, Field, Measure, Number, Refusal, Result, Roll,
 from cornerman.kit.engine import Engine
 from cornerman.kit.inputs import Input
 from cornerman.kit.markup import Rendered, refusal_html, result_html
-from cornerman.kit.stage import Cue
+from cornerman.kit.stage import StageRequest
 from cornerman.kit.tray import dice_input, tray_state
 from cornerman.kit.wording import spelt
 
@@ -108,7 +108,9 @@ def stage_view(engine: Engine, root: str) -> dict[str, object]:
     stage, rules = engine.calculator.stage, engine.rules()
     assert stage
     try:
-        staged = stage(rules, Cue(root=root, inputs={"steps": str(engine.calculator.example["steps"])}))
+        staged = stage(
+            rules, StageRequest(root=root, inputs={"steps": str(engine.calculator.example["steps"])})
+        )
     except Refusal:
-        staged = stage(rules, Cue(root=root, inputs={}))
+        staged = stage(rules, StageRequest(root=root, inputs={}))
     return {"staged": staged, "rulings": controls_for(engine.ruling_inputs, {})}

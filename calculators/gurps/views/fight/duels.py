@@ -1,7 +1,6 @@
 """The way from the roster to the duel."""
 
 from cornerman.kit import Handoff, Rules
-from cornerman.kit.plain import handoff_address
 from cornerman.kit.tags import Html, joined, tag
 
 from ...model.fight.scene import Combatant, Scene
@@ -17,7 +16,7 @@ def duel_link(rules: Rules, scene: Scene, names: Names, one: int, other: int, ro
         return joined()
     inputs = inputs_for(rules, scene[one].profile.fighter, ours, scene[other].profile.fighter, theirs)
     title = f"Who wins, {names[one]} or {names[other]}?"
-    address = root + handoff_address(Handoff(title, "gurps/duel", inputs))
+    address = root + Handoff(title, "gurps/duel", inputs).address
     return tag("p", tag("a", title, href=address, class_="cm-button"), class_="cm-duel")
 
 

@@ -5,7 +5,6 @@ from enum import Enum
 from typing import NamedTuple
 
 from cornerman.kit import Rules, Sum, number, signed
-from cornerman.kit.plain import shown_terms
 
 from ...model.defender import Footwork, Kind
 from ...model.fight import Fight
@@ -228,7 +227,7 @@ def _defense(defend: Defend) -> str:
 
 def _inline(working: Sum, *, from_first: bool = True) -> str:
     """Nothing for a number that has no modifiers."""
-    terms = [f"{term.label} {amount}" for term, amount in shown_terms(working)]
+    terms = [f"{term.label} {amount}" for term, amount in working.shown_terms]
     if not from_first:
         terms[0] = working.terms[0].label
     return f" ({', '.join(terms)})" if len(terms) > 1 else ""

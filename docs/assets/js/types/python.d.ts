@@ -28,7 +28,7 @@ interface Shape extends FormShape {
   startsOtherwise: Record<string, string[]>;
 }
 
-/** Names a method of cornerman.kit.browser.Bridge or cornerman.kit.desk.CharacterDesk. */
+/** Names a method of cornerman.kit.browser.Bridge or cornerman.kit.characters.CharacterRequests. */
 type Question = { ask: string } & Record<string, unknown>;
 
 /** HTML in it is already escaped. A refusal has `faults`. */
@@ -89,7 +89,7 @@ interface Menu {
   chosen: string;
 }
 
-/** cornerman.kit.desk.Character */
+/** cornerman.kit.characters.Character */
 interface Character {
   game: string;
   name: string;

@@ -28,7 +28,7 @@ class Character(TypedDict):
     stock: NotRequired[str]
 
 
-class CharacterDesk:
+class CharacterRequests:
     def __init__(self, rules_of: Callable[[str], Rules], root: str) -> None:
         self._rules_of = rules_of
         self._root = root
