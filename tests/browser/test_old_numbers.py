@@ -24,8 +24,11 @@ def with_agents(visitor):
 
 def test_back_over_a_jump_keeps_the_latest_inputs(player):
     jump_to_how_it_works(player.open("gurps/riposte/").fill(skill=14, penalty=1))
+    article = player.page.query_selector("article")
     player.fill(skill=20, penalty=4).page.go_back()
     player.has(skill=20, penalty=4)
+    expect(player.page.locator("#how-it-works")).not_to_be_in_viewport()
+    assert article.evaluate("(article) => article.isConnected"), "the page was drawn afresh"
     player.page.reload()
     player.has(skill=20, penalty=4)
 

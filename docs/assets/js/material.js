@@ -15,7 +15,6 @@ export const arrivals = new EventTarget();
 /** After an update, the next page must come with its own scripts. */
 export function endInstantNavigation() {
   mustLoadAfresh = true;
-  addEventListener("popstate", () => location.reload());
 }
 
 /** @returns {number} Where this entry of the history was last scrolled to. */
@@ -71,16 +70,13 @@ document.addEventListener(
   { capture: true },
 );
 
-addEventListener(
-  "popstate",
-  (event) => {
-    if (location.pathname !== page) return leaveFor(location.pathname);
-    event.stopImmediatePropagation();
-    arrivals.dispatchEvent(new Event("history"));
-    if (history.state) scrollTo(0, lastScroll());
-  },
-  { capture: true },
-);
+// A window's listeners run in the order that they were added, and theme/main.html added this one first.
+window.onpopstate = (event) => {
+  if (location.pathname !== page) return mustLoadAfresh ? location.reload() : leaveFor(location.pathname);
+  event.stopImmediatePropagation();
+  arrivals.dispatchEvent(new Event("history"));
+  if (history.state) scrollTo(0, lastScroll());
+};
 addEventListener("pageshow", () => {
   page = location.pathname;
 });
