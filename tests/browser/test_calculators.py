@@ -33,7 +33,7 @@ def test_links_fill_gaps_ignore_strangers_and_keep_text_as_text(player):
     expect(player.field("skill")).to_have_value("18")
     expect(player.field("combat_reflexes")).not_to_be_checked()
     player.open("calculators/gurps/riposte/?parried=<img src=x>&combat_reflexes=perhaps")
-    player.sees("not “<img src=x>”", "true or false, not “perhaps”")
+    player.sees("has no “<img src=x>”", "true or false, not “perhaps”")
     player.open(f"{COMBINATION}?attacks.4.skill=Judo").sees("Give 2 to 3 attacks, not 4")
 
 
