@@ -5,7 +5,7 @@ import pytest
 from calculators.gurps.characters import STOCK, correctables, corrected, describe, enter, fighter_of, read
 from calculators.gurps.characters.lines import lines_of
 from calculators.gurps.model.locations import Location
-from characters.gcs_files import SERGEANT, gcs, scores, skill
+from characters.gcs_files import SERGEANT, attack, gcs, gear, scores, skill, trait
 from cornerman.kit import Refusal, Trait
 from cornerman.kit.inputs import inputs_of, parse_all, unflatten
 
@@ -179,3 +179,32 @@ def test_correcting_a_figure_to_itself_changes_no_number(rules):
     for each in correctables(rules, SOLDIER):
         if each.name != "dr:torso":
             assert fighter_of(rules, corrected(rules, SOLDIER, {each.name: each.value})) == before, each.name
+
+
+def test_a_skill_that_a_weapon_names_is_for_fighting(rules):
+    form = SWORDSMAN | {"skills.1.name": "Katana", "weapons.1.name": "Heirloom", "weapons.1.skill": "Katana"}
+    assert blows(fighter_of(rules, entered(rules, form)))["Heirloom (Swing)"] == (14, "2d")
+    assert entered(rules, SWORDSMAN).skills[0].stands_for == ""
+
+
+@pytest.mark.parametrize("typed", ["10", "-9"])
+def test_a_weapons_parry_is_a_small_modifier(rules, typed):
+    with pytest.raises(Refusal, match="weapon's own modifier"):
+        entered(rules, SWORDSMAN | {"weapons.1.parry": typed})
+
+
+def test_enhanced_parry_is_offered_for_correction_with_its_levels(rules):
+    sheet = entered(rules, SWORDSMAN | {"enhanced_parry": "Broadsword", "enhanced_parry_levels": "2"})
+    assert {each.name: each.value for each in correctables(rules, sheet)}["trait:enhanced_parry_levels"] == 2
+
+
+def test_a_weapon_master_gains_no_damage_at_default(rules):
+    borrowed = {"type": "skill", "name": "Broadsword", "modifier": -1}
+    gladius = gear("Gladius", attack(borrowed, 14, "", "1d+2 cut", "sw"))
+    sheet = read(gcs(**SERGEANT | {"equipment": [gladius], "traits": [trait("Weapon Master (All)")]}))
+    assert corrected(rules, sheet, {"st": 14}).weapons[0].damage == "2d cut"
+
+
+@pytest.mark.parametrize(("st", "dice"), [(1, ["1d-6", "1d-5"]), (40, ["4d+1", "7d-1"]), (41, [])])
+def test_the_ends_of_the_damage_table(rules, st, dice):
+    assert list(entered(rules, {"name": "Odd", "st": st}).dice.values()) == dice

@@ -1,5 +1,6 @@
 """What each calculator takes from a character."""
 
+from copy import deepcopy
 from dataclasses import replace
 
 import pytest
@@ -397,3 +398,41 @@ def test_every_pick_gives_real_inputs_and_an_answer_or_a_refusal(book, supply, a
                     answer(name, sheet, picks=picks, role=role)
                 except Refusal:
                     assert picks or sheet is not SOLDIER, (name, role)
+
+
+def test_a_skill_alone_does_not_say_how_its_weapon_strikes(fill):
+    assert fill("best-attack", picks={"Attack with": "Rapier"})["means"] == ""
+    assert fill("riposte", picks={"Parry with": "Rapier"})["counter_means"] == ""
+
+
+def test_a_sheet_with_no_attacks_still_gives_the_penalty_for_two(fill):
+    assert fill("combination-odds", BLANK)["remaining_penalty"] == "6"
+
+
+def test_each_combination_on_a_sheet_can_be_picked(fill):
+    punches, kicks = (
+        f"Combination (Karate {move}/Torso + Karate {move}/Torso)" for move in ("Punch", "Kick")
+    )
+    written = [technique(punches, "Karate", 10, points=4), technique(kicks, "Karate", 9, points=5)]
+    sheet = sheet_of(skills=[skill("Karate", 15), *written])
+    assert some(fill("combination", sheet, {"Combination": kicks}), "attacks.1.move", "points") == [
+        "kick",
+        "5",
+    ]
+
+
+def test_a_strike_in_a_grapple_starts_from_the_sheets_own_thrust(answer, fill):
+    brawler = sheet_of(calc={"thrust": "2d"}, skills=[skill("Brawling", 14)])
+    assert some(fill("grapple-and-strike", brawler), "thrust", "damage_modifier") == ["2d", "1"]
+    assert answer("grapple-and-strike", brawler)["damage"] == "2d+3"
+    no_dx = Sheet("gurps", "Old", {"st": 10}, [Skill("Brawling", 14, "melee")])
+    assert fill("grapple-and-strike", no_dx)["st"] == ""
+
+
+@pytest.mark.parametrize(("is_off", "reach"), [(False, "2"), (True, "0")])
+def test_reach_counts_in_a_grapple_unless_the_house_turns_that_off(book, is_off, reach):
+    data = deepcopy(book.games["gurps"].data)
+    data["rules"]["long-weapons-in-close-combat"]["off"] = is_off
+    fill = book.engines["gurps/grapple-and-strike"].calculator.fills["Fighter"]
+    picks = {"Strike with": "Longsword (Thrust)"}
+    assert supplied_by(fill, Rules("gurps", data), SOLDIER, picks, {}).inputs["reach"] == reach

@@ -77,3 +77,8 @@ def test_a_mangled_file_gives_a_sheet_or_a_refusal(rules):
             assert describe(rules, sheet).headline
             assert correctables(rules, sheet)
     assert sheets > 50
+
+
+def test_a_skill_needs_a_name_and_a_level(values):
+    skills = [{"level": 12}, {"name": "Judo", "level": 0}, {"name": "Knife", "level": 1}]
+    assert values(gca(traits={"skills": skills}))["skills"] == [{"name": "Knife", "level": 1}]

@@ -5,8 +5,21 @@ import pytest
 from calculators.gurps.characters import describe, fighter_of, read
 from calculators.gurps.model.damage import DamageType
 from calculators.gurps.model.fighter import PainThreshold
+from calculators.gurps.model.health import Victim, victim_of
 from calculators.gurps.model.locations import Location
-from characters.gcs_files import FORMATS, SERGEANT, attack, body, container, gcs, gear, scores, skill, trait
+from characters.gcs_files import (
+    FORMATS,
+    SERGEANT,
+    attack,
+    body,
+    bonuses,
+    container,
+    gcs,
+    gear,
+    scores,
+    skill,
+    trait,
+)
 from cornerman.kit import Sheet
 from cornerman.kit.plain import as_text
 
@@ -158,3 +171,44 @@ def test_the_stat_block(rules):
         "Combat Reflexes, High Pain Threshold, Hard to Kill 2",
     ):
         assert part in text
+
+
+def fighter_with(rules, **parts):
+    return fighter_of(rules, read(gcs(**SERGEANT | parts)))
+
+
+@pytest.mark.parametrize(
+    ("pools", "dodge"),
+    [({"hp": (13, 13)}, 12), ({"hp": (13, 2), "dodge": 9}, 9 + 3 - 1)],
+    ids=["unhurt, as saved", "hurt, from a Dodge attribute"],
+)
+def test_dodge_that_does_not_follow_from_speed(values, pools, dodge):
+    calc = SERGEANT["calc"] | {"dodge": [13, 12, 11, 10, 9]}
+    assert values(attributes=scores(basic_speed=5.75, **pools), calc=calc)["dodge"] == dodge
+
+
+def test_only_what_adds_to_every_defense_is_a_shield(values):
+    assert values(equipment=[gear("Boots", features=bonuses(dodge=2))])["shield_db"] == 0
+
+
+def test_a_weapon_at_default_is_not_the_skill_that_it_defaults_from(rules):
+    borrowed = {"type": "skill", "name": "Broadsword", "modifier": -1}
+    held = [gear("Sword", attack("Broadsword", 15)), gear("Gladius", attack(borrowed, 14))]
+    fighter = fighter_with(rules, equipment=held, traits=[trait("Weapon Master (Broadsword)")])
+    assert [(each.skill, each.master) for each in fighter.attacks[:2]] == [
+        ("Broadsword", True),
+        ("Gladius", False),
+    ]
+
+
+def test_a_weapon_needs_a_level_and_its_usage_may_say_that_it_is_swung(rules):
+    club = gear("Club", attack("Broadsword", 1, "Swung", "2d cr"), attack("Broadsword", 0, "Thrust"))
+    armed = [each for each in fighter_with(rules, equipment=[club]).attacks if not each.unarmed]
+    assert [(each.level, each.move) for each in armed] == [(1, "swing")]
+
+
+def test_a_trait_that_an_early_sheet_did_not_keep_is_unknown(rules):
+    old = fighter_of(rules, Sheet("gurps", "Old", {"hp": 10, "ht": 11}))
+    assert old.traits.hard_to_kill is None
+    assert victim_of(old) == Victim(hp=10, ht=11)
+    assert fighter_with(rules).traits.hard_to_subdue == 0

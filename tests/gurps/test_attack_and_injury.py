@@ -145,3 +145,27 @@ def test_the_published_bullet(values):
 )
 def test_what_follows_a_wound(values, inputs, expected):
     assert some(values("gurps/injury", **{"type": "crushing", **TWELVES, **inputs}), expected) == expected
+
+
+BLOW = {"skill": 16, "damage": "1d", "type": "crushing", "defense": 10, "hp": 10, "ht": 10}
+
+
+def test_every_legal_level_of_deceptive_attack_is_weighed(result, table):
+    ways = [row[0] for row in table(result("gurps/attack", **BLOW), "Ways")]
+    assert ways == ["Plain", "Telegraphic", "Deceptive −2/−1", "Deceptive −4/−2", "Deceptive −6/−3"]
+
+
+def test_too_many_deceptive_levels_blame_the_floor_and_not_a_cap(result):
+    with pytest.raises(Refusal, match=r"below 10\. From 16, the most levels allowed is 3"):
+        result("gurps/attack", **BLOW, deceptive=4)
+
+
+def test_deceptive_levels_come_off_before_a_cap_that_the_house_has_raised(rule_data, changed_result):
+    rule_data["rules"]["move-and-attack"]["numbers"]["highest_skill"] = 12
+    running = BLOW | {"skill": 20, "maneuver": "move_and_attack", "deceptive": 3}
+    assert changed_result("gurps/attack", **running).values["roll"] == 20 - 4 - 6
+
+
+@pytest.mark.parametrize("st", [1, 2, 3])
+def test_the_weakest_are_knocked_back_a_yard_for_each_point(values, st):
+    assert values("gurps/injury", damage=4, type="crushing", hp=10, ht=10, st=st)["knockback_yards"] == 4

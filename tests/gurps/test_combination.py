@@ -206,3 +206,9 @@ def test_the_odds_of_a_throw_say_what_they_assume(result):
 )
 def test_the_builder_says_what_the_points_would_do_in_the_skill(result, attacks, points, said):
     assert said in result(BUILDER, attacks=attacks, points=points).lead[1].text
+
+
+def test_another_technique_takes_the_penalty_of_its_target(values):
+    knee = {"skill": "Knee Strike", "skill_level": 14, "move": "technique"}
+    levels = values("gurps/combination", attacks=[knee, knee | {"target": "groin"}])["levels"]
+    assert levels == [14 - 6, 14 - 3 - 6]

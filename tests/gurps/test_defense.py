@@ -86,3 +86,8 @@ def test_without_multiple_blocks_there_is_one_a_turn(changed_result, rule_data):
 )
 def test_refusals(refused, inputs, blamed):
     assert refused("gurps/defense", **inputs)[0] == blamed
+
+
+def test_a_plain_retreat_outlasts_its_variants_being_turned_off(rule_data, changed_result):
+    rule_data["rules"]["dive-sideslip-slip"]["off"] = True
+    assert changed_result("gurps/defense", dodge=9, retreat=True).values["dodge"] == 12

@@ -327,3 +327,13 @@ def test_a_link_between_two_fighters_is_what_choosing_them_gives(rules, seated, 
     link = inputs_for(rules, one, one.attacks[0], other, other.attacks[0])
     assert {name: spelt(value) for name, value in link.items()} == seated(*sheets)
     assert result("gurps/duel", **link).values["best_target"] != "torso"
+
+
+def test_the_shortest_shortlist_still_weighs_two_plans(rules, monkeypatch):
+    monkeypatch.setattr("calculators.gurps.model.duel.MOST_WORK", 0)
+    monkeypatch.setattr("calculators.gurps.model.duel._SHORTLIST_WORK", 0)
+    one = Duelist(
+        skill=18, dice=Dice(1), damage_type=DamageType.IMPALING, body=Victim(hp=8, ht=10), defense=9
+    )
+    fought = duel(Offense(rules, one, one), Offense(rules, one, one))
+    assert len({plan.wins for plan in fought.plans if plan is not fought.plain}) == 2

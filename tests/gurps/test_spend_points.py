@@ -287,3 +287,9 @@ def test_armor_on_the_face_covers_its_parts(values):
         return values(SPEND, **KARATEKA, points=0, target="nose", other_dr=other_dr)["worth"]
 
     assert worth("face 3") == worth("nose 3") < worth("face 3, nose 0") == worth("")
+
+
+def test_a_whole_budget_can_go_on_skill_and_a_finished_technique_is_accepted(values):
+    student = {"skill": 10, "damage": "1d", "defense": 12, "hp": 10, "ht": 10, "targeted": "face 3"}
+    found = values("gurps/spend-points", points=40, measure="lands", target="torso", **student)
+    assert (40, 10) in [(each["points"], each["levels"]["skill"]) for each in found["ranking"]]

@@ -61,3 +61,8 @@ def test_every_switch_rewords_the_gm_screen(book):
     lines = [line for passage in passages for line in passage.glance.values() if isinstance(line, Switched)]
     followed = {switch for line in lines for readings, _ in line.variants for switch in readings}
     assert followed == game.data["rulings"].keys()
+
+
+def test_a_bad_break_that_must_also_fail_gives_way_to_a_high_score(values):
+    found = values("topsecret/check", score=97, breaks_follow_score=True)
+    assert found["p_outcomes"] == [0.05, 0.93, 0, 0.02]

@@ -106,7 +106,7 @@ def damage_type(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
 
 def pick_attack(sheet: Sheet, fighter: Fighter, pick: Pick) -> Attack | None:
     warn_if_unskilled(pick, sheet)
-    blows = [each for each in fighter.attacks if each.move not in (Move.GRAPPLE, Move.THROW)]
+    blows = [each for each in fighter.attacks if each.move is not Move.GRAPPLE]
     return pick_from(pick, "Attack with", blows, lambda attack: Skill(attack.name, attack.level))
 
 
