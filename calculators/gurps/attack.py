@@ -68,9 +68,11 @@ def calculate(
     rapid_strike: Annotated[bool, combat.rapid_strike_field] = False,
     master: Annotated[bool, Switch("A master with this attack", more=True, means="master")] = False,
     shield_side: Annotated[bool, Switch("At the shield arm or hand", more=True)] = False,
-    hp_now: Annotated[int | None, victims.hp_now_field("Foe's HP now", more=True)] = None,
-    foe_posture: Annotated[Posture, combat.posture_field("Foe's posture", more=True)] = Posture.STANDING,
-    foe_stunned: Annotated[bool, Switch("Foe is stunned", more=True)] = False,
+    hp_now: Annotated[int | None, victims.hp_now_field("Foe's HP now", "foe", more=True)] = None,
+    foe_posture: Annotated[
+        Posture, combat.posture_field("Foe's posture", "foe", more=True)
+    ] = Posture.STANDING,
+    foe_stunned: Annotated[bool, Switch("Foe is stunned", more=True, cleared_by=["foe"])] = False,
     other_dr: Annotated[ByPlace, combat.other_dr_field()] = (),
     foe_st: Annotated[int | None, victims.st_field("Foe's ST")] = None,
     fitness: Annotated[Fitness, victims.fitness_field("Foe's fitness")] = Fitness.NORMAL,

@@ -37,7 +37,7 @@ def calculate(
     parry: Annotated[int | None, level_field("Your Parry", hint="With any shield.")] = None,
     parry_with: Annotated[ParryWith, form.parry_with_field("Parrying with")] = ParryWith.WEAPON,
     retreat: Annotated[bool, form.retreat_field] = False,
-    stunned: Annotated[bool, Switch("Stunned")] = False,
+    stunned: Annotated[bool, Switch("Stunned", cleared_by=["fighter"])] = False,
     parries_made: Annotated[int, form.made_field("Parries so far")] = 0,
     posture: Annotated[Posture, combat.posture_field()] = Posture.STANDING,
     maneuver: Annotated[
@@ -50,7 +50,9 @@ def calculate(
     facing: Annotated[Facing, combat.facing_field("Attacked from")] = Facing.UNSTATED,
     feint: Annotated[int, combat.feint_field("Foe's Feint won by")] = 0,
     footwork: Annotated[Footwork, form.footwork_field] = Footwork.RETREAT,
-    reeling: Annotated[bool, Switch("You are reeling", hint="Low on HP.", more=True)] = False,
+    reeling: Annotated[
+        bool, Switch("You are reeling", hint="Low on HP.", more=True, cleared_by=["fighter"])
+    ] = False,
     grappled: Annotated[bool, combat.grappled_field()] = False,
     attacked_with: Annotated[Used, form.used_field()] = Used.PARRY,
     blocks_made: Annotated[int, form.made_field("Blocks so far", more=True)] = 0,

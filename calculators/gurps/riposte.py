@@ -32,7 +32,7 @@ def calculate(
     ] = 0,
     db: Annotated[int, Number("Your shield's DB", 0, 20)] = 0,
     modifier: Annotated[int, modifier_field("Modifiers to Parry", hint="Retreat, posture.")] = 0,
-    feint: Annotated[int, Number("Your Feint won by", 0, 40, more=True)] = 0,
+    feint: Annotated[int, Number("Your Feint won by", 0, 40, more=True, cleared_by=["fighter", "foe"])] = 0,
     combat_reflexes: Annotated[bool, reflexes_field()] = False,
     foe_defense: Annotated[int | None, level_field("Foe's Parry", hint="With the attacking hand.")] = None,
     foe_dodge_score: Annotated[int | None, level_field("Foe's Dodge", hint="They use their best.")] = None,
@@ -41,10 +41,14 @@ def calculate(
         int | None, level_field("Foe's second Parry", hint="With the other hand.", more=True)
     ] = None,
     foe_other_defense: Annotated[
-        int | None, level_field("Foe's other defense", hint="Takes the smaller penalty.", more=True)
+        int | None,
+        level_field("Foe's other defense", hint="Takes the smaller penalty.", more=True, cleared_by=["foe"]),
     ] = None,
     counter_skill: Annotated[
-        int | None, level_field("Skill for your counter", hint="Blank: your weapon skill.", more=True)
+        int | None,
+        level_field(
+            "Skill for your counter", hint="Blank: your weapon skill.", more=True, cleared_by=["fighter"]
+        ),
     ] = None,
     counter_means: Annotated[Means | None, means_field("Countering with")] = None,
 ) -> Result:

@@ -47,7 +47,8 @@ def calculate(
     ],
     level: Annotated[int | None, partial(level_field, keeps_rolls=True)] = None,
     follow_up_skill: Annotated[
-        int | None, score_field("Follow-up's score", hint="If not the style skill", more=True)
+        int | None,
+        score_field("Follow-up's score", hint="If not the style skill", more=True, cleared_by=["fighter"]),
     ] = None,
     modifier: Annotated[int, modifier_field("Modifiers to the feint")] = 0,
     rolls: Annotated[tuple[int, ...], Rolls()] = (),

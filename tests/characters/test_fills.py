@@ -55,9 +55,11 @@ def sheet_of(**parts):
 
 @pytest.fixture(scope="module")
 def supply(book, rules):
-    def supplied(name, sheet=DUELIST, picks=None, role="Fighter", typed=None, unused=("Attack 3",)):
+    def supplied(
+        name, sheet=DUELIST, picks=None, role="Fighter", typed=None, unused=("Attack 3",), like=None
+    ):
         fill = book.engines[f"gurps/{name}"].calculator.fills[role]
-        return supplied_by(fill, rules, sheet, picks or {}, typed or {}, unused)
+        return supplied_by(fill, rules, sheet, picks or {}, typed or {}, unused, like=like)
 
     return supplied
 
@@ -436,3 +438,28 @@ def test_reach_counts_in_a_grapple_unless_the_house_turns_that_off(book, is_off,
     fill = book.engines["gurps/grapple-and-strike"].calculator.fills["Fighter"]
     picks = {"Strike with": "Longsword (Thrust)"}
     assert supplied_by(fill, Rules("gurps", data), SOLDIER, picks, {}).inputs["reach"] == reach
+
+
+@pytest.mark.parametrize(
+    ("like", "chosen"),
+    [
+        ({"": "Rapier (Thrust) 17"}, "Rapier"),
+        ({"": "Punch 15"}, "Karate"),
+        ({"": "Kick 14"}, "Kicking (Karate)"),
+        ({"": "Punch 15", "Attack with": "Judo 16"}, "Judo"),
+    ],
+)
+def test_a_pick_from_another_calculator_finds_its_nearest(supply, like, chosen):
+    assert supply("best-attack", like=like).menus[0].chosen == chosen
+
+
+def test_a_pick_with_no_near_one_is_reported_until_the_user_picks(supply):
+    like = {"": "Bite 3"}
+    assert supply("best-attack", like=like).warnings == ["Bite 3 is not offered here."]
+    picked = supply("best-attack", picks={"Attack with": "Judo"}, like=like)
+    assert (picked.menus[0].chosen, picked.warnings) == ("Judo", [])
+
+
+def test_a_defense_adapts_to_the_attack_and_an_attack_does_not(supply):
+    menus = supply("duel", SOLDIER).menus
+    assert {menu.label: menu.adapts for menu in menus} == {"Attack with": False, "Defends with": True}

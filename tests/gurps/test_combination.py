@@ -119,6 +119,11 @@ def test_a_throw_depends_on_its_grapple_across_another_attack(result):
     assert (throw["needs_previous"], throw["needs_first"]) == (False, True)
 
 
+def test_the_odds_are_told_how_each_attack_strikes(result):
+    built = result(BUILDER, attacks=[attack("grapple"), attack("kick")])
+    assert [each.get("means") for each in handed_off(built)["attacks"]] == [None, "kick"]
+
+
 def test_a_rapid_strike_gives_the_foe_no_bonus(result, table):
     rows = table(
         result(ODDS, attacks=[{"level": 10}] * 2, defense=10, remaining_penalty=6), "Against simpler"

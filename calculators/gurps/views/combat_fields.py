@@ -81,11 +81,13 @@ def targeted_field(rules: Rules) -> Number:
 
 
 def shock_field(rules: Rules) -> Number:
-    return Number("Your shock", 0, -rules.shock.worst_doubled, is_size=True, more=True)
+    return Number(
+        "Your shock", 0, -rules.shock.worst_doubled, is_size=True, more=True, cleared_by=["fighter"]
+    )
 
 
 def evaluate_field(rules: Rules) -> Number:
-    return Number("Turns of Evaluate", 0, 20, more=True, option=rules.evaluate)
+    return Number("Turns of Evaluate", 0, 20, more=True, option=rules.evaluate, cleared_by=["fighter", "foe"])
 
 
 def rapid_strike_field(rules: Rules) -> Switch:
@@ -98,8 +100,8 @@ def other_dr_field() -> ArmorList:
     )
 
 
-def posture_field(label: str = "Your posture", **extras: Any) -> Choice:
-    return Choice(label, {each: name_of(each) for each in Posture}, **extras)
+def posture_field(label: str = "Your posture", seat: str = "fighter", **extras: Any) -> Choice:
+    return Choice(label, {each: name_of(each) for each in Posture}, cleared_by=[seat], **extras)
 
 
 def facing_field(label: str) -> Choice:
@@ -107,8 +109,8 @@ def facing_field(label: str) -> Choice:
 
 
 def grappled_field() -> Switch:
-    return Switch("You are grappled", more=True)
+    return Switch("You are grappled", more=True, cleared_by=["fighter"])
 
 
 def feint_field(label: str) -> Callable[[Rules], Number]:
-    return lambda rules: Number(label, 0, 40, more=True, option=rules.feint)
+    return lambda rules: Number(label, 0, 40, more=True, option=rules.feint, cleared_by=["fighter", "foe"])

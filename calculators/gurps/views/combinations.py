@@ -14,6 +14,7 @@ from ..model.combinations import (
     skill_alternative,
 )
 from ..model.illegal import Forbidden
+from ..model.means import Means
 from ..model.modifiers import Why
 from ..model.moves import Move
 from . import techniques
@@ -173,4 +174,6 @@ def _odds_link(combination: Combination) -> Handoff:
     for place, step in enumerate(combination.steps, 1):
         row = {"level": step.level.value, **setup_inputs(place, step.setup)}
         inputs |= {f"attacks.{place}.{name}": value for name, value in row.items()}
+        if step.part.move.value in set(Means):
+            inputs[f"attacks.{place}.means"] = step.part.move
     return Handoff("Will it land? See the odds", "gurps/combination-odds", inputs)

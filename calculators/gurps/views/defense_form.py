@@ -92,7 +92,7 @@ def parry_with_field(label: str, **extras: Any) -> Choice:
 
 
 def made_field(label: str, **extras: Any) -> Number:
-    return Number(label, 0, 9, hint="Since your turn.", **extras)
+    return Number(label, 0, 9, hint="Since your turn.", cleared_by=["fighter"], **extras)
 
 
 def used_field() -> Choice:

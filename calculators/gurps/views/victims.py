@@ -31,8 +31,8 @@ def hp_field(label: str, **extras: Any) -> Number:
     return Number(label, 1, MOST_HP, start=10, **extras)
 
 
-def hp_now_field(label: str, **extras: Any) -> Number:
-    return Number(label, -5 * MOST_HP, MOST_HP, hint="Blank: unhurt.", **extras)
+def hp_now_field(label: str, seat: str = "fighter", **extras: Any) -> Number:
+    return Number(label, -5 * MOST_HP, MOST_HP, hint="Blank: unhurt.", cleared_by=[seat], **extras)
 
 
 def dr_field(label: str, **extras: Any) -> Number:

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from typing import get_args
 
 from cornerman.kit import PLACE, Choice, Field, Handoff, Number, Refusal, Result, Rolls, Rows, Sheet, Switch
+from cornerman.kit.calculator import Seat
 from cornerman.kit.engine import Engine
 from cornerman.kit.inputs import Input, parse_all
 from cornerman.kit.supply import supplied_by
@@ -39,7 +41,9 @@ def form_faults(inputs: Inputs, outer: Inputs = ()) -> Iterator[str]:
     for each in inputs:
         field = each.field
         yield from _condition_faults(f"hide_if of {each.name}", field.hide_if, fields)
-        yield from _unknown(f"cleared_by of {each.name}", field.cleared_by, fields, "an input")
+        yield from _unknown(
+            f"cleared_by of {each.name}", field.cleared_by, [*fields, *get_args(Seat)], "an input"
+        )
         match field:
             case Choice():
                 barred = filter(None, [*field.barred, *field.barred_if])

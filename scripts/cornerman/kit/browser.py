@@ -113,6 +113,7 @@ class Bridge:
         rows: Mapping[str, int],
         readings: Mapping[str, bool],
         form: Mapping[str, str] | None = None,
+        like: Mapping[str, str] | None = None,
     ) -> Reply:
         engine = self._engine(calculator, "")
         fill = engine.calculator.fills[engine.calculator.seats[seat]]
@@ -123,7 +124,7 @@ class Bridge:
             if isinstance(each.field, Rows)
             for place in range(rows.get(each.name, each.field.most), each.field.most)
         ]
-        return asdict(supplied_by(fill, engine.rules(readings), sheet, picks, typed, unused, form))
+        return asdict(supplied_by(fill, engine.rules(readings), sheet, picks, typed, unused, form, like))
 
     def _data(self, game: str) -> GameData:
         if game not in self._games:

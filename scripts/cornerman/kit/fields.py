@@ -26,7 +26,10 @@ class Field(ABC):
     means: str = ""
     """Inputs of one game that mean the same thing follow the player from one calculator to another."""
     cleared_by: Sequence[str] = ()
-    """What was typed here is dropped when one of these inputs, of the same form or row, changes."""
+    """What was typed here is dropped when one of these inputs, of the same form or row, changes.
+
+    "fighter" or "foe" drops it when a character leaves that seat, as their wounds must.
+    """
     keeps_rolls: bool = False
     """A change corrects the question, so the dice stand. Any other change asks a new one."""
 

@@ -1,12 +1,16 @@
 """What a character supplies to a calculator, given the user's picks from their sheet."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from .calculator import Fill
 from .rules import Rules
 from .sheet import Sheet, Skill
 from .wording import spelt
+
+_WORTH_OF_LEVEL = 0.45
+"""The same level says a little less than half of the same words do."""
 
 
 @dataclass(frozen=True)
@@ -15,6 +19,8 @@ class Menu:
     options: Mapping[str, str]
     """Each skill's name, with its text. A pick is kept by name, so that it follows a change of level."""
     chosen: str
+    adapts: bool
+    """Its first option is the best for the form as it stands, so it is not held until the user picks."""
 
 
 @dataclass(frozen=True)
@@ -29,9 +35,11 @@ class Supplied:
 @dataclass
 class _Picker:
     picks: Mapping[str, str]
+    like: Mapping[str, str]
     typed: Mapping[str, str]
     form: Mapping[str, str]
     unused: Collection[str]
+    has_read: Callable[[], bool]
     menus: list[Menu] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
@@ -42,14 +50,32 @@ class _Picker:
         for skill in skills:
             offered.setdefault(skill.name, skill)
         options = {name: f"{name} {skill.level or ''}".strip() for name, skill in offered.items()}
-        chosen = self.picks.get(label, skills[0].name)
+        chosen = self.picks[label] if label in self.picks else self._unpicked(label, skills).name
         if chosen not in offered:
             options[chosen] = f"{chosen} (not available)"
-        self.menus.append(Menu(label, options, chosen))
+        self.menus.append(Menu(label, options, chosen, adapts=self.has_read()))
         return offered.get(chosen)
 
     def warn(self, text: str) -> None:
         self.warnings.append(text)
+
+    def _unpicked(self, label: str, skills: Sequence[Skill]) -> Skill:
+        text = self.like.get(label) or (not self.menus and self.like.get(""))
+        if not text:
+            return skills[0]
+        nearest = max(skills, key=lambda skill: _likeness(skill, text))
+        if not _likeness(nearest, text):
+            self.warn(f"{text} is not offered here.")
+        return nearest
+
+
+def _likeness(skill: Skill, text: str) -> float:
+    """One menu's "Rapier (Thrust) 20" is another's "Rapier 20", and its "Punch 16" is "Karate 16"."""
+    ours, theirs = (
+        {word[:4] for word in re.findall(r"[^\W\d]+", each.lower())} for each in (skill.name, text)
+    )
+    words = len(ours & theirs) / max(len(ours | theirs), 1)
+    return words + _WORTH_OF_LEVEL * text.endswith(f" {skill.level}")
 
 
 class _Watched(Mapping[str, str]):
@@ -80,10 +106,14 @@ def supplied_by(
     typed: Mapping[str, str],
     unused: Collection[str] = (),
     form: Mapping[str, str] | None = None,
+    like: Mapping[str, str] | None = None,
 ) -> Supplied:
-    """`picks` names a skill for each menu's label. `unused` labels the rows of a list that are not in use."""
+    """`picks` names a skill for each menu's label. `unused` labels the rows of a list that are not in use.
+
+    `like` has the text of picks made in another calculator. There, the label "" means the first menu.
+    """
     own, whole = _Watched(typed), _Watched({**(form or {}), **typed})
-    picker = _Picker(picks, own, whole, unused)
+    picker = _Picker(picks, like or {}, own, whole, unused, lambda: bool(own.read or whole.read))
     inputs = {name: spelt(value) for name, value in fill(rules, sheet, picker).items()}
     reads = None if own.was_listed or whole.was_listed else sorted(own.read | whole.read)
     return Supplied(inputs, picker.menus, picker.warnings, reads)
