@@ -18,6 +18,16 @@ def test_what_is_typed_while_python_loads_is_kept(visitor, host):
     visitor.sees("Roll 10 or less", "50%")
 
 
+def test_what_is_typed_before_the_scripts_arrive_is_kept(visitor, host):
+    download = host.hold("main.js")
+    visitor.page.goto(visitor.root + CRITICAL_HITS, wait_until="commit")
+    visitor.page.wait_for_selector("script[src$='main.js']", state="attached")
+    visitor.fill(skill=9).field("telegraphic").check()
+    expect(visitor.calculator.locator(".cm-headline")).to_have_css("filter", "blur(3px)")
+    download.set()
+    visitor.sees("Roll 13 or less")
+
+
 def test_a_page_never_shows_another_versions_answer(visitor, host, house_site):
     host.folders["/table/runtime/"] = house_site / "runtime"
     visitor.open(CRITICAL_HITS, "failed").reads("The site has been updated")

@@ -138,6 +138,24 @@ def test_inputs_follow_the_player_to_the_rule_and_to_a_related_calculator(player
     player.sees("Roll 15 or less")
 
 
+def test_a_related_calculator_reads_the_same_sheets_for_itself(player):
+    player.open("calculators/gurps/attack/").choose("fighter", "Guard").choose("foe", "Guard").has(dr=4)
+    player.calculator.get_by_label("Attack with").select_option("Broadsword (Thrust)")
+    player.field("target").select_option("face")
+    player.has(dr=0, means="thrust")
+    player.follow("Who wins?").sees("Win if first")
+    player.has(foe_dr=4, means="thrust")
+    expect(player.calculator.locator(".cm-overrides")).to_be_hidden()
+
+
+def test_a_page_that_was_left_while_python_loaded_does_not_write_the_address(visitor, host):
+    loaded = host.hold(".wasm")
+    visitor.open(CRITICAL_HITS, "loading").fill(skill=9).go("").go(CRITICAL_HITS)
+    loaded.set()
+    visitor.sees("Roll 14 or less")
+    assert "skill=9" not in visitor.page.url
+
+
 def test_a_new_question_gets_new_dice(player):
     player.open(MEDITATION).enter_rolls(10)
     player.field("purpose").select_option("wound")

@@ -11,6 +11,8 @@ const SHAPE = {
   start: {
     skill: "14",
     modifier: "2",
+    hurt: "",
+    total: "",
     rolls: "",
     released: "false",
     strict: "false",
@@ -18,9 +20,9 @@ const SHAPE = {
     ...cells(2, "b"),
     ...cells(3, "b"),
   },
-  defaults: { modifier: "0", rolls: "", released: "false", strict: "false" },
+  defaults: { modifier: "0", hurt: "", total: "", rolls: "", released: "false", strict: "false" },
   lists: { attacks: { label: "Attack", least: 1, most: 3, count: 2 } },
-  clearedBy: { "attacks.1.level": ["skill"] },
+  clearedBy: { "attacks.1.level": ["skill"], hurt: ["foe"], total: ["skill"] },
   rulings: { strict: false },
   dice: "rolls",
   endedBy: "released",
@@ -55,6 +57,18 @@ test("a change clears what depends on it, in its own row only", () => {
   assert.deepEqual([level("attacks.1.skill"), level("attacks.2.skill"), level("skill")], ["", "9", "9"]);
 });
 
+test("what a change clears stays cleared in a fight under way", () => {
+  const begin = { do: "begin", began: { inputs: { skill: "14", total: "17" }, numbers: "" } };
+  assert.equal(formAfter(TRACKER, type("total", "17"), play("10"), begin, type("skill", "9")).total, "");
+});
+
+test("a character's wounds leave the seat with them", () => {
+  const choose = (seat, id) => ({ do: "choose", seat, id });
+  const hurt = (...actions) => formAfter(SHAPE, type("hurt", "2"), choose("foe", "thug"), ...actions).hurt;
+  assert.deepEqual([hurt(), hurt(choose("fighter", "sora"), choose("fighter", ""))], ["2", "2"]);
+  assert.deepEqual([hurt(choose("foe", "guard")), hurt(choose("foe", ""))], ["", ""]);
+});
+
 test("a new question clears the dice of a check, and corrects a fight", () => {
   const actions = [play("10"), type("skill", "1"), type("skill", "12")];
   assert.equal(formAfter(SHAPE, ...actions).rolls, "");
@@ -77,6 +91,16 @@ test("what is saved follows the sheet wherever it only repeated it", () => {
   assert.deepEqual([skill, modifier], ["18", "3"]);
 });
 
+test("what is saved holds the attack, and leaves the foe to find their best defense", () => {
+  const menus = {
+    fighter: [{ label: "Attack", chosen: "Punch", adapts: false }],
+    foe: [{ label: "Defense", chosen: "Parry", adapts: true }],
+  };
+  const saved = (picks) => lasting({ ...UNTOUCHED, picks }, { form: {}, supplied: {}, menus }).picks;
+  assert.deepEqual(saved({}), { fighter: { Attack: "Punch" }, foe: {} });
+  assert.deepEqual(saved({ foe: { Defense: "Parry" } }).foe, { Defense: "Parry" });
+});
+
 /** Park and Miller's generator. */
 function chooser(seed) {
   let state = seed;
@@ -95,6 +119,7 @@ function randomAction(pick, shape, state) {
     { do: "addRow", list: "attacks" },
     { do: "removeRow", list: "attacks", place: 1 },
     play(rolls),
+    { do: "play", values: { hurt: "3", rolls: "" } },
     { do: pick(["again", "run"]), rolls },
     { do: "restart" },
     UNDO,

@@ -24,6 +24,7 @@ export class AddressHome {
   #page = location.pathname;
   #shape;
   #rulings;
+  #isShown;
   /** @type {Place} */
   #place = { choices: UNTOUCHED, fight: "" };
   /** Shared by the entries that jumps within the page add to the history. It starts with where the visit began. */
@@ -35,10 +36,12 @@ export class AddressHome {
   /**
    * @param {Shape} shape
    * @param {() => Values} rulings As the user has saved them.
+   * @param {() => boolean} isShown A reply may come after its page was left, and even opened anew.
    */
-  constructor(shape, rulings) {
+  constructor(shape, rulings, isShown) {
     this.#shape = shape;
     this.#rulings = rulings;
+    this.#isShown = isShown;
     this.arrive(false);
   }
 
@@ -94,7 +97,8 @@ export class AddressHome {
   /** @param {Values} inputs */
   draw(inputs) {
     clearTimeout(this.#retry);
-    if (location.pathname !== this.#page || !(this.#isDrawn || this.#place.fight)) return;
+    const isHere = this.#isShown() && location.pathname === this.#page;
+    if (!isHere || !(this.#isDrawn || this.#place.fight)) return;
     const part = sealed(inputs, this.read(), { device: device(), visit: this.#visit });
     const search = `?${withOwnPart(this.#shape, location.search, part)}`;
     try {

@@ -4,6 +4,7 @@ import { device } from "../saved/device.js";
 import { inputsOf } from "../saved/fights.js";
 import { ROOT } from "../site.js";
 import { queryOf, sealed } from "../state/address.js";
+import { carried, picksAsText } from "../state/carry.js";
 import { linked } from "../state/choices.js";
 import { only } from "../state/plain.js";
 
@@ -34,8 +35,9 @@ export const linkToFight = (fight) =>
  * @param {Shape} shape
  * @param {View} view
  */
-export function pointLinks(calculator, shape, { state, form, inputs, supplied }) {
-  const { who, picks } = state.choices;
+export function pointLinks(calculator, shape, view) {
+  const { state, form, inputs, supplied, menus } = view;
+  const { who } = state.choices;
   /**
    * @param {HTMLAnchorElement} link
    * @param {Values} values
@@ -44,25 +46,25 @@ export function pointLinks(calculator, shape, { state, form, inputs, supplied })
   const point = (link, values, place, prefix = "") => {
     link.search = queryOf(sealed(values, place, { device: device() }), prefix);
   };
-  const follows = calculator.dataset.pin ? [] : findAll(document, "a[data-follows]", HTMLAnchorElement);
+  const isThePages = calculator.isConnected && !calculator.dataset.pin;
+  const follows = isThePages ? findAll(document, "a[data-follows]", HTMLAnchorElement) : [];
   for (const link of [...follows, ...findAll(calculator, "a", HTMLAnchorElement)]) {
     const address = link.pathname.slice(ROOT.pathname.length);
     const prefix = shape.homes[address];
     if (link.dataset.shares) {
-      /** @type {[ours: string, theirs: string][]} */
-      const names = Object.entries(JSON.parse(link.dataset.shares));
-      const shared = Object.fromEntries(names.map(([ours, theirs]) => [theirs, form[ours] ?? ""]));
-      point(link, shared, { choices: { ...linked(shared), who, picks }, fight: "" });
+      const next = carried(view, JSON.parse(link.dataset.shares));
+      point(link, next.inputs, { choices: next.choices, fight: "" });
     } else if ("handoff" in link.dataset) {
       // Its inputs are the fighter's already, as this calculator has changed them.
       link.dataset.handoff ||= link.search;
       const given = Object.fromEntries(new URLSearchParams(link.dataset.handoff));
       const foe = "foe" in who && { foe: who.foe };
-      point(link, given, { choices: { ...linked(given), who: { fighter: "", ...foe } }, fight: "" });
+      const like = { foe: picksAsText(state.choices, "foe", menus.foe) };
+      point(link, given, { choices: { ...linked(given), who: { fighter: "", ...foe }, like }, fight: "" });
     } else if (prefix !== undefined && link.pathname !== location.pathname && !link.closest(".cm-resume")) {
       const differing = state.choices.linked ? [] : (shape.startsOtherwise[address] ?? []);
-      const carried = only(form, (name) => differing.includes(name) && !(name in supplied));
-      const choices = { ...state.choices, typed: { ...carried, ...state.choices.typed } };
+      const example = only(form, (name) => differing.includes(name) && !(name in supplied));
+      const choices = { ...state.choices, typed: { ...example, ...state.choices.typed } };
       point(link, inputs, { ...state, choices }, prefix);
     }
   }

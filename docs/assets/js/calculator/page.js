@@ -41,9 +41,9 @@ export class FormPage {
 
   /** @param {import("../dom.js").PageElement} host */
   constructor(host) {
-    const session = new Session(JSON.parse(host.dataset.shape ?? ""), host.dataset, (view) =>
-      this.#draw(view),
-    );
+    const { shape = "", pin, runtime } = host.dataset;
+    const page = { pin, runtime, isShown: () => host.isConnected };
+    const session = new Session(JSON.parse(shape), page, (view) => this.#draw(view));
     this.#host = host;
     this.#session = session;
     this.#form = new FormView(find(host, "form", HTMLFormElement), session.shape, (edit) => this.#edit(edit));

@@ -29,17 +29,17 @@ export class Session {
 
   /**
    * @param {Shape} shape
-   * @param {{ pin?: string, runtime?: string }} page
+   * @param {{ pin?: string, runtime?: string, isShown(): boolean }} page
    * @param {(view: View) => void} onChange
    */
-  constructor(shape, { pin, runtime }, onChange) {
+  constructor(shape, { pin, runtime, isShown }, onChange) {
     const byHouse = Object.fromEntries(Object.entries(shape.rulings).map(([name, on]) => [name, String(on)]));
     this.shape = { ...shape, start: { ...shape.start, ...byHouse } };
     this.#game = shape.id.split("/")[0];
     this.cast = new Cast(this.#game, shape.stock);
     this.queue = new WorkQueue(runtime, { catchUp: () => this.#catchUp(), draw: () => this.#draw() });
     this.#onChange = onChange;
-    this.#home = pin ? new PinHome(pin) : new AddressHome(this.shape, () => rulingsOf(this.shape));
+    this.#home = pin ? new PinHome(pin) : new AddressHome(this.shape, () => rulingsOf(this.shape), isShown);
     this.#prebuilt = this.#question(formOf(this.shape, UNTOUCHED, {}), UNTOUCHED);
   }
 
@@ -72,6 +72,7 @@ export class Session {
       seat,
       character: this.cast.character(choices.who[seat]),
       picks: choices.picks[seat] ?? {},
+      like: choices.like?.[seat],
       typed: only(choices.typed, (name) => name !== this.shape.dice),
       form: only(formOf(this.shape, choices, supplied), (name) => name !== this.shape.dice),
       rows: Object.fromEntries(rows),

@@ -46,6 +46,14 @@ export class FormView {
       report({ do: "type", name: sets, text: value }),
     );
     onClick(element, "[data-row]", (rowButton) => this.#addOrRemoveRow(rowButton));
+    // On a bad signal, a form is in use before its scripts arrive. Its owner is ready for this only once built.
+    for (const control of this.controls.filter(({ dataset }) => "typedEarly" in dataset)) {
+      const text = read(control);
+      queueMicrotask(() => {
+        write(control, text);
+        report({ do: "type", name: control.name, text });
+      });
+    }
   }
 
   /** @param {string} name */

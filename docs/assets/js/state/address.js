@@ -6,7 +6,13 @@
 import { accepts, linked, rowsIn, UNTOUCHED } from "./choices.js";
 import { fingerprint, only } from "./plain.js";
 
-const MARK = /^_(typed|linked|began|fight|visit|seal|numbers|(who|pick)\..+)$/;
+const MARK = /^_(typed|linked|began|fight|visit|seal|numbers|(who|pick|like|brought)\..+)$/;
+/** The choices that are held for each seat, with their marks. */
+const BY_SEAT = /** @type {const} */ ([
+  ["picks", "_pick"],
+  ["like", "_like"],
+  ["brought", "_brought"],
+]);
 
 /**
  * One calculator's part of a query string.
@@ -60,8 +66,10 @@ export const spelled = (form, differences) => (differences ? { ...form, _numbers
  */
 export function sealed(inputs, { choices, fight }, { device, visit }) {
   const who = Object.entries(choices.who).map(([seat, id]) => [`_who.${seat}`, id]);
-  const picks = Object.entries(choices.picks).flatMap(([seat, each]) =>
-    Object.entries(each).map(([label, name]) => [`_pick.${seat}.${label}`, name]),
+  const seated = BY_SEAT.flatMap(([field, mark]) =>
+    Object.entries(choices[field] ?? {}).flatMap(([seat, each]) =>
+      Object.entries(each).map(([label, text]) => [`${mark}.${seat}.${label}`, text]),
+    ),
   );
   const marks = {
     _typed: Object.keys(only(inputs, (name) => name in choices.typed)).join(),
@@ -70,7 +78,7 @@ export function sealed(inputs, { choices, fight }, { device, visit }) {
     _fight: fight,
     _visit: visit ?? "",
   };
-  const part = { ...inputs, ...only(marks, (_, text) => text), ...Object.fromEntries([...who, ...picks]) };
+  const part = { ...inputs, ...only(marks, (_, text) => text), ...Object.fromEntries([...who, ...seated]) };
   return { ...part, _seal: sealOf(part, device) };
 }
 
@@ -105,11 +113,16 @@ export function placeAt(shape, part, device) {
         name.startsWith(start) ? [[name.slice(start.length), text]] : [],
       ),
     );
+  const seated = BY_SEAT.filter(([, mark]) => Object.keys(under(`${mark}.`)).length).map(([field, mark]) => [
+    field,
+    { fighter: under(`${mark}.fighter.`), foe: under(`${mark}.foe.`) },
+  ]);
   const choices = {
     typed: only(inputs, (name) => typed.has(name)),
     rows: rowsIn(inputs),
     who: under("_who."),
-    picks: { fighter: under("_pick.fighter."), foe: under("_pick.foe.") },
+    picks: {},
+    ...Object.fromEntries(seated),
     ...(part._linked && { linked: true }),
     ...(part._began && { began: { inputs: only(inputs, (name) => !typed.has(name)), numbers: part._began } }),
     ...numbers,

@@ -37,8 +37,11 @@ export const canUndo = (shape, state) =>
 export function change(shape, state, action) {
   const { choices } = state;
   switch (action.do) {
-    case "play":
-      return { ...state, choices: withTyped(shape, choices, action.values) };
+    case "play": {
+      const played = withTyped(shape, choices, action.values);
+      if (rollsOf(shape, played) || !rollsOf(shape, choices)) return { ...state, choices: played };
+      return replacing(shape, state, withoutDice(shape, played), "restarted");
+    }
     case "begin":
       return { ...state, choices: { ...choices, began: action.began } };
     case "again": {

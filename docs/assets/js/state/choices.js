@@ -54,8 +54,8 @@ export const accepts = ({ start, lists }, name) =>
   Object.hasOwn(start, name) || Object.hasOwn(lists, cellOf(name).list);
 
 /**
- * Every input in use. From weakest to strongest: the page's example, what characters and saved rulings supply,
- * what the dice were first rolled under, and what was typed.
+ * Every input in use. From weakest to strongest: the page's example, what was brought from another calculator,
+ * what characters and saved rulings supply, what the dice were first rolled under, and what was typed.
  * @param {FormShape} shape
  * @param {Choices} choices
  * @param {Values} supplied
@@ -66,7 +66,15 @@ export function formOf(shape, choices, supplied) {
     const { list } = cellOf(name);
     return choices.linked && (!list || list in choices.rows);
   });
-  const all = { ...shape.start, ...omitted, ...supplied, ...choices.began?.inputs, ...choices.typed };
+  const brought = Object.assign({}, ...Object.values(choices.brought ?? {}));
+  const all = {
+    ...shape.start,
+    ...omitted,
+    ...brought,
+    ...supplied,
+    ...choices.began?.inputs,
+    ...choices.typed,
+  };
   return only(all, (name) => {
     const { list, place } = cellOf(name);
     return accepts(shape, name) && (!list || place <= rowCount(shape, choices, list));
@@ -82,6 +90,15 @@ export const repeating = ({ typed }, supplied) =>
   only(typed, (name, text) => text === supplied[name] && /^(-?\d+|true|false|)$/.test(text));
 
 /**
+ * A seat's menus, less those that still go for whatever is best, as a foe's defense does.
+ * @param {Choices} choices
+ * @param {string} seat
+ * @param {Menu[]} menus
+ */
+export const settled = ({ picks, like }, seat, menus) =>
+  menus.filter(({ label, adapts }) => !adapts || label in { ...picks[seat], ...like?.[seat] });
+
+/**
  * Choices that mean the same in a later release, whatever its example, and that still follow the character.
  * @param {Choices} choices
  * @param {{ form: Values, supplied: Values, menus: Record<string, Menu[]> }} shown
@@ -91,10 +108,11 @@ export function lasting(choices, { form, supplied, menus }) {
   const repeated = repeating(choices, supplied);
   const picks = Object.entries(menus).map(([seat, each]) => [
     seat,
-    Object.fromEntries(each.map(({ label, chosen }) => [label, chosen])),
+    Object.fromEntries(settled(choices, seat, each).map(({ label, chosen }) => [label, chosen])),
   ]);
+  const { like, brought, ...own } = choices;
   return {
-    ...choices,
+    ...own,
     typed: only(form, (name) => !(name in supplied) || (name in choices.typed && !(name in repeated))),
     rows: rowsIn(form),
     picks: { ...choices.picks, ...Object.fromEntries(picks) },

@@ -15,11 +15,7 @@ export function edit(shape, choices, action) {
     case "untype":
       return { ...choices, typed: only(choices.typed, (name, text) => action.values[name] !== text) };
     case "choose":
-      return {
-        ...choices,
-        who: { ...choices.who, [action.seat]: action.id },
-        picks: { ...choices.picks, [action.seat]: {} },
-      };
+      return choose(shape, choices, action);
     case "pick": {
       const picks = { ...choices.picks[action.seat], [action.label]: action.name };
       return { ...choices, picks: { ...choices.picks, [action.seat]: picks } };
@@ -31,6 +27,25 @@ export function edit(shape, choices, action) {
     case "open":
       return action.choices;
   }
+}
+
+/**
+ * Whoever leaves a seat takes with them their picks, and what was typed about them alone.
+ * @param {FormShape} shape
+ * @param {Choices} choices
+ * @param {Edit & { do: "choose" }} action
+ * @returns {Choices}
+ */
+function choose({ clearedBy }, { like, brought, ...choices }, { seat, id }) {
+  const ofOthers = (/** @type {Record<string, Values>} */ bySeat) => only(bySeat, (each) => each !== seat);
+  return {
+    ...choices,
+    typed: only(choices.typed, (name) => !(choices.who[seat] && clearedBy[name]?.includes(seat))),
+    who: { ...choices.who, [seat]: id },
+    picks: ofOthers(choices.picks),
+    ...(like && { like: ofOthers(like) }),
+    ...(brought && { brought: ofOthers(brought) }),
+  };
 }
 
 /**
@@ -52,7 +67,12 @@ function type(shape, choices, name, text, supplied) {
     list,
     Math.min(count, shape.lists[list]?.most ?? count),
   ]);
-  return { ...choices, typed, rows: Object.fromEntries(rows) };
+  // The first roll's inputs would otherwise bring back what has just been cleared.
+  const began = choices.began && {
+    ...choices.began,
+    inputs: { ...choices.began.inputs, ...only(shape.defaults, isOutdated) },
+  };
+  return { ...choices, typed, rows: Object.fromEntries(rows), ...(began && { began }) };
 }
 
 /**

@@ -19,6 +19,10 @@ export const choices = z.object({
   who: values,
   /** For each seat, the skill chosen in each menu. */
   picks: z.record(z.string(), values),
+  /** For each seat, the picks that were made in the last calculator. A menu with no pick takes the nearest. */
+  like: z.optional(z.record(z.string(), values)),
+  /** For each seat, what its sheet gave in the last calculator. It stands only where this one gives nothing. */
+  brought: z.optional(z.record(z.string(), values)),
   /** An input that was not given takes its default, as in a link, and not the example's value. */
   linked: z.optional(z.boolean()),
   /** The other inputs at the first roll, and the id of the numbers then in force. */

@@ -87,6 +87,7 @@ interface Menu {
   label: string;
   options: Values;
   chosen: string;
+  adapts: boolean;
 }
 
 /** cornerman.kit.characters.Character */
