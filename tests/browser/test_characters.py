@@ -62,6 +62,20 @@ def test_a_name_and_a_correction_outlast_a_newer_file_and_a_copy_is_left_alone(p
     player.choose("fighter", "Izzy").has(skill=16)
 
 
+def test_a_correction_that_hides_a_newer_figure_is_reported(player):
+    with_ysolde(player).tap("Edit")
+    player.page.get_by_text("Skill levels").click()
+    for skill, level in (("Saber", "21"), ("Karate", "15")):
+        player.page.locator(f'character-card [name="skill:{skill}"]').fill(level)
+    player.tap("Save corrections")
+    player.reads("corrected")
+    player.upload(ysolde(saber=23)).reads("still stand: Saber 21, where the file now has 23.")
+    player.tap("Use the file's")
+    assert player.saved("character")[0]["corrections"] == {"skill:Karate": "15"}
+    player.page.locator("[data-file-message]").get_by_role("button", name="Undo").click()
+    player.reads("edited since")
+
+
 def test_a_saved_combination_opens_with_its_fighter_and_follows_their_levels(player):
     with_ysolde(player).go(COMBINATION).choose("fighter", NAME).fill(points=9).sees("9 of 9")
     player.tap("Save")

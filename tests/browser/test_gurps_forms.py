@@ -34,6 +34,12 @@ def test_minus_counts_down_from_what_a_blank_stands_for_or_else_leaves_it(player
     player.has(will=9, melee_skill="")
 
 
+def test_plus_counts_from_a_fraction_as_python_read_it(player):
+    player.open("calculators/topsecret/crushing-blow/").fill(wood_inches="3/4").sees("Crushing Blow")
+    player.field("wood_inches").press("ArrowUp")
+    player.has(wood_inches=1.75)
+
+
 def test_a_row_of_spend_points_opens_the_builder(player):
     player.open("calculators/gurps/spend-points/?points=9&measure=lands&skill=14&defense=9")
     player.calculator.locator("a.cm-opens", has_text="Combination").first.click()

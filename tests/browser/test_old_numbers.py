@@ -73,6 +73,14 @@ def test_a_switched_ruling_holds_everywhere(player):
         assert "with no bonus" not in shown
 
 
+def test_a_links_ruling_gives_way_to_the_switch_in_the_rule(player):
+    player.open("topsecret/meditation/?skill=75&technique_penalty=20&meditation_gives_both=true")
+    player.sees("Technique if you pass 75")
+    for _ in ("on", "off"):
+        player.switch_ruling("topsecret/meditation_gives_both")
+    player.sees("Technique if you pass 65")
+
+
 def test_a_new_fight_follows_the_saved_rulings(player):
     player.open(f"{FIGHT}&rolls=40&failed_escape_hurts=false").sees("73.9%")
     player.new_tab().open("rulings/").switch_ruling("topsecret/failed_escape_hurts")
@@ -122,6 +130,8 @@ def test_a_typed_figure_overrides_the_sheet_until_it_is_reset_and_a_link_beats_t
     player.reads(f"15. {NAME} has 20.")
     player.page.get_by_role("button", name="Reset").click()
     player.has(skill=20)
+    player.fill(skill="+20").sees("Parry on")
+    expect(player.calculator.locator(".cm-overrides")).to_be_hidden()
     player.open(f"{RIPOSTE}?skill=12&penalty=1").sees("Parry on 8 or less")
     expect(player.calculator.locator(".cm-who")).to_be_hidden()
     player.go(CRITICAL_HITS).tap("Clear the fighter")

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { UNTOUCHED } from "../../docs/assets/js/state/choices.js";
-import { merge } from "../../docs/assets/js/state/merge.js";
+import { isFileOf, merge } from "../../docs/assets/js/state/merge.js";
 
 const character = (id, changed, sheet) => ({
   kind: "character",
@@ -33,6 +33,21 @@ test("namesakes from different files stay apart", () => {
     ids(merge([character("ours", 1, { file_id: "A" })], [character("theirs", 2, { file_id: "B" })])),
     [["theirs"], [], []],
   );
+});
+
+test("characters who were started from one file keep their own places", () => {
+  const guard = (id, changed, name) => character(id, changed, { file_id: "A", name });
+  const plan = merge(
+    [guard("al", 1, "Al"), guard("bo", 1, "Bo")],
+    [guard("x", 2, "Cy"), guard("y", 2, "Al")],
+  );
+  assert.deepEqual(ids(plan), [["x"], [], []]);
+});
+
+test("a character whose id changed with the file's format is known by name", () => {
+  const before = character("a", 1, { file_id: "dc0fbf9d-3fc2-4eca-976f-9d162164dfb6" });
+  const isTheirs = (name) => isFileOf(before, { game: "gurps", name, file_id: "AFDa64hvX-aUdKIs0" });
+  assert.deepEqual([isTheirs("Sora"), isTheirs("Thug")], [true, false]);
 });
 
 test("an earlier edit replaces nothing", () => {

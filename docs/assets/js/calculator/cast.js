@@ -28,8 +28,10 @@ export function showCast(calculator, session, form, view) {
       source: cast.character(who[seat]).name,
     })),
   );
+  const isOther = (/** @type {string} */ name, /** @type {string} */ theirs) =>
+    typed[name] !== theirs && form.spelling(name, typed[name]) !== theirs;
   const overrides = supplies.flatMap((each) =>
-    each.theirs && each.name in typed && typed[each.name] !== each.theirs
+    each.theirs && each.name in typed && isOther(each.name, each.theirs)
       ? { ...each, typed: typed[each.name] }
       : [],
   );

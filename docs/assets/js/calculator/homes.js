@@ -76,14 +76,15 @@ export class AddressHome {
         ([name, text]) => name in choices.typed || (inputsOf(fight)[name] ?? text) === text,
       ) &&
       given.every(([name, text]) => inputsOf(fight)[name] === text);
-    // A ruling that the link only repeats is no choice of its own, so it follows a later switch.
-    const saved = this.#rulings();
-    const typed = only(choices.typed, (name, text) => saved[name] !== text);
-    return { choices: { ...choices, typed }, fight: store.all("fight").find(isThisFight)?.id ?? "" };
+    return { choices, fight: store.all("fight").find(isThisFight)?.id ?? "" };
   }
 
   read() {
-    const state = resolve(this.#place);
+    // A link's ruling stands until the user's own switch agrees with it, and from then on follows the switch.
+    const { choices, fight } = this.#place;
+    const saved = this.#rulings();
+    const typed = only(choices.typed, (name, text) => saved[name] !== text);
+    const state = resolve({ choices: { ...choices, typed }, fight });
     this.#place = { ...this.#place, choices: state.choices };
     return state;
   }

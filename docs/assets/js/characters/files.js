@@ -3,7 +3,8 @@ import { button, find, findAll, make } from "../dom.js";
 import { asCharacter } from "../saved/cast.js";
 import * as store from "../saved/store.js";
 import { isFileOf } from "../state/merge.js";
-import { freeName, newId, same } from "../state/plain.js";
+import { freeName, newId, only, same } from "../state/plain.js";
+import { toast } from "../toast.js";
 import { ask, describe } from "./ask.js";
 
 export class CharacterFiles extends HTMLElement {
@@ -48,6 +49,8 @@ export class CharacterFiles extends HTMLElement {
     if (!character) return;
     const block = make("div", {});
     await describe(asCharacter(character), block);
+    const masked = known ? await maskedFigures(known, sheet) : [];
+    if (masked.length) line.parentElement?.after(offerFigures(id, masked));
     line.parentElement?.after(...findAll(block, ".cm-warning"));
   }
 }
@@ -80,15 +83,57 @@ function update(known, sheet, line) {
   line.textContent = undo ? `Updated ${known.name}. ` : "Not saved.";
   if (!undo) return known.id;
   const leave = () => {
-    undo();
-    line.textContent = `${known.name} is as before.`;
+    if (undo()) line.textContent = `${known.name} is as before.`;
   };
   const keepBoth = () => {
-    undo();
-    add(sheet, line);
+    if (undo()) add(sheet, line);
   };
   line.append(
     make("span", { className: "cm-buttons" }, button("Undo", leave), button("Keep both", keepBoth)),
   );
   return known.id;
+}
+
+/**
+ * The figures that a newer file has changed, and that an earlier correction would hide.
+ * @param {Saved<"character">} known As they were before it.
+ * @param {Sheet} sheet
+ */
+async function maskedFigures(known, sheet) {
+  if (!Object.keys(known.corrections).length) return [];
+  const figuresOf = async (/** @type {Sheet} */ each) => {
+    const character = asCharacter({ ...known, sheet: each });
+    return (await ask({ ask: "list_correctables", character }, make("p", {}))).controls ?? [];
+  };
+  const before = new Map((await figuresOf(known.sheet)).map(({ name, value }) => [name, value]));
+  return (await figuresOf(sheet)).flatMap((figure) => {
+    const yours = known.corrections[figure.name];
+    return yours && ![yours, before.get(figure.name), ""].includes(figure.value) ? { ...figure, yours } : [];
+  });
+}
+
+/**
+ * @param {string} id
+ * @param {(Correctable & { yours: string })[]} masked
+ */
+function offerFigures(id, masked) {
+  const take = () => {
+    const character = store.get("character", id);
+    if (!character) return;
+    const corrections = only(character.corrections, (name) => !masked.some((each) => each.name === name));
+    const undo = store.save([{ ...character, corrections }]);
+    if (!undo) return;
+    offer.remove();
+    toast("The file's figures are used.", { label: "Undo", run: undo });
+  };
+  const listed = masked.map(
+    ({ label, yours, value }) => `${label} ${yours}, where the file now has ${value}`,
+  );
+  const offer = make(
+    "p",
+    { className: "cm-warning" },
+    `Your corrections still stand: ${listed.join("; ")}. `,
+    button("Use the file's", take),
+  );
+  return offer;
 }

@@ -12,8 +12,13 @@ export class StockCharacter extends HTMLElement {
     const entered = JSON.parse(this.dataset.form ?? "");
     const [fold, block] = [find(this, "details", HTMLDetailsElement), find(this, "[data-sheet]")];
     fold.ontoggle = () => fold.open && describe({ game, stock, name: entered.name }, block);
-    find(this, "button").onclick = async () => {
+    const copy = find(this, "button");
+    copy.onclick = async () => {
+      // A second tap while Python loads is impatience, and not a second copy.
+      if (copy.ariaDisabled) return;
+      copy.ariaDisabled = "true";
       const { sheet } = await ask({ ask: "enter_character", game, form: entered }, block);
+      copy.ariaDisabled = null;
       if (!sheet) return;
       const name = freeName(sheet.name, store.all("character"));
       if (store.save([{ kind: "character", id: newId(), name, sheet, entered, corrections: {} }]))

@@ -12,7 +12,7 @@ export class FormView {
   controls;
   #shape;
   #report;
-  /** Python's spelling of what a link gave a menu or a switch, such as "shield" for "SHIELD". */
+  /** Python's spelling of what was given, such as "shield" for "SHIELD" or "1.5" for "1 1/2". */
   #spellings = /** @type {Map<string, string>} */ (new Map());
   /** Each is unfolded once, so that the user may fold it away again. */
   #unfolded = /** @type {Set<string>} */ (new Set());
@@ -62,6 +62,14 @@ export class FormView {
   }
 
   /**
+   * @param {string} name
+   * @param {string} text
+   */
+  spelling(name, text) {
+    return this.#spellings.get(`${name}=${text}`) ?? text;
+  }
+
+  /**
    * @param {Values} values
    * @param {Choices} choices
    * @param {Reply} [reply] Python's, if it is for these values.
@@ -73,9 +81,8 @@ export class FormView {
       const { name, type } = control;
       const text = values[name];
       if (text === undefined) continue;
-      if (type !== "text" && reply?.inputs?.[name])
-        this.#spellings.set(`${name}=${text}`, reply.inputs[name]);
-      shown[name] = this.#spellings.get(`${name}=${text}`) ?? text;
+      if (reply?.inputs?.[name]) this.#spellings.set(`${name}=${text}`, reply.inputs[name]);
+      shown[name] = type === "text" ? text : this.spelling(name, text);
       write(control, shown[name]);
       if (reply) this.#judge(control, reply);
       // What the user set must not change the answer from behind a fold.
@@ -147,7 +154,7 @@ export class FormView {
   #step({ name, value, placeholder, dataset }, direction) {
     const optional = (/** @type {string | undefined} */ text) =>
       /\d/.test(text ?? "") ? Number(text) : undefined;
-    const text = stepped(value, direction, {
+    const text = stepped(this.spelling(name, value), direction, {
       least: Number(dataset.least),
       most: Number(dataset.most),
       step: Number(dataset.step),

@@ -150,7 +150,8 @@ function tryWriting(texts) {
 /**
  * Moves aside any unreadable text that is in the way.
  * @param {Texts} texts
- * @returns {(() => void) | undefined} Undoes whatever has not been edited since; nothing if it did not fit.
+ * @returns {(() => boolean) | undefined} Nothing if it did not fit. Or else a way to undo whatever has not been
+ *   edited since, which says whether that was all of it.
  */
 export function write(texts) {
   const isUnreadable = (/** @type {string} */ key) =>
@@ -163,7 +164,11 @@ export function write(texts) {
   queueMicrotask(announce);
   return () => {
     const untouched = Object.entries(before).filter(([key]) => textAt(key) === plan[key]);
-    if (!write(Object.fromEntries(untouched))) toast(NOT_SAVED);
+    const isWritten = Boolean(write(Object.fromEntries(untouched)));
+    const isWhole = untouched.length === Object.keys(before).length;
+    if (!isWritten) toast(NOT_SAVED);
+    else if (!isWhole) toast("What has been edited since was left as it is.");
+    return isWritten && isWhole;
   };
 }
 

@@ -4,13 +4,15 @@ import { fingerprint, same } from "./plain.js";
 import { keyOf } from "./records.js";
 
 /**
- * Whether a file is a later save of this character. Where either has no id, their name must do.
+ * Whether a file is a later save of this character. Their name must do where either has no id, or where a new
+ * version of the program has given out ids of another form, as GCS 5 did.
  * @param {Saved<"character">} character
  * @param {Sheet} sheet
  */
 export function isFileOf({ sheet: ours, entered }, sheet) {
   if (entered || ours.game !== sheet.game) return false;
-  return ours.file_id && sheet.file_id ? ours.file_id === sheet.file_id : ours.name === sheet.name;
+  const haveIds = ours.file_id && ours.file_id.length === sheet.file_id?.length;
+  return haveIds ? ours.file_id === sheet.file_id : ours.name === sheet.name;
 }
 
 /**
@@ -51,11 +53,14 @@ export function merge(here, arriving) {
 }
 
 /**
+ * Players start one character from another's file, so an id alone would have one overwrite the other.
  * @param {Saved<"character">} ours
  * @param {Saved<"character">} theirs
  */
 const isSameCharacter = (ours, theirs) =>
-  theirs.entered ? same(ours.sheet, theirs.sheet) : isFileOf(ours, theirs.sheet);
+  theirs.entered
+    ? same(ours.sheet, theirs.sheet)
+    : isFileOf(ours, theirs.sheet) && ours.sheet.name === theirs.sheet.name;
 
 /**
  * @param {Saved} first
