@@ -6,7 +6,7 @@ from calculators.gurps.characters import STOCK, correctables, corrected, describ
 from calculators.gurps.characters.lines import lines_of
 from calculators.gurps.model.locations import Location
 from characters.gcs_files import SERGEANT, attack, gcs, gear, scores, skill, trait
-from cornerman.kit import Refusal, Trait
+from cornerman.kit import Refusal, Sheet, Trait
 from cornerman.kit.inputs import inputs_of, parse_all, unflatten
 
 SOLDIER = read(gcs(**SERGEANT))
@@ -208,3 +208,25 @@ def test_a_weapon_master_gains_no_damage_at_default(rules):
 @pytest.mark.parametrize(("st", "dice"), [(1, ["1d-6", "1d-5"]), (40, ["4d+1", "7d-1"]), (41, [])])
 def test_the_ends_of_the_damage_table(rules, st, dice):
     assert list(entered(rules, {"name": "Odd", "st": st}).dice.values()) == dice
+
+
+def test_a_typed_thrust_beats_the_table(rules):
+    fighter = fighter_of(rules, entered(rules, SWORDSMAN | {"thrust": "2d"}))
+    assert blows(fighter)["Broadsword (Thrust)"] == (14, "2d+1")
+
+
+def test_a_corrected_speed_stands_and_damage_moves_by_its_adds(rules):
+    sheet = corrected(rules, SOLDIER, {"basic_speed": 7.0, "dx": 14, "st": 11})
+    assert sheet.measures["basic_speed"] == 7
+    assert sheet.weapons[0].damage == "1d+2 cut"
+
+
+def test_a_sheet_with_no_st_can_be_corrected(rules):
+    assert corrected(rules, Sheet("gurps", "Blank", {}), {"hp": 12}).attributes == {"hp": 12}
+
+
+def test_a_skill_is_in_doubt_if_it_might_be_for_fighting(rules):
+    kinds = {"Katana": "dx/a", "Poetry": "iq/a", "Throwing Art": "dx/h"}
+    sheet = read(gcs(skills=[skill(name, difficulty=kind) for name, kind in kinds.items()]))
+    offered = {each.name: each.value for each in correctables(rules, sheet) if each.name.startswith("kind:")}
+    assert offered == {"kind:Katana": "other"}

@@ -1,9 +1,10 @@
 import pytest
 
 from calculators.gurps.characters import describe, questions, read
+from calculators.gurps.characters.coverage import covers
 from calculators.gurps.characters.lines import lines_of
 from characters.gcs_files import gcs, skill, technique, trait
-from cornerman.kit import Skill
+from cornerman.kit import Skill, Trait
 
 LEVELS = {"Karate": 13, "Judo": 14, "Rapier": 17, "Shield": 16, "Axe/Mace": 12, "Two-Handed Axe/Mace": 11}
 LEVELS |= {"Force Sword": 10, "Bow": 18}
@@ -106,3 +107,7 @@ def test_the_description_warns_of_what_the_calculators_will_miss(rules):
     assert "names none" not in warnings(sheet_with(trait("Weapon Master (Bow)")))
     assert "(Knightly weapons) names none" in warnings(sheet_with(trait("Weapon Master (Knightly weapons)")))
     assert "gives no ST, DX, HT, Will" in warnings(read(gcs(attributes=[])))
+
+
+def test_mastery_of_a_skill_covers_its_techniques():
+    assert covers(Trait("Weapon Master", 1, "Rapier"), Skill("Lunge", 14, "melee", "Rapier"))

@@ -463,3 +463,47 @@ def test_a_pick_with_no_near_one_is_reported_until_the_user_picks(supply):
 def test_a_defense_adapts_to_the_attack_and_an_attack_does_not(supply):
     menus = supply("duel", SOLDIER).menus
     assert {menu.label: menu.adapts for menu in menus} == {"Attack with": False, "Defends with": True}
+
+
+def test_a_riposte_in_defense_counts_enhanced_parry(fill):
+    assert fill("defense", role="Defender", picks={"Parry": "Rapier"})["enhanced_parry"] == "2"
+
+
+@pytest.mark.parametrize(("hp_now", "dodge"), [("5", "10"), ("4", "5")])
+def test_a_foe_under_a_third_of_their_hp_dodges_at_half(fill, hp_now, dodge):
+    picks = {"Defends with": "Dodge"}
+    assert fill("attack", SOLDIER, picks, role="Foe", typed={"hp_now": hp_now})["defense"] == dodge
+
+
+def test_the_better_of_two_skills_of_one_kind_rams(fill):
+    sheet = sheet_of(skills=[skill("Wrestling (Greco)", 13), skill("Wrestling", 15)])
+    assert fill("kiss-the-wall", sheet)["skill_level"] == "15"
+
+
+def test_a_fright_check_that_the_traits_explain_is_left_to_them(fill):
+    assert fill("untrained", SOLDIER)["fright_check"] == ""
+
+
+def test_a_technique_does_not_borrow_the_move_of_a_weapon_at_its_level(fill):
+    sword = gear("Sword", attack("Broadsword", 14, "Swung", "1d cut", "sw"))
+    sheet = sheet_of(
+        skills=[skill("Broadsword", 14), technique("Lunge", "Broadsword", 14)], equipment=[sword]
+    )
+    picks = [{"Attack with": name} for name in ("Broadsword", "Lunge (Broadsword)")]
+    assert [fill("best-attack", sheet, each)["means"] for each in picks] == ["swing", ""]
+
+
+@pytest.mark.parametrize(
+    ("written", "level", "first"),
+    [
+        ("Karate Punch/Face", 4, ["Karate", "15", "punch", "face", ""]),
+        ("Karate Kick/Face", 3, ["Karate", "15", "kick", "face", "9"]),
+        ("Karate Knee Strike", 8, ["Karate Knee Strike", "14", "technique", "torso", ""]),
+        ("Karate Sweep", 6, ["Karate Sweep", "12", "technique", "", ""]),
+    ],
+)
+def test_the_parts_of_a_sheets_combination_are_at_the_sheets_levels(fill, written, level, first):
+    known = {"Kicking": 14, "Knee Strike": 14, "Sweep": 12}
+    known[f"Combination ({written} + Karate Punch/Torso)"] = level
+    sheet = sheet_of(skills=[skill("Karate", 15), *(technique(n, "Karate", at) for n, at in known.items())])
+    assert row(fill("combination", sheet), 1) == first

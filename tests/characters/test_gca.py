@@ -82,3 +82,14 @@ def test_a_mangled_file_gives_a_sheet_or_a_refusal(rules):
 def test_a_skill_needs_a_name_and_a_level(values):
     skills = [{"level": 12}, {"name": "Judo", "level": 0}, {"name": "Knife", "level": 1}]
     assert values(gca(traits={"skills": skills}))["skills"] == [{"name": "Knife", "level": 1}]
+
+
+def test_a_technique_is_built_on_what_the_file_says_that_it_defaults_from():
+    kicking = {"name": "Kicking", "level": 12, "type": "Tech/H", "calcs": {"deffrom": "Karate"}}
+    assert read(gca(traits={"skills": [kicking]})).skills[0].base == "Karate"
+
+
+def test_the_loadout_gives_the_shield_and_a_trait_at_level_0_is_absent(values):
+    loadout = {"currentloadout": "War", "loadouts": [{"name": "War", "shielddb": 2}]}
+    content = gca(traits={"advantages": [{"name": "Hard to Kill", "level": -1}]}, **loadout)
+    assert [values(content)[name] for name in ("shield_db", "dodge", "traits")] == [2, 11, []]

@@ -188,7 +188,8 @@ def test_dodge_that_does_not_follow_from_speed(values, pools, dodge):
 
 
 def test_only_what_adds_to_every_defense_is_a_shield(values):
-    assert values(equipment=[gear("Boots", features=bonuses(dodge=2))])["shield_db"] == 0
+    worn = [gear("Boots", features=bonuses(dodge=2)), gear("Hobble", features=bonuses(dodge=-1))]
+    assert values(equipment=worn)["shield_db"] == 0
 
 
 def test_a_weapon_at_default_is_not_the_skill_that_it_defaults_from(rules):
@@ -212,3 +213,38 @@ def test_a_trait_that_an_early_sheet_did_not_keep_is_unknown(rules):
     assert old.traits.hard_to_kill is None
     assert victim_of(old) == Victim(hp=10, ht=11)
     assert fighter_with(rules).traits.hard_to_subdue == 0
+
+
+@pytest.mark.parametrize(("basis", "move"), [("sw", "swing"), ("thr", "thrust")])
+def test_the_basis_of_its_damage_says_how_a_weapon_strikes(rules, basis, move):
+    sword = gear("Espada", attack("Broadsword", 15, "Golpe", "1d cut", basis))
+    assert fighter_with(rules, equipment=[sword]).attacks[0].move == move
+
+
+def test_two_weapons_of_one_name_keep_their_own_parries(rules):
+    swords = [gear("Sword", attack("Broadsword", 15, parry=parry)) for parry in ("11", "12", "-1")]
+    fighter = fighter_with(rules, equipment=swords)
+    scores = {parry.name: parry.score for parry in fighter.parries}
+    assert {each.name: scores.get(each.weapon) for each in fighter.attacks if not each.unarmed} == {
+        "Sword": 11,
+        "Sword #2": 12,
+        "Sword #3": None,
+    }
+
+
+def test_a_printed_block_beats_one_from_skill(values):
+    shield = gear("Shield", attack("Shield", 14, block="15"), features=bonuses(dodge=2, parry=2, block=2))
+    assert values(equipment=[shield])["block"] == 15
+
+
+@pytest.mark.parametrize(("parry", "brawling"), [("No", None), ("10", 3 + 7)], ids=["a wolf", "a man"])
+def test_unarmed_skills_parry_only_if_some_natural_attack_does(rules, parry, brawling):
+    natural = trait("Natural Attacks", weapons=[attack({"type": "dx"}, 12, "Bite", parry=parry)])
+    fighter = fighter_with(rules, equipment=[], traits=[natural])
+    assert {each.name: each.score for each in fighter.parries}.get("Brawling") == brawling
+    assert [each.unarmed for each in fighter.attacks] == [True]
+
+
+def test_a_hurt_fighter_with_no_bonus_dodges_by_speed(values):
+    hurt = scores(hp=(13, 2), basic_speed=5.75)
+    assert values(attributes=hurt, calc={"dodge": [4]}, equipment=[])["dodge"] == 8
