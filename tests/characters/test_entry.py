@@ -195,7 +195,8 @@ def test_a_weapons_parry_is_a_small_modifier(rules, typed):
 
 def test_enhanced_parry_is_offered_for_correction_with_its_levels(rules):
     sheet = entered(rules, SWORDSMAN | {"enhanced_parry": "Broadsword", "enhanced_parry_levels": "2"})
-    assert {each.name: each.value for each in correctables(rules, sheet)}["trait:enhanced_parry_levels"] == 2
+    offered = {each.name: each.value for each in correctables(rules, sheet)}
+    assert (offered["trait:enhanced_parry"], offered["trait:enhanced_parry_levels"]) == ("Broadsword", 2)
 
 
 def test_a_weapon_master_gains_no_damage_at_default(rules):
@@ -230,3 +231,14 @@ def test_a_skill_is_in_doubt_if_it_might_be_for_fighting(rules):
     sheet = read(gcs(skills=[skill(name, difficulty=kind) for name, kind in kinds.items()]))
     offered = {each.name: each.value for each in correctables(rules, sheet) if each.name.startswith("kind:")}
     assert offered == {"kind:Katana": "other"}
+
+
+def test_a_corrected_skill_moves_the_damage_bonus_that_it_earns(rules):
+    fist = gear("Knuckles", attack("Brawling", 14, "", "1d cr", "thr"))
+    sheet = read(gcs(**SERGEANT | {"equipment": [fist]}))
+    assert corrected(rules, sheet, {"skill:Brawling": 13}).weapons[0].damage == "1d-1 cr"
+
+
+def test_a_weapon_whose_name_suits_two_skills_is_not_given_to_a_third(rules):
+    with pytest.raises(Refusal, match="No melee skill"):
+        entered(rules, SWORDSMAN | {"skills.1.name": "Spear", "weapons.1.name": "Katana"})

@@ -111,3 +111,7 @@ def test_the_description_warns_of_what_the_calculators_will_miss(rules):
 
 def test_mastery_of_a_skill_covers_its_techniques():
     assert covers(Trait("Weapon Master", 1, "Rapier"), Skill("Lunge", 14, "melee", "Rapier"))
+
+
+def test_a_master_of_all_weapons_is_one_only_in_melee():
+    assert not covers(Trait("Weapon Master", 1, "All"), Skill("Bow", 14, "ranged"))

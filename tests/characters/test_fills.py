@@ -507,3 +507,31 @@ def test_the_parts_of_a_sheets_combination_are_at_the_sheets_levels(fill, writte
     known[f"Combination ({written} + Karate Punch/Torso)"] = level
     sheet = sheet_of(skills=[skill("Karate", 15), *(technique(n, "Karate", at) for n, at in known.items())])
     assert row(fill("combination", sheet), 1) == first
+
+
+@pytest.mark.parametrize(("posture", "can_retreat"), [("lying", True), ("kneeling", False)])
+def test_a_kneeling_foe_cannot_retreat(supply, posture, can_retreat):
+    (menu,) = supply("attack", SOLDIER, role="Foe", typed={"foe_posture": posture}).menus
+    assert ("Dodge, retreating" in menu.options) is can_retreat
+
+
+def test_damage_with_more_dice_than_the_thrust_is_given_whole(fill):
+    sheet = sheet_of(
+        skills=[skill("Knife", 14)], equipment=[gear("Blade", attack("Knife", 14, "", "3d imp"))]
+    )
+    supplied = fill("grapple-and-strike", sheet, {"Strike with": "Blade"})
+    assert some(supplied, "st", "damage_modifier", "damage") == ["", "0", "3d"]
+
+
+def test_a_sheet_with_no_dx_is_not_taken_for_untrained(fill):
+    assert fill("best-attack", replace(DUELIST, attributes={}))["untrained"] == "false"
+
+
+def test_a_foe_with_no_defense_leaves_every_score_blank(fill):
+    assert set(fill("combination-odds", BLANK, role="Foe").values()) == {""}
+
+
+def test_a_sheets_combination_may_end_in_a_throw(fill):
+    written = technique("Combination (Judo Grapple/Torso + Judo Throw)", "Judo", 8)
+    supplied = fill("combination-odds", sheet_of(skills=[skill("Judo", 14), written]))
+    assert some(supplied, "attacks.2.level", "attacks.2.needs_previous") == ["8", "true"]

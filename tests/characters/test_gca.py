@@ -4,7 +4,7 @@ from contextlib import suppress
 import pytest
 
 from calculators.gurps.characters import correctables, describe, fighter_of, read
-from characters.gca_files import body, gca
+from characters.gca_files import body, gca, mode
 from cornerman.kit import Refusal
 
 
@@ -93,3 +93,16 @@ def test_the_loadout_gives_the_shield_and_a_trait_at_level_0_is_absent(values):
     loadout = {"currentloadout": "War", "loadouts": [{"name": "War", "shielddb": 2}]}
     content = gca(traits={"advantages": [{"name": "Hard to Kill", "level": -1}]}, **loadout)
     assert [values(content)[name] for name in ("shield_db", "dodge", "traits")] == [2, 11, []]
+
+
+def test_damage_goes_by_striking_st(values):
+    assert values(gca(scores={"ST": 11, "Striking ST": 13}))["swing"] == "2d-1"
+
+
+def test_a_mode_keeps_its_skill_and_is_no_attack_without_damage():
+    modes = [
+        mode("Hook", "Axe/Mace", 9, "0d", ""),
+        mode("Swing", "Axe/Mace", 14, "2d", "cut", charparryscore=0),
+    ]
+    sheet = read(gca(traits={"equipment": [{"name": "Axe", "attackmodes": modes}]}))
+    assert [(each.usage, each.skill, each.parry) for each in sheet.weapons] == [("Swing", "Axe/Mace", None)]

@@ -248,3 +248,33 @@ def test_unarmed_skills_parry_only_if_some_natural_attack_does(rules, parry, bra
 def test_a_hurt_fighter_with_no_bonus_dodges_by_speed(values):
     hurt = scores(hp=(13, 2), basic_speed=5.75)
     assert values(attributes=hurt, calc={"dodge": [4]}, equipment=[])["dodge"] == 8
+
+
+def test_the_toughness_of_a_sheet_reaches_its_victim(rules):
+    tough = fighter_with(rules, traits=[trait("Hard to Subdue", levels=3), trait("Hard to Kill", levels=1)])
+    assert victim_of(tough) == Victim(hp=13, ht=11, hard_to_subdue=3, hard_to_kill=1)
+
+
+def test_striking_st_may_be_an_attribute_of_its_own(values):
+    assert values(attributes=scores(st=12, striking_st=15))["attributes"]["striking_st"] == 15
+
+
+@pytest.mark.parametrize(("is_on", "db"), [(True, 2), (False, 0)])
+def test_a_bonus_that_can_be_switched_counts_while_it_is_on(values, is_on, db):
+    features = [each | {"switchable": True} for each in bonuses(dodge=2, parry=2, block=2)]
+    features.append({"type": "attribute_bonus", "attribute": "dodge"})
+    assert values(equipment=[gear("Screen", features=features, switched_on=is_on)])["shield_db"] == db
+
+
+def test_a_fist_load_is_unarmed_and_a_flame_has_dice_but_no_type(rules):
+    held = [
+        gear("Knuckles", attack("Brawling", 14, "", "1d cr")),
+        gear("Torch", attack("Broadsword", 15, "", "1d burn", parry="0")),
+    ]
+    found = {each.name: each for each in fighter_with(rules, equipment=held).attacks}
+    assert found["Knuckles"].unarmed
+    assert (str(found["Torch"].dice), found["Torch"].damage_type, found["Torch"].weapon) == ("1d", None, "")
+    assert [(found[name].reach, found[name].weapon) for name in ("Punch", "Kick")] == [
+        ({0}, "Brawling"),
+        ({0, 1}, ""),
+    ]

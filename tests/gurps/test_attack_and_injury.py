@@ -2,7 +2,9 @@
 
 import pytest
 
-from cornerman.kit import Log, Refusal
+from calculators.gurps.model.attacks import Declared, aim
+from calculators.gurps.model.blows import landing_odds
+from cornerman.kit import Log, Refusal, Rules
 
 SWORD = {"skill": 16, "damage": "2d+1", "type": "cutting", "defense": 10, "dr": 2, "hp": 12, "ht": 11}
 TWELVES = {"hp": 12, "ht": 12}
@@ -169,3 +171,20 @@ def test_deceptive_levels_come_off_before_a_cap_that_the_house_has_raised(rule_d
 @pytest.mark.parametrize("st", [1, 2, 3])
 def test_the_weakest_are_knocked_back_a_yard_for_each_point(values, st):
     assert values("gurps/injury", damage=4, type="crushing", hp=10, ht=10, st=st)["knockback_yards"] == 4
+
+
+@pytest.mark.parametrize(("kind", "shock"), [("crushing", -4), ("piercing", -2)])
+def test_only_a_crushing_blow_to_the_groin_doubles_shock(values, kind, shock):
+    assert values("gurps/injury", damage=2, type=kind, target="groin", **TWELVES)["shock"] == shock
+
+
+def test_hard_to_subdue_counts_by_the_houses_figure(rule_data, changed_result):
+    rule_data["rules"]["toughness"]["numbers"]["hard_to_subdue_per_level"] = 2
+    hurt = changed_result("gurps/injury", damage=12, type="crushing", hard_to_subdue=2, **TWELVES)
+    assert hurt.values["consciousness_target"] == 12 + 4
+
+
+def test_the_places_of_a_random_blow_and_its_misses_add_up(book):
+    rules = Rules("gurps", book.games["gurps"].data)
+    found = landing_odds(rules, aim(rules, Declared(skill=10, target=None)), [])
+    assert found.chance(lambda place: place is None) == 0.5

@@ -91,3 +91,16 @@ def test_refusals(refused, inputs, blamed):
 def test_a_plain_retreat_outlasts_its_variants_being_turned_off(rule_data, changed_result):
     rule_data["rules"]["dive-sideslip-slip"]["off"] = True
     assert changed_result("gurps/defense", dodge=9, retreat=True).values["dodge"] == 12
+
+
+def test_a_riposte_that_parried_the_shield_falls_in_full_on_block(values):
+    found = values("gurps/defense", dodge=10, block=12, foe_riposte_penalty=3, foe_parried="shield")
+    assert (found["block"], found["dodge"]) == (12 - 3, 10 - 1)
+
+
+def test_the_working_numbers_an_extra_parry(result):
+    working = result("gurps/defense", parry=12, parries_made=1).working[0]
+    assert [(term.label, shown) for term, shown in working.shown_terms][-1] == (
+        "Parry number 2 this turn",
+        "−4",
+    )

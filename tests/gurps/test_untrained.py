@@ -10,6 +10,7 @@ CIVILIAN = {"will": 6, "dx": 11}
         ({}, True, False),
         ({"combat_reflexes": True}, False, False),
         ({"ranged_skill": True}, False, False),
+        ({"unfazeable": True}, False, False),
         ({"melee_skill": 10}, False, False),
         ({"melee_skill": 11}, False, True),
         ({"art_skill": 13}, True, False),
