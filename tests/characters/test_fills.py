@@ -453,6 +453,13 @@ def test_a_pick_from_another_calculator_finds_its_nearest(supply, like, chosen):
     assert supply("best-attack", like=like).menus[0].chosen == chosen
 
 
+def test_a_punch_leads_to_its_own_skill_and_not_another_of_that_level(supply):
+    sheet = sheet_of(skills=[skill("Judo", 16), skill("Karate", 16)])
+    [attack] = supply("attack", sheet, {"Attack with": "Punch"}, "Attacker").menus
+    aimed = supply("targeted-attack", sheet, like={"": attack.described})
+    assert (aimed.menus[0].chosen, aimed.inputs["grapple"], aimed.warnings) == ("Karate", "false", [])
+
+
 def test_a_pick_with_no_near_one_is_reported_until_the_user_picks(supply):
     like = {"": "Bite 3"}
     assert supply("best-attack", like=like).warnings == ["Bite 3 is not offered here."]

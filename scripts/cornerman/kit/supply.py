@@ -21,6 +21,8 @@ class Menu:
     chosen: str
     adapts: bool
     """Its first option is the best for the form as it stands, so it is not held until the user picks."""
+    described: str
+    """The chosen skill, for another calculator's menu to find its nearest."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,8 @@ class _Picker:
         chosen = self.picks[label] if label in self.picks else self._unpicked(label, skills).name
         if chosen not in offered:
             options[chosen] = f"{chosen} (not available)"
-        self.menus.append(Menu(label, options, chosen, adapts=self.has_read()))
+        described = _described(offered[chosen]) if chosen in offered else chosen
+        self.menus.append(Menu(label, options, chosen, self.has_read(), described))
         return offered.get(chosen)
 
     def warn(self, text: str) -> None:
@@ -64,15 +67,21 @@ class _Picker:
         if not text:
             return skills[0]
         nearest = max(skills, key=lambda skill: _likeness(skill, text))
-        if not _likeness(nearest, text):
+        # A defense's level differs from one attack to the next, and that is no news.
+        if not (self.has_read() or text.endswith(f" {nearest.level}") or _likeness(nearest, text) == 1):
             self.warn(f"{text} is not offered here.")
         return nearest
 
 
+def _described(skill: Skill) -> str:
+    base = f" ({skill.base})" if skill.base and skill.base not in skill.name else ""
+    return f"{skill.name}{base} {skill.level}"
+
+
 def _likeness(skill: Skill, text: str) -> float:
-    """One menu's "Rapier (Thrust) 20" is another's "Rapier 20", and its "Punch 16" is "Karate 16"."""
+    """One menu's "Rapier (Thrust) 20" is another's "Rapier 20", and its "Punch (Karate) 16" is "Karate 16"."""
     ours, theirs = (
-        {word[:4] for word in re.findall(r"[^\W\d]+", each.lower())} for each in (skill.name, text)
+        {word[:4] for word in re.findall(r"[^\W\d]+", each.lower())} for each in (_described(skill), text)
     )
     words = len(ours & theirs) / max(len(ours | theirs), 1)
     return words + _WORTH_OF_LEVEL * text.endswith(f" {skill.level}")
@@ -110,7 +119,7 @@ def supplied_by(
 ) -> Supplied:
     """`picks` names a skill for each menu's label. `unused` labels the rows of a list that are not in use.
 
-    `like` has the text of picks made in another calculator. There, the label "" means the first menu.
+    `like` describes picks made in another calculator. There, the label "" means the first menu.
     """
     own, whole = _Watched(typed), _Watched({**(form or {}), **typed})
     picker = _Picker(picks, like or {}, own, whole, unused, lambda: bool(own.read or whole.read))

@@ -107,7 +107,7 @@ def damage_type(rules: Rules, sheet: Sheet, pick: Pick) -> Inputs:
 def pick_attack(sheet: Sheet, fighter: Fighter, pick: Pick) -> Attack | None:
     warn_if_unskilled(pick, sheet)
     blows = [each for each in fighter.attacks if each.move is not Move.GRAPPLE]
-    return pick_from(pick, "Attack with", blows, lambda attack: Skill(attack.name, attack.level))
+    return pick_from(pick, "Attack with", blows, lambda each: Skill(each.name, each.level, base=each.skill))
 
 
 def body_of(rules: Rules, fighter: Fighter, pick: Pick) -> Inputs:
