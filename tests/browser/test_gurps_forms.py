@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from harness.visitor import COMBINATION, RIPOSTE
+from harness.visitor import COMBINATION, CRITICAL_HITS, RIPOSTE
 
 
 def step(player, name, sign):
@@ -32,6 +32,13 @@ def test_minus_counts_down_from_what_a_blank_stands_for_or_else_leaves_it(player
     step(player, "melee_skill", "-")
     step(player, "will", "-")
     player.has(will=9, melee_skill="")
+
+
+def test_the_sign_may_be_tapped_before_the_digits(player):
+    player.open(f"{CRITICAL_HITS}?skill=14&modifier=2").field("modifier").focus()
+    player.tap("Change the sign")
+    player.page.keyboard.type("4")
+    player.has(modifier=-4)
 
 
 def test_plus_counts_from_a_fraction_as_python_read_it(player):

@@ -23,9 +23,12 @@ def test_what_is_typed_before_the_scripts_arrive_is_kept(visitor, host):
     visitor.page.goto(visitor.root + CRITICAL_HITS, wait_until="commit")
     visitor.page.wait_for_selector("script[src$='main.js']", state="attached")
     visitor.fill(skill=9).field("telegraphic").check()
+    visitor.fill(modifier=2)
     expect(visitor.calculator.locator(".cm-headline")).to_have_css("filter", "blur(3px)")
     download.set()
-    visitor.sees("Roll 13 or less")
+    visitor.sees("Roll 15 or less")
+    visitor.tap("Change the sign")
+    visitor.sees("Roll 11 or less")
 
 
 def test_a_page_never_shows_another_versions_answer(visitor, host, house_site):

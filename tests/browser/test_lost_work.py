@@ -77,6 +77,15 @@ def test_a_fight_keeps_its_numbers_through_an_update(new_visitor, host, house_si
     visitor.sees("roll 30 or less")
 
 
+def test_an_option_that_earlier_dice_still_count_stays_in_sight(visitor, host, house_site):
+    visitor.open("calculators/gurps/attack/?telegraphic=true").enter_rolls(10)
+    host.folders["/table/"] = house_site
+    visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+    visitor.page.reload()
+    visitor.sees("Earlier numbers")
+    expect(visitor.field("telegraphic")).to_be_visible()
+
+
 def test_a_fight_keeps_its_rulings(player):
     player.open(FIGHT).enter_rolls(40, 4, 70, 2)
     player.new_tab().open("rulings/").switch_ruling("topsecret/failed_escape_hurts")

@@ -12,7 +12,7 @@ const DUEL = {
   lists: {},
   clearedBy: {},
 };
-const menu = (label, text, adapts) => ({ label, options: { it: text }, chosen: "it", adapts });
+const menu = (label, described, adapts) => ({ label, described, adapts });
 /** A Targeted Attack at a guard's bare face, with his HP typed over the sheet's. */
 const ATTACK = {
   state: { choices: { ...UNTOUCHED, typed: { hp: "15" }, who: { fighter: "sora", foe: "guard" } } },

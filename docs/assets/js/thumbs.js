@@ -41,15 +41,26 @@ const signKey = make(
 );
 signKey.ariaLabel = "Change the sign";
 
-// A numeric keypad has no minus, so a box whose `data-least` is below 0 brings one along.
-document.addEventListener("focusin", ({ target: box }) => {
-  if (!(box instanceof HTMLInputElement && box.inputMode)) return;
-  if (box.dataset.step) box.select();
-  if (!(Number(box.dataset.least) < 0)) return;
+/**
+ * A numeric keypad has no minus, so a box whose `data-least` is below 0 brings one along.
+ * @param {EventTarget | null} box
+ */
+function offerSign(box) {
+  if (!(box instanceof HTMLInputElement && Number(box.dataset.least) < 0)) return;
   signKey.onclick = () => {
+    const wasSelected = box.selectionStart !== box.selectionEnd;
     box.value = withOtherSign(box.value);
+    // The sign may come first: over a selected 2, +/− and then 4 is −4, and not −24.
+    if (wasSelected) box.setSelectionRange(box.value.startsWith("-") ? 1 : 0, box.value.length);
     box.dispatchEvent(new Event("input", { bubbles: true }));
   };
   (box.closest("label") ?? box).after(signKey);
   box.addEventListener("blur", () => signKey.remove(), { once: true });
+}
+
+document.addEventListener("focusin", ({ target: box }) => {
+  if (box instanceof HTMLInputElement && box.dataset.step) box.select();
+  offerSign(box);
 });
+// On a bad signal, a box is tapped before this script arrives.
+offerSign(document.activeElement);

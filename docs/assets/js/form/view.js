@@ -124,8 +124,9 @@ export class FormView {
       /** @type {[string, string[]][]} */
       const conditions = Object.entries(JSON.parse(part.dataset.hideIf ?? "{}"));
       const textOf = (/** @type {string} */ name) => (name === "#" ? row.split(".")[1] : values[row + name]);
-      const isIdle =
-        "off" in part.dataset || conditions.some(([name, texts]) => texts.includes(textOf(name)));
+      // Dice that were rolled before the house turned an option off still count it.
+      const isOff = "off" in part.dataset && values[control.name] === this.#shape.defaults[control.name];
+      const isIdle = isOff || conditions.some(([name, texts]) => texts.includes(textOf(name)));
       // Safari lists a hidden option all the same, but lets nobody choose a disabled one.
       if (part instanceof HTMLOptionElement) part.hidden = part.disabled = isIdle && !part.selected;
       else part.hidden = isIdle && !control.ariaInvalid;

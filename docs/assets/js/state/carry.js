@@ -39,6 +39,4 @@ export function carried({ state: { choices }, form, suppliedBy, menus, isFilled 
  * @returns {Values}
  */
 export const picksAsText = (choices, seat, menus = []) =>
-  Object.fromEntries(
-    settled(choices, seat, menus).map(({ label, options, chosen }) => [label, options[chosen]]),
-  );
+  Object.fromEntries(settled(choices, seat, menus).map(({ label, described }) => [label, described]));

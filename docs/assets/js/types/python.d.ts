@@ -88,6 +88,7 @@ interface Menu {
   options: Values;
   chosen: string;
   adapts: boolean;
+  described: string;
 }
 
 /** cornerman.kit.characters.Character */
