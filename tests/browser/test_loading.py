@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.visitor import CRITICAL_HITS
+from harness.visitor import COMBINATION, CRITICAL_HITS
 
 SAVING_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 
@@ -16,6 +16,15 @@ def test_what_is_typed_while_python_loads_is_kept(visitor, host):
     expect(visitor.calculator.locator(".cm-headline")).to_have_css("filter", "blur(3px)")
     download.set()
     visitor.sees("Roll 10 or less", "50%")
+
+
+def test_an_old_answer_hands_nothing_on(visitor, host):
+    download = host.hold(".wasm")
+    visitor.open(COMBINATION, "loading").fill(points=9)
+    expect(visitor.calculator.locator("[data-handoff]")).to_have_js_property("inert", True)
+    download.set()
+    visitor.sees("9 of 9")
+    visitor.follow("Will it land?").has(remaining_penalty=0)
 
 
 def test_what_is_typed_before_the_scripts_arrive_is_kept(visitor, host):

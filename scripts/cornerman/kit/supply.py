@@ -79,7 +79,7 @@ def _described(skill: Skill) -> str:
 
 
 def _likeness(skill: Skill, text: str) -> float:
-    """One menu's "Rapier (Thrust) 20" is another's "Rapier 20", and its "Punch (Karate) 16" is "Karate 16"."""
+    """One menu's "Punch (Karate) 16" is another's "Karate 16"."""
     ours, theirs = (
         {word[:4] for word in re.findall(r"[^\W\d]+", each.lower())} for each in (_described(skill), text)
     )

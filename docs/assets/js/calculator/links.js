@@ -55,6 +55,8 @@ export function pointLinks(calculator, shape, view) {
       const next = carried(view, JSON.parse(link.dataset.shares));
       point(link, next.inputs, { choices: next.choices, fight: "" });
     } else if ("handoff" in link.dataset) {
+      // Python wrote it, so it is as old as the answer.
+      link.inert = view.isStale;
       // Its inputs are the fighter's already, as this calculator has changed them.
       link.dataset.handoff ||= link.search;
       const given = Object.fromEntries(new URLSearchParams(link.dataset.handoff));
