@@ -6,7 +6,7 @@ from calculators.gurps.characters import STOCK, correctables, corrected, describ
 from calculators.gurps.characters.lines import lines_of
 from calculators.gurps.model.locations import Location
 from characters.gcs_files import SERGEANT, attack, gcs, gear, scores, skill, trait
-from cornerman.kit import Refusal, Sheet, Trait
+from cornerman.kit import Dice, Refusal, Sheet, Trait
 from cornerman.kit.inputs import inputs_of, parse_all, unflatten
 
 SOLDIER = read(gcs(**SERGEANT))
@@ -242,3 +242,9 @@ def test_a_corrected_skill_moves_the_damage_bonus_that_it_earns(rules):
 def test_a_weapon_whose_name_suits_two_skills_is_not_given_to_a_third(rules):
     with pytest.raises(Refusal, match="No melee skill"):
         entered(rules, SWORDSMAN | {"skills.1.name": "Spear", "weapons.1.name": "Katana"})
+
+
+@pytest.mark.parametrize("calc", [{"thrust": "2d"}, {}], ids=["a die at least", "no thrust before"])
+def test_a_corrected_thrust_leaves_a_weapon_usable(rules, calc):
+    sheet = read(gcs(calc=calc, equipment=[gear("Stick", attack("Staff", 9, "", "1d cr", "thr"))]))
+    assert corrected(rules, sheet, {"thrust": Dice(1)}).weapons[0].damage == "1d cr"

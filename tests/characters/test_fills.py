@@ -506,6 +506,7 @@ def test_a_technique_does_not_borrow_the_move_of_a_weapon_at_its_level(fill):
         ("Karate Punch/Face", 4, ["Karate", "15", "punch", "face", ""]),
         ("Karate Kick/Face", 3, ["Karate", "15", "kick", "face", "9"]),
         ("Karate Knee Strike", 8, ["Karate Knee Strike", "14", "technique", "torso", ""]),
+        ("Karate Sweep/Leg", 4, ["Karate Sweep", "12", "technique", "leg", ""]),
         ("Karate Sweep", 6, ["Karate Sweep", "12", "technique", "", ""]),
     ],
 )
@@ -542,3 +543,13 @@ def test_a_sheets_combination_may_end_in_a_throw(fill):
     written = technique("Combination (Judo Grapple/Torso + Judo Throw)", "Judo", 8)
     supplied = fill("combination-odds", sheet_of(skills=[skill("Judo", 14), written]))
     assert some(supplied, "attacks.2.level", "attacks.2.needs_previous") == ["8", "true"]
+
+
+def test_a_kick_with_its_target_cleared_has_no_improved_level(fill):
+    picks, typed = {"Attack 1": "Kicking (Karate)"}, {"attacks.1.target": ""}
+    assert fill("combination", picks=picks, typed=typed)["attacks.1.level"] == ""
+
+
+def test_a_strike_has_no_damage_on_an_early_sheet_with_no_st(fill):
+    sheet = Sheet("gurps", "Old", {"dx": 10}, [Skill("Brawling", 14, "melee")])
+    assert some(fill("grapple-and-strike", sheet), "strike_skill", "damage") == ["14", ""]
