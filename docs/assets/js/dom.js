@@ -55,6 +55,21 @@ export function say(element, text) {
 }
 
 /**
+ * For what is about to go. The focus skips any box, which would bring up a phone's keyboard.
+ * @param {Element} leaving
+ */
+export function passFocusOn(leaving) {
+  if (!leaving.contains(document.activeElement)) return;
+  const stops = findAll(document, "a[href], button, summary");
+  const last = stops.map((each) => leaving.contains(each)).lastIndexOf(true);
+  for (const stop of last < 0 ? [] : stops.slice(last + 1).filter(({ tabIndex }) => tabIndex >= 0)) {
+    // One that is hidden or folded away refuses it.
+    stop.focus({ preventScroll: true });
+    if (stop === document.activeElement) return;
+  }
+}
+
+/**
  * Makes the parent's children follow a list. One that stays is left alone, with its focus and its open folds.
  * @template T
  * @param {HTMLElement} parent
@@ -66,7 +81,11 @@ export function say(element, text) {
 export function arrange(parent, items, keyOf, create) {
   const wanted = new Set(items.map(keyOf));
   const shown = new Map(findAll(parent, ":scope > *").map((child) => [child.dataset.key ?? "", child]));
-  for (const [key, child] of shown) if (!wanted.has(key)) child.remove();
+  for (const [key, child] of shown) {
+    if (wanted.has(key)) continue;
+    passFocusOn(child);
+    child.remove();
+  }
   return items.map((item, place) => {
     const child = shown.get(keyOf(item)) ?? create(item);
     if (child.parentElement === parent) return child;

@@ -1,5 +1,5 @@
 // <saved-things> exports and imports, <unreadable-things> reports what cannot be read, and <backup-reminder> reminds.
-import { button, find, make, onClick, PageElement, say } from "../dom.js";
+import { button, find, make, onClick, PageElement, passFocusOn, say } from "../dom.js";
 import { messageOf } from "../python.js";
 import * as store from "../saved/store.js";
 import { copy, toast } from "../toast.js";
@@ -79,6 +79,7 @@ function offerOlder(older) {
   const names = older.map(({ name }) => name).join(", ");
   const replace = button("Use the file's instead", () => {
     const undo = store.save(older);
+    passFocusOn(offer);
     offer.remove();
     if (undo) toast(`Replaced ${names}.`, { label: "Undo", run: undo });
   });

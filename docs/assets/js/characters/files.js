@@ -1,5 +1,5 @@
 // <character-files>: opens character files. A later file of a character updates them.
-import { button, find, findAll, make } from "../dom.js";
+import { button, find, findAll, make, passFocusOn } from "../dom.js";
 import { asCharacter } from "../saved/cast.js";
 import * as store from "../saved/store.js";
 import { isFileOf } from "../state/merge.js";
@@ -123,6 +123,7 @@ function offerFigures(id, masked) {
     const corrections = only(character.corrections, (name) => !masked.some((each) => each.name === name));
     const undo = store.save([{ ...character, corrections }]);
     if (!undo) return;
+    passFocusOn(offer);
     offer.remove();
     toast("The file's figures are used.", { label: "Undo", run: undo });
   };

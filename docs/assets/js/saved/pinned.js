@@ -1,6 +1,16 @@
 // <pinned-calculators>: each pin and each fight under way, as a live calculator.
 import { linkToFight } from "../calculator/links.js";
-import { arrange, button, find, findAll, fromTemplate, make, onClick, PageElement } from "../dom.js";
+import {
+  arrange,
+  button,
+  find,
+  findAll,
+  fromTemplate,
+  make,
+  onClick,
+  PageElement,
+  passFocusOn,
+} from "../dom.js";
 import { lastScroll } from "../material.js";
 import { CHECK_SIGNAL, mending, STALLED_MS } from "../network.js";
 import { ROOT } from "../site.js";
@@ -52,6 +62,7 @@ export class PinnedCalculators extends PageElement {
       if (name.value !== shown[place].name) name.value = shown[place].name;
     }
     const earlier = this.#earlier.reverse();
+    if (!earlier.length) passFocusOn(find(this, "[data-earlier]"));
     find(this, "[data-earlier]").hidden = !earlier.length;
     arrange(find(this, "[data-earlier] ul"), earlier, ({ id, changed }) => id + changed, earlierItem);
   }
