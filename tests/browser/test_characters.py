@@ -83,6 +83,8 @@ def test_a_saved_combination_opens_with_its_fighter_and_follows_their_levels(pla
     player.choose("fighter", "Thug").go("characters/").upload(ysolde(saber=22))
     player.follow("-22+22").sees("Roll 22, 22", "9 of 9")
     expect(player.calculator.locator(".cm-who")).to_have_text(NAME)
+    player.tap("Clear the fighter")
+    player.sees("Roll 16, 12")
 
 
 def test_choosing_a_fighter_need_not_cost_the_attacks_already_built(player):

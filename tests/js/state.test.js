@@ -172,3 +172,17 @@ test("an address that was edited by hand is a plain link", () => {
   const edited = opened(search.replace("19", "12"));
   assert.deepEqual([edited.who.fighter, edited.typed], ["", { skill: "12" }]);
 });
+
+test("the rows that a saved fighter filled go back to the example when they are cleared", () => {
+  const shape = {
+    ...SHAPE,
+    start: { ...SHAPE.start, "attacks.1.target": "torso", "attacks.2.target": "leg" },
+    defaults: { ...SHAPE.defaults, "attacks.1.target": "", "attacks.2.target": "" },
+  };
+  const saved = { ...linked({ "attacks.2.target": "arm" }), who: { fighter: "sora" } };
+  const form = formAfter(shape, { do: "open", choices: saved }, { do: "choose", seat: "fighter", id: "" });
+  assert.deepEqual(
+    [form["attacks.1.target"], form["attacks.2.target"], form.modifier],
+    ["torso", "arm", "0"],
+  );
+});

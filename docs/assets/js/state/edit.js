@@ -36,11 +36,18 @@ export function edit(shape, choices, action) {
  * @param {Edit & { do: "choose" }} action
  * @returns {Choices}
  */
-function choose({ clearedBy }, { like, brought, ...choices }, { seat, id }) {
+function choose({ clearedBy, start, defaults }, { like, brought, ...choices }, { seat, id }) {
+  // Rows that a sheet filled go back to the example whole: its move needs its target.
+  const isVacated = choices.linked && seat === "fighter" && choices.who[seat] && !id;
+  const example = only(
+    start,
+    (name, text) => isVacated && cellOf(name).list && (defaults[name] ?? text) !== text,
+  );
+  const typed = { ...example, ...choices.typed };
   const ofOthers = (/** @type {Record<string, Values>} */ bySeat) => only(bySeat, (each) => each !== seat);
   return {
     ...choices,
-    typed: only(choices.typed, (name) => !(choices.who[seat] && clearedBy[name]?.includes(seat))),
+    typed: only(typed, (name) => !(choices.who[seat] && clearedBy[name]?.includes(seat))),
     who: { ...choices.who, [seat]: id },
     picks: ofOthers(choices.picks),
     ...(like && { like: ofOthers(like) }),
