@@ -27,6 +27,12 @@ BLAME: dict[Breach, str] = {
     BadAttack.MANEUVER_IS_OFF: "maneuver",
     BadAttack.TOO_WELL_AIMED: "targeted",
 }
+DR = victims.dr_field(
+    "Foe's DR there",
+    hint=victims.ARMOR_ONLY,
+    means="foe_dr",
+    means_if={"target": [Location.TORSO, Location.VITALS, Location.SPINE, combat.RANDOM]},
+)
 
 
 @calculator(
@@ -53,7 +59,7 @@ def calculate(
     deceptive: Annotated[int, deceptive_field()] = 0,
     telegraphic: Annotated[bool, telegraphic_field()] = False,
     defense: Annotated[int | None, defense_field("Blank if none.")] = None,
-    dr: Annotated[int, victims.dr_field("Foe's DR there", hint=victims.ARMOR_ONLY, means="foe_dr")] = 0,
+    dr: Annotated[int, DR] = 0,
     hp: Annotated[int, victims.hp_field("Foe's full HP", means="foe_hp")],
     ht: Annotated[int, level_field("Foe's HT", means="foe_ht")],
     rolls: Annotated[tuple[int, ...], Rolls()] = (),
@@ -63,7 +69,9 @@ def calculate(
     feint: Annotated[int, combat.feint_field("Your Feint won by")] = 0,
     targeted: Annotated[int, combat.targeted_field] = 0,
     facing: Annotated[Facing, combat.facing_field("Attacking from")] = Facing.UNSTATED,
-    means: Annotated[Means | None, Choice("Striking with", combat.MEANS, more=True)] = None,
+    means: Annotated[
+        Means | None, Choice("Striking with", combat.MEANS, more=True, means="attack_means")
+    ] = None,
     grappled: Annotated[bool, combat.grappled_field()] = False,
     rapid_strike: Annotated[bool, combat.rapid_strike_field] = False,
     master: Annotated[bool, Switch("A master with this attack", more=True, means="master")] = False,
@@ -75,12 +83,12 @@ def calculate(
     foe_stunned: Annotated[bool, Switch("Foe is stunned", more=True, cleared_by=["foe"])] = False,
     other_dr: Annotated[ByPlace, combat.other_dr_field()] = (),
     foe_st: Annotated[int | None, victims.st_field("Foe's ST")] = None,
-    fitness: Annotated[Fitness, victims.fitness_field("Foe's fitness")] = Fitness.NORMAL,
+    fitness: Annotated[Fitness, victims.FOE_FITNESS] = Fitness.NORMAL,
     hard_to_kill: Annotated[int, victims.levels_field("Foe's Hard to Kill")] = 0,
     hard_to_subdue: Annotated[int, victims.levels_field("Foe's Hard to Subdue")] = 0,
-    high_pain_threshold: Annotated[bool, victims.trait_field("Foe has High Pain Threshold")] = False,
-    low_pain_threshold: Annotated[bool, victims.trait_field("Foe has Low Pain Threshold")] = False,
-    male: Annotated[bool, victims.male_field("Foe is male")] = True,
+    high_pain_threshold: Annotated[bool, victims.FOE_HIGH_PAIN] = False,
+    low_pain_threshold: Annotated[bool, victims.FOE_LOW_PAIN] = False,
+    male: Annotated[bool, victims.FOE_MALE] = True,
 ) -> Result:
     """What do I roll, will it land, and what does it do?"""
     declared = Declared(

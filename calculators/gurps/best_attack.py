@@ -32,7 +32,7 @@ def calculate(
     modifier: Annotated[int, modifier_field("Modifiers to hit", hint="Hit location, shock, posture.")] = 0,
     untrained: Annotated[bool, _untrained_field] = False,
     master: Annotated[bool, master_field(more=True)] = False,
-    means: Annotated[Means | None, means_field("Striking with")] = None,
+    means: Annotated[Means | None, means_field("Striking with", means="attack_means")] = None,
 ) -> Result:
     """Plain, Telegraphic or Deceptive: which attack is likeliest to land?"""
     tactician = Tactician(rules, full_options=not untrained, master=master)

@@ -20,10 +20,12 @@ from .views.refusals import refusing
 def calculate(
     rules: Rules,
     *,
-    skill: Annotated[int, level_field("Skill or defense", means="attack_skill")],
+    skill: Annotated[
+        int, level_field("Skill or defense", means="attack_skill", means_if={"active_defense": ["false"]})
+    ],
     modifier: Annotated[int, modifier_field("Modifiers", hint="All others, added up.")] = 0,
     evaluate: Annotated[int, Number("Turns of Evaluate", 0, 20, hint="For an attack.")] = 0,
-    telegraphic: Annotated[bool, telegraphic_field(means="telegraphic")] = False,
+    telegraphic: Annotated[bool, telegraphic_field()] = False,
     active_defense: Annotated[bool, Switch("This is a defense roll")] = False,
 ) -> Result:
     """What do I need to roll, and when is it critical?"""

@@ -69,10 +69,10 @@ def calculate(
     flail: Annotated[bool, form.FLAIL] = False,
     master: Annotated[bool, master_field(more=True)] = False,
     other_dr: Annotated[ByPlace, form.OTHER_DR] = (),
-    fitness: Annotated[Fitness, victims.fitness_field("Foe's fitness")] = Fitness.NORMAL,
-    high_pain_threshold: Annotated[bool, victims.trait_field("Foe has High Pain Threshold")] = False,
-    low_pain_threshold: Annotated[bool, victims.trait_field("Foe has Low Pain Threshold")] = False,
-    male: Annotated[bool, victims.male_field("Foe is male")] = True,
+    fitness: Annotated[Fitness, victims.FOE_FITNESS] = Fitness.NORMAL,
+    high_pain_threshold: Annotated[bool, victims.FOE_HIGH_PAIN] = False,
+    low_pain_threshold: Annotated[bool, victims.FOE_LOW_PAIN] = False,
+    male: Annotated[bool, victims.FOE_MALE] = True,
 ) -> Result:
     """Where do my points do most: the skill, a Targeted Attack, Kicking or a Combination?"""
     student = Student(

@@ -10,6 +10,12 @@ from .views import techniques as view
 from .views.fields import LESS_FOR_A_GRAPPLE, level_field, no_grip_if, points_field, target_field
 from .views.refusals import refusing
 
+SKILL = level_field(
+    "Your skill",
+    hint="For a kick, your level at Kicking.",
+    means="attack_skill",
+    means_if={"grapple": ["false"]},
+)
 TARGET = target_field(
     "Target", hint=LESS_FOR_A_GRAPPLE, added_rows=True, means="target", barred_if=no_grip_if(grapple="true")
 )
@@ -25,9 +31,7 @@ TARGET = target_field(
 def calculate(
     rules: Rules,
     *,
-    skill: Annotated[
-        int, level_field("Your skill", hint="For a kick, your level at Kicking.", means="attack_skill")
-    ],
+    skill: Annotated[int, SKILL],
     points: Annotated[int, points_field("Points in this technique")] = 0,
     target: Annotated[Location, TARGET],
     grapple: Annotated[bool, Switch("It is a grapple")] = False,

@@ -151,6 +151,7 @@ def fill(name):
         ("grip", "grpi", lambda name: {"field": Switch("", hide_if={name: ["firm"]})}),
         ("firm", "frim", lambda name: {"field": Switch("", hide_if={"grip": [name]})}),
         ("true", "ture", lambda name: {"field": Switch("", hide_if={"armed": [name]})}),
+        ("firm", "frim", lambda name: {"field": Switch("", means_if={"grip": [name]})}),
         ("grip", "grpi", lambda name: {"field": Switch("", cleared_by=[name])}),
         ("kick", "kik", lambda name: {"field": Choice("", {"kick": ""}, barred=[name])}),
         ("kick", "kik", lambda name: {"field": Choice("", {"kick": ""}, barred_if={name: {}})}),

@@ -109,6 +109,12 @@ def test_a_fist_on_armor_hurts(result):
     assert not result("gurps/attack", **punch, means="swing").warnings
 
 
+def test_two_figures_for_the_dr_of_the_target_are_pointed_out(result):
+    [warning] = result("gurps/attack", **SWORD | {"dr": 0, "other_dr": "torso 4, skull 2"}).warnings
+    assert warning.text == "DR 0 is counted, but “Foe's DR elsewhere” gives the torso DR 4."
+    assert not result("gurps/attack", **SWORD | {"dr": 4, "other_dr": "torso 4, skull 2"}).warnings
+
+
 def test_the_published_bullet(values):
     torso = {"injury": 10, "shock": -4, "knockdown_target": 12, "reeling": True}
     assert some(values("gurps/injury", damage=10, type="piercing", **TWELVES), torso) == torso

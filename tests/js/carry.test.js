@@ -23,8 +23,8 @@ const ATTACK = {
 };
 const SUPPLIED = { skill: "16", foe_dr: "4", foe_hp: "12" };
 
-function arriving(view) {
-  const { inputs, choices } = carried(view, NAMES);
+function arriving(view, meansIf = {}) {
+  const { inputs, choices } = carried({ meansIf }, view, NAMES);
   return placeAt(DUEL, sealed(inputs, { choices, fight: "" }, { device: "mine" }), "mine").choices;
 }
 
@@ -51,4 +51,20 @@ test("the example does not follow as a character's while their sheet is being re
   assert.deepEqual(arriving({ ...ATTACK, suppliedBy: { fighter: {}, foe: {} }, isFilled: false }).typed, {
     foe_hp: "15",
   });
+});
+
+const typing = (typed) => ({
+  ...ATTACK,
+  state: { choices: { ...ATTACK.state.choices, typed } },
+  form: { ...ATTACK.form, ...typed },
+});
+
+test("an input follows only while it means the same", () => {
+  const foeDr = (target) =>
+    formOf(DUEL, arriving(typing({ target, dr: "2" }), { dr: { target: ["torso"] } }), SUPPLIED).foe_dr;
+  assert.deepEqual([foeDr("skull"), foeDr("torso")], ["4", "2"]);
+});
+
+test("what was typed and only repeats the sheet follows as the sheet's", () => {
+  assert.deepEqual(arriving(typing({ target: "face", dr: "0" })).typed, {});
 });

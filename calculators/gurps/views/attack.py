@@ -83,6 +83,11 @@ def _warnings(rules: Rules, attack: ResolvedAttack, unarmed_wound: Wound | None)
         yield Note(
             "The foe is reeling. If their defense is a Dodge, it must be the reduced score.", rules.losing_hp
         )
+    foe = attack.foe
+    for place, dr in foe.dr_elsewhere:
+        if place is attack.declared.target and dr != foe.dr:
+            text = f"DR {foe.dr} is counted, but “Foe's DR elsewhere” gives the {spoken(place)} DR {dr}."
+            yield Note(text, rules.damage)
     for event in attack.played.events:
         if isinstance(event, Rolled) and (text := blows.left_to_the_book(rules, event)):
             yield Note(text, rules.critical_results)

@@ -43,7 +43,7 @@ def _to_the_builder(rules: Rules, student: Student, build: Build) -> Handoff:
 def _to_attack(rules: Rules, advice: Advice, build: Build) -> Handoff:
     foe, victim, option = advice.foe, advice.foe.victim, advice.option(build)
     near = struck_on_a_near_miss(build.target)
-    elsewhere = [(near, foe.dr_of(near))] if near and foe.dr_of(near) != foe.dr_of(build.target) else []
+    elsewhere = [(near, foe.dr_of(near))] if near else []
     inputs = {
         "skill": advice.student.skill + build.skill.bought,
         "modifier": build.kick_penalty(rules) + build.kicking_levels(advice.student),

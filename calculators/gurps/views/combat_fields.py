@@ -51,8 +51,8 @@ _FACINGS: Mapping[str, str] = {
 }
 
 
-def means_field(label: str) -> Choice:
-    return Choice(label, MEANS, hint="For a chosen character's Parry.", more=True)
+def means_field(label: str, **extras: Any) -> Choice:
+    return Choice(label, MEANS, hint="For a chosen character's Parry.", more=True, **extras)
 
 
 def aimed_at(target: str) -> Location | None:
@@ -96,7 +96,10 @@ def rapid_strike_field(rules: Rules) -> Switch:
 
 def other_dr_field() -> ArmorList:
     return ArmorList(
-        "Foe's DR elsewhere", hint="For a miss by 1 or a random hit, such as: torso 4, skull 3.", more=True
+        "Foe's DR elsewhere",
+        hint="For a miss by 1 or a random hit, such as: torso 4, skull 3.",
+        more=True,
+        means="foe_other_dr",
     )
 
 

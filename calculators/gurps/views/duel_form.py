@@ -73,23 +73,29 @@ class Side:
         )
 
     def other_dr(self) -> ArmorList:
-        return ArmorList(f"{self.whose} DR elsewhere", hint="Such as: face 0, arm 2.", more=True)
+        label, hint = f"{self.whose} DR elsewhere", "Such as: face 0, arm 2."
+        return ArmorList(label, hint=hint, more=True, means=self._means("", "foe_other_dr"))
 
     def targeted(self) -> FieldOf:
         label, hint = f"{self.whose} Targeted Attacks", "Levels bought, such as: vitals 2."
         return lambda rules: LevelList(label, hint=hint, more=True, option=rules.targeted_attack)
 
     def means(self) -> Choice:
-        return means_field(f"{self.whose} kind of attack")
+        return means_field(f"{self.whose} kind of attack", means=self._means("attack_means", ""))
 
-    def trait(self, name: str) -> Switch:
-        return victims.trait_field(f"{self.whose} {name}")
+    def high_pain(self) -> Switch:
+        return victims.trait_field(
+            f"{self.whose} High Pain Threshold", means=self._means("", "foe_high_pain")
+        )
+
+    def low_pain(self) -> Switch:
+        return victims.trait_field(f"{self.whose} Low Pain Threshold", means=self._means("", "foe_low_pain"))
 
     def fitness(self) -> Choice:
-        return victims.fitness_field(f"{self.whose} fitness")
+        return victims.fitness_field(f"{self.whose} fitness", means=self._means("", "foe_fitness"))
 
     def male(self, label: str) -> Switch:
-        return Switch(label, hint="For a hit to the groin.", more=True)
+        return victims.male_field(label, means=self._means("", "foe_male"))
 
     def pain_threshold(self, rules: Rules, high: bool, low: bool) -> PainThreshold:
         return victims.pain_threshold(rules, high, low, self.whose, self.prefix)

@@ -47,7 +47,12 @@ KICK_DEFENSE = level_field(
 )
 SWUNG = Switch("The weapon is swung", hint="For a chosen character's Parry.", more=True, hide_if=_NO_WEAPON)
 FLAIL = replace(SWUNG, label="The weapon is a flail")
-OTHER_DR = ArmorList("Foe's DR where it differs", hint=f"Such as: torso 4, skull 2. {ARMOR_ONLY}", more=True)
+OTHER_DR = ArmorList(
+    "Foe's DR where it differs",
+    hint=f"Such as: torso 4, skull 2. {ARMOR_ONLY}",
+    more=True,
+    means="foe_other_dr",
+)
 KICKING = Number("Your Kicking", 0, 20, hint="Levels bought so far.", more=True, hide_if=_NO_KICKS)
 BLAME: Blame = {
     BadAim.WRONG_DAMAGE: "target",

@@ -39,12 +39,12 @@ def dr_field(label: str, **extras: Any) -> Number:
     return Number(label, 0, MOST_DR, **extras)
 
 
-def trait_field(label: str) -> Switch:
-    return Switch(label, more=True, keeps_rolls=True)
+def trait_field(label: str, **extras: Any) -> Switch:
+    return Switch(label, more=True, keeps_rolls=True, **extras)
 
 
-def male_field(label: str) -> Switch:
-    return Switch(label, hint="For a hit to the groin.", more=True, keeps_rolls=True)
+def male_field(label: str, **extras: Any) -> Switch:
+    return Switch(label, hint="For a hit to the groin.", more=True, keeps_rolls=True, **extras)
 
 
 def st_field(label: str) -> Number:
@@ -55,9 +55,15 @@ def levels_field(label: str) -> Number:
     return Number(label, 0, 20, more=True, keeps_rolls=True)
 
 
-def fitness_field(label: str) -> Choice:
+def fitness_field(label: str, **extras: Any) -> Choice:
     names: dict[str, str] = {Fitness.NORMAL: "Ordinary", Fitness.FIT: "Fit", Fitness.VERY_FIT: "Very Fit"}
-    return Choice(label, names, more=True, keeps_rolls=True)
+    return Choice(label, names, more=True, keeps_rolls=True, **extras)
+
+
+FOE_FITNESS = fitness_field("Foe's fitness", means="foe_fitness")
+FOE_HIGH_PAIN = trait_field("Foe has High Pain Threshold", means="foe_high_pain")
+FOE_LOW_PAIN = trait_field("Foe has Low Pain Threshold", means="foe_low_pain")
+FOE_MALE = male_field("Foe is male", means="foe_male")
 
 
 def injury_so_far(hp: int, hp_now: int | None, whose: str) -> int:

@@ -41,6 +41,7 @@ def form_faults(inputs: Inputs, outer: Inputs = ()) -> Iterator[str]:
     for each in inputs:
         field = each.field
         yield from _condition_faults(f"hide_if of {each.name}", field.hide_if, fields)
+        yield from _condition_faults(f"means_if of {each.name}", field.means_if, fields)
         yield from _unknown(
             f"cleared_by of {each.name}", field.cleared_by, [*fields, *get_args(Seat)], "an input"
         )

@@ -25,6 +25,8 @@ class Field(ABC):
     """The option that this input uses. If house rules turn that off, only the default is accepted."""
     means: str = ""
     """Inputs of one game that mean the same thing follow the player from one calculator to another."""
+    means_if: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """It follows the player only while each of these inputs has one of these values."""
     cleared_by: Sequence[str] = ()
     """What was typed here is dropped when one of these inputs, of the same form or row, changes.
 

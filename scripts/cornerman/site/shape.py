@@ -53,6 +53,7 @@ def calculator_shape(book: Book, embed: Embed) -> dict[str, Any]:
         "dice": dice.name if dice else "",
         "endedBy": dice.field.ended_by if dice and isinstance(dice.field, Rolls) else "",
         "keepsRolls": [each.name for each in _singles(controls) if each.field.keeps_rolls],
+        "meansIf": {each.name: each.field.means_if for each in _singles(controls) if each.field.means_if},
         "tracker": about.tracker,
         "seats": list(about.seats),
         "stock": views.stock_names(game),

@@ -5,18 +5,23 @@ import { only } from "./plain.js";
 /**
  * A sheet's figure must not arrive as a typed one: the DR of a face is not that of a torso, nor a kick's level
  * a Parry's. So the characters and their picks go, and the next calculator reads their sheets for itself.
+ * @param {Pick<Shape, "meansIf">} shape
  * @param {Pick<View, "state" | "form" | "suppliedBy" | "menus" | "isFilled">} view
- * @param {Values} names The next calculator's name for each input that the two share.
+ * @param {Values} shares The next calculator's name for each input that the two share.
  * @returns {{ inputs: Values, choices: Choices }}
  */
-export function carried({ state: { choices }, form, suppliedBy, menus, isFilled }, names) {
+export function carried({ meansIf }, { state: { choices }, form, suppliedBy, menus, isFilled }, shares) {
+  const names = only(shares, (name) =>
+    Object.entries(meansIf[name] ?? {}).every(([other, texts]) => texts.includes(form[other])),
+  );
   /** @param {(name: string) => unknown} wanted */
   const shared = (wanted) =>
     Object.fromEntries(
       Object.entries(only(names, wanted)).map(([ours, theirs]) => [theirs, form[ours] ?? ""]),
     );
-  const isTyped = (/** @type {string} */ name) => name in choices.typed;
   const seats = isFilled ? Object.keys(suppliedBy) : [];
+  const isTyped = (/** @type {string} */ name) =>
+    name in choices.typed && !seats.some((seat) => suppliedBy[seat][name] === choices.typed[name]);
   const brought = Object.fromEntries(
     seats.map((seat) => [seat, shared((name) => name in suppliedBy[seat] && !isTyped(name))]),
   );

@@ -19,6 +19,7 @@ interface Shape extends FormShape {
   dice: string;
   endedBy: string;
   keepsRolls: string[];
+  meansIf: Record<string, Record<string, string[]>>;
   tracker: boolean;
   seats: string[];
   stock: Values;
