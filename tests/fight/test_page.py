@@ -337,3 +337,7 @@ def test_a_typed_fighter_who_has_dropped_their_weapon_can_still_punch(bridge):
     page.move("next", view={"choice": punch}, total="10").type(15)
     assert "against 13: a hit" in page.log
     assert "Damage 1d−1" in page.part("answer").text
+
+
+def test_the_way_to_the_duel_says_that_it_counts_no_wounds(duel):
+    assert "Who wins a fresh fight, Fencer or Thug?" in duel.part("roster").text

@@ -15,7 +15,7 @@ def duel_link(rules: Rules, scene: Scene, names: Names, one: int, other: int, ro
     if not (ours and theirs):
         return joined()
     inputs = inputs_for(rules, scene[one].profile.fighter, ours, scene[other].profile.fighter, theirs)
-    title = f"Who wins, {names[one]} or {names[other]}?"
+    title = f"Who wins a fresh fight, {names[one]} or {names[other]}?"
     address = root + Handoff(title, "gurps/duel", inputs).address
     return tag("p", tag("a", title, href=address, class_="cm-button"), class_="cm-duel")
 
