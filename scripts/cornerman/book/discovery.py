@@ -49,7 +49,7 @@ def crash(calculator_id: str, error: Exception) -> Problem:
 
 
 def find_calculators(game: str, problems: list[Problem]) -> dict[str, Calculator]:
-    _register_package()
+    register_package()
     found = {}
     for name in calculator_files(game):
         try:
@@ -59,7 +59,7 @@ def find_calculators(game: str, problems: list[Problem]) -> dict[str, Calculator
     return found
 
 
-def _register_package() -> None:
+def register_package() -> None:
     """The folder is content, not part of this package, so it is imported by its path."""
     if "calculators" not in sys.modules:
         spec = importlib.util.spec_from_file_location("calculators", content.CALCULATORS / "__init__.py")

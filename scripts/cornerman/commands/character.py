@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from cornerman.book import load_book
+from cornerman.book.discovery import register_package
 from cornerman.kit import Refusal, Result, Rules, Table
 from cornerman.kit.engine import characters_of
 from cornerman.kit.plain import as_text
@@ -23,6 +24,7 @@ def character(file: str, as_json: bool) -> None:
     FILE is a .gcs or .gca5 file, or - for standard input.
     """
     game = load_book(with_calculators=False).games["gurps"]
+    register_package()
     characters = characters_of(game.id)
     try:
         # One byte over the limit is enough for the reader to refuse it.
