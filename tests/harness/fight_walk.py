@@ -41,7 +41,8 @@ OPEN_FOLDS = "(page) => page.querySelectorAll('details').forEach((fold) => { fol
 def steps_of(fight, *, with_undone=False):
     typed = fight["choices"]["typed"]
     undone = typed["undone"].splitlines()[::-1] if with_undone else []
-    return typed["steps"].splitlines() + undone
+    _header, *taps = typed["steps"].splitlines()
+    return taps + undone
 
 
 class FightWalk(Walker):
