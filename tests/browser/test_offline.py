@@ -63,7 +63,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(saved, host, site
         [tab.root + page for page in pages],
     ) == [True] * len(pages)
     for calculator in book.engines:
-        tab.open(f"calculators/{calculator}/")
+        tab.go(f"calculators/{calculator}/").expect_state("live")
 
 
 def test_an_unknown_address_gets_the_sites_own_page_with_the_server_gone(saved, host):

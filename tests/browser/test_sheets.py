@@ -7,26 +7,26 @@ from characters.gcs_files import gcs, skill, technique
 from harness.visitor import COMBINATION
 
 
-def with_sheet(visitor, address, *skills):
-    visitor.open("characters/").upload(gcs(skills=list(skills)), "inigo.gcs").reads("Inigo")
-    visitor.go(address).expect_state("live")
-    return visitor.choose("fighter", "Inigo")
+def with_sheet(player, address, *skills):
+    player.open("characters/").upload(gcs(skills=list(skills)), "inigo.gcs").reads("Inigo")
+    player.go(address).expect_state("live")
+    return player.choose("fighter", "Inigo")
 
 
-def test_each_kind_of_file_gets_a_card_of_its_own(visitor):
-    visitor.open("characters/").upload(gcs(), "inigo.gcs").reads("Saved Inigo")
-    visitor.upload(gca(), "asa.gca5").reads("Saved Åsa & co")
-    expect(visitor.page.locator("character-card")).to_have_count(2)
+def test_each_kind_of_file_gets_a_card_of_its_own(player):
+    player.open("characters/").upload(gcs(), "inigo.gcs").reads("Saved Inigo")
+    player.upload(gca(), "asa.gca5").reads("Saved Åsa & co")
+    expect(player.page.locator("character-card")).to_have_count(2)
 
 
-def test_a_sheet_in_another_language_warns_in_the_calculator(visitor):
-    with_sheet(visitor, "calculators/gurps/best-attack/", skill("Espada Ancha", 16))
-    visitor.reads("Fighter: None of this fighter's skills is known here")
+def test_a_sheet_in_another_language_warns_in_the_calculator(player):
+    with_sheet(player, "calculators/gurps/best-attack/", skill("Espada Ancha", 16))
+    player.reads("Fighter: None of this fighter's skills is known here")
 
 
-def test_a_combination_on_the_sheet_brings_its_rows(visitor):
+def test_a_combination_on_the_sheet_brings_its_rows(player):
     name = "Combination (Karate Punch/Face + Karate Punch/Torso + Karate Kick/Leg)"
-    with_sheet(visitor, COMBINATION, skill("Karate", 16), technique(name, "Karate", 5, points=10))
-    visitor.calculator.get_by_role("combobox", name="Combination").select_option(name)
-    visitor.has(**{"points": 10, "attacks.3.move": "kick", "attacks.3.target": "leg"})
-    visitor.reads(f"{name}-5+10+6")
+    with_sheet(player, COMBINATION, skill("Karate", 16), technique(name, "Karate", 5, points=10))
+    player.calculator.get_by_role("combobox", name="Combination").select_option(name)
+    player.has(**{"points": 10, "attacks.3.move": "kick", "attacks.3.target": "leg"})
+    player.reads(f"{name}-5+10+6")

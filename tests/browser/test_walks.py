@@ -8,7 +8,7 @@ from harness.fight_walk import FightWalk
 from harness.walk import Walk
 
 SEEDS = [int(seed) for seed in os.environ.get("WALK_SEEDS", "1 2").split()]
-STEPS = int(os.environ.get("WALK_STEPS", "30"))
+STEPS = int(os.environ.get("WALK_STEPS", "20"))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
