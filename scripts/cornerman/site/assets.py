@@ -1,7 +1,11 @@
 """The site's scripts and styles, each bundled into one file, and what they borrow from npm."""
 
+import io
 import tempfile
 from pathlib import Path
+
+from fontTools.subset import Options, Subsetter
+from fontTools.ttLib import TTFont
 
 from cornerman import content
 
@@ -17,12 +21,24 @@ def asset_files() -> dict[str, bytes]:
         "minisearch-license.txt": modules / "minisearch/LICENSE.txt",
         "morphdom-license.txt": modules / "morphdom/LICENSE",
         "zod-license.txt": modules / "zod/LICENSE",
-        "barlow-condensed.woff2": font / "files/barlow-condensed-latin-600-normal.woff2",
         "barlow-condensed-license.txt": font / "LICENSE",
     }
     files = {f"assets/vendor/{name}": path.read_bytes() for name, path in vendored.items()}
+    files["assets/vendor/barlow-condensed.woff2"] = _unhinted(
+        font / "files/barlow-condensed-latin-600-normal.woff2"
+    )
     with tempfile.TemporaryDirectory() as out:
         run_tool("node", [Path(__file__).with_name("bundle.mjs"), modules, _SOURCES], Path(out))
         return files | {
             f"assets/{path.relative_to(out).as_posix()}": path.read_bytes() for path in Path(out).glob("*/*")
         }
+
+
+def _unhinted(path: Path) -> bytes:
+    """Hints and unused features are nearly half of the font's weight, and do nothing for headings."""
+    font, file = TTFont(path, recalcTimestamp=False), io.BytesIO()
+    subsetter = Subsetter(Options(hinting=False, layout_features=["kern", "tnum"], name_IDs=["*"]))
+    subsetter.populate(unicodes=font.getBestCmap())
+    subsetter.subset(font)
+    font.save(file)
+    return file.getvalue()
