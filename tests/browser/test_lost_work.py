@@ -59,6 +59,23 @@ def test_two_tabs_play_one_fight(player):
     assert rolls_of_fights(player) == ["40,6,70"]
 
 
+def test_a_tab_that_only_watches_a_fight_never_writes_to_it(player):
+    player.open(FIGHT).enter_rolls(40)
+    [fight] = player.saved("fight")
+    # As the tab that is playing writes it, just before it notes what the dice were rolled under.
+    fight["choices"]["typed"] |= fight["choices"].pop("began")["inputs"] | {"rolls": "40,6"}
+    player.new_tab().open("about/").page.evaluate(
+        """(fight) => {
+          const key = Object.keys(localStorage).find((each) => each.endsWith(`:fight:${fight.id}`));
+          localStorage[key] = JSON.stringify(fight);
+        }""",
+        fight,
+    )
+    player.has(rolls="40,6")
+    player.sees("54")
+    assert player.saved("fight") == [fight]
+
+
 def test_a_fight_keeps_its_numbers_through_an_update(new_visitor, host, house_site):
     visitor = new_visitor(permissions=CLIPBOARD).open(FIGHT)
     visitor.enter_rolls(40, 4, 20, 50)

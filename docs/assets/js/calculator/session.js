@@ -26,6 +26,8 @@ export class Session {
   #replies = /** @type {Map<string, { request: Question, reply: Reply }>} */ (new Map());
   /** The request that the page's own HTML answers. */
   #prebuilt;
+  /** As this page last found or left it. @type {Values} */
+  #typedHere;
 
   /**
    * @param {Shape} shape
@@ -41,6 +43,7 @@ export class Session {
     this.#onChange = onChange;
     this.#home = pin ? new PinHome(pin) : new AddressHome(this.shape, () => rulingsOf(this.shape), isShown);
     this.#prebuilt = this.#question(formOf(this.shape, UNTOUCHED, {}), UNTOUCHED);
+    this.#typedHere = this.#state.choices.typed;
   }
 
   /** @returns {State} With the cast in any seat that it has not filled itself. */
@@ -125,7 +128,16 @@ export class Session {
     this.#before = to.before;
     if (python.state === "ready") this.queue.failure = "";
     if (action.do === "restart" && to !== from) markFight(from.fight, "isAbandoned", true);
-    this.#home.write(this.#saved(from, to), action.do !== "begin");
+    this.#write(this.#saved(from, to), action.do !== "begin");
+  }
+
+  /**
+   * @param {Place} place
+   * @param {boolean} isUsers
+   */
+  #write(place, isUsers) {
+    this.#home.write(place, isUsers);
+    this.#typedHere = this.#state.choices.typed;
     this.refresh();
   }
 
@@ -147,8 +159,7 @@ export class Session {
   /** Gives a tracker its record before the first roll, so that a pin has a fight to follow. */
   openFight() {
     const place = saveFight(this.shape, this.#state);
-    this.#home.write(place, true);
-    this.refresh();
+    this.#write(place, true);
     return place;
   }
 
@@ -156,6 +167,7 @@ export class Session {
   arrive(isBack) {
     if (this.#home.arrive?.(isBack)) {
       this.#before = undefined;
+      this.#typedHere = this.#state.choices.typed;
       this.queue.dropJobs();
     }
     this.refresh();
@@ -196,7 +208,9 @@ export class Session {
     const reply = await this.queue.ask(request);
     this.#replies.set(slot, { request, reply });
     const { pending, state, suppliedBy } = this.view;
-    if (pending || !reply.tray) return;
+    // A tab that only watches a fight must not write to it: it may be a roll behind the tab that is playing.
+    const isWatching = state.fight && !same(state.choices.typed, this.#typedHere);
+    if (pending || !reply.tray || isWatching) return;
     markFight(state.fight, "isOver", !reply.tray.die);
     if (state.choices.began) return;
     // A figure that came from another calculator, and is the sheet's own, follows the sheet from now on.
