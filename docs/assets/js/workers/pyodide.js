@@ -8,6 +8,12 @@ if (navigator.platform === "MacIntel" && !/Chrome\/|Firefox\//.test(navigator.us
   Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
 
 /**
+ * A failed part is reported once, by `parts.arrived`. Pyodide would leave the same rejection unhandled.
+ * @returns {Promise<never>}
+ */
+const never = () => new Promise(() => {});
+
+/**
  * Pyodide fetches its WebAssembly and its standard library itself, and hangs if either fails. Its loader has
  * no option to pass them in, so the two functions that it calls are replaced, in this worker alone.
  * @param {Parts} parts
@@ -18,9 +24,10 @@ if (navigator.platform === "MacIntel" && !/Chrome\/|Firefox\//.test(navigator.us
 export function loadPyodide(parts, options, prepare) {
   return new Promise((resolve, reject) => {
     parts.arrived.catch(reject);
-    globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await parts.stdlib : null);
+    globalThis.fetch = async (url) =>
+      new Response(String(url).endsWith(".zip") ? await parts.stdlib?.catch(never) : null);
     WebAssembly.instantiateStreaming = async (_, imports) => {
-      const module = await parts.wasm;
+      const module = await parts.wasm.catch(never);
       const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
       return { module, instance: await instance };
