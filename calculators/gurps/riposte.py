@@ -6,7 +6,7 @@ from .characters.fills import defenses as fills
 from .model.means import Means
 from .model.riposte import BadRiposte, Guard, Parried, Parrier, weigh_riposte
 from .views import riposte as view
-from .views.combat_fields import means_field
+from .views.combat_fields import UNLESS_A_KICK, means_field
 from .views.fields import level_field, modifier_field, reflexes_field
 from .views.refusals import refusing
 
@@ -21,7 +21,7 @@ from .views.refusals import refusing
 def calculate(
     rules: Rules,
     *,
-    skill: Annotated[int, level_field("Weapon skill", means="attack_skill")],
+    skill: Annotated[int, level_field("Weapon skill", means="attack_skill", takes_if=UNLESS_A_KICK)],
     penalty: Annotated[int, Number("Parry penalty", 0, 40, is_size=True, hint="2 means −2.")],
     parried: Annotated[
         Parried, Choice("Foe attacks with", view.PARRIED, hint="Armed or not.")

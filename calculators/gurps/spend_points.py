@@ -14,7 +14,6 @@ from .views import spending as view
 from .views import spending_form as form
 from .views import victims
 from .views.by_place import ByPlace
-from .views.damage_types import DamageText
 from .views.fields import defense_field, level_field, master_field
 from .views.refusals import refusing
 
@@ -50,8 +49,8 @@ def calculate(
     points: Annotated[int, Number("Points to spend", 0, 99)],
     measure: Annotated[Measure, Choice("Rank by", form.MEASURES)] = Measure.INJURY,
     style: Annotated[Style, Choice("Your skill", form.STYLES)] = Style.WEAPON,
-    skill: Annotated[int, level_field("Skill level", means="attack_skill")],
-    damage: Annotated[Dice, DamageText("Damage dice", hint="Of your punch or weapon.", means="damage")],
+    skill: Annotated[int, form.SKILL],
+    damage: Annotated[Dice, form.DAMAGE],
     type: Annotated[DamageType, victims.type_field(means="damage_type")] = DamageType.CRUSHING,
     dx: Annotated[int | None, form.DX] = None,
     defense: Annotated[int | None, defense_field("Their best. Blank if none.")] = None,

@@ -152,6 +152,8 @@ def fill(name):
         ("firm", "frim", lambda name: {"field": Switch("", hide_if={"grip": [name]})}),
         ("true", "ture", lambda name: {"field": Switch("", hide_if={"armed": [name]})}),
         ("firm", "frim", lambda name: {"field": Switch("", means_if={"grip": [name]})}),
+        ("attack_means", "atack_means", lambda name: {"field": Switch("", takes_if={name: ["kick"]})}),
+        ("kick", "kik", lambda name: {"field": Switch("", takes_if={"attack_means": [name]})}),
         ("grip", "grpi", lambda name: {"field": Switch("", cleared_by=[name])}),
         ("kick", "kik", lambda name: {"field": Choice("", {"kick": ""}, barred=[name])}),
         ("kick", "kik", lambda name: {"field": Choice("", {"kick": ""}, barred_if={name: {}})}),

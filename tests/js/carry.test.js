@@ -23,8 +23,9 @@ const ATTACK = {
 };
 const SUPPLIED = { skill: "16", foe_dr: "4", foe_hp: "12" };
 
-function arriving(view, meansIf = {}) {
-  const { inputs, choices } = carried({ meansIf }, view, NAMES);
+function arriving(view, conditions = {}) {
+  const shares = Object.entries(NAMES).map(([ours, to]) => [ours, { to, when: conditions[ours] ?? {} }]);
+  const { inputs, choices } = carried(view, Object.fromEntries(shares));
   return placeAt(DUEL, sealed(inputs, { choices, fight: "" }, { device: "mine" }), "mine").choices;
 }
 

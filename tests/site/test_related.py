@@ -11,13 +11,12 @@ from cornerman.site.shape import calculator_shape, related
 
 def following(book, source, destination, **typed):
     engine = book.engines[source]
-    shape = calculator_shape(book, standalone(engine))
-    form = shape["start"] | typed
-    [names] = [names for other, names in related(book, engine) if other.calculator.id == destination]
+    form = calculator_shape(book, standalone(engine))["start"] | typed
+    [shares] = [shares for other, shares in related(book, engine) if other.calculator.id == destination]
     return {
-        ours: theirs
-        for ours, theirs in names.items()
-        if all(form[other] in texts for other, texts in shape["meansIf"].get(ours, {}).items())
+        ours: share["to"]
+        for ours, share in shares.items()
+        if all(form[other] in texts for other, texts in share["when"].items())
     }
 
 
@@ -37,11 +36,20 @@ def test_every_meaning_is_shared(book):
         ("attack", "spend-points", "dr", {"target": "face"}),
         ("critical-hits", "attack", "skill", {"active_defense": "true"}),
         ("targeted-attack", "attack", "skill", {"grapple": "true"}),
+        ("best-attack", "riposte", "skill", {"means": "kick"}),
+        ("attack", "spend-points", "skill", {"means": "kick"}),
+        ("attack", "spend-points", "damage", {"means": "kick"}),
+        ("best-attack", "spend-points", "skill", {"means": "kick"}),
+        ("duel", "spend-points", "skill", {"means": "kick"}),
     ],
 )
 def test_an_input_stays_behind_once_it_means_something_else(book, source, destination, name, change):
     assert name in following(book, f"gurps/{source}", f"gurps/{destination}")
     assert name not in following(book, f"gurps/{source}", f"gurps/{destination}", **change)
+
+
+def test_a_kick_follows_to_a_calculator_that_kicks_too(book):
+    assert {"skill", "damage", "means"} <= following(book, "gurps/attack", "gurps/duel", means="kick").keys()
 
 
 @pytest.mark.parametrize(("source", "destination"), list(permutations(["attack", "duel", "spend-points"], 2)))

@@ -24,6 +24,8 @@ MEANS: Mapping[str, str] = {
     Means.PUNCH: "Punch or grab",
     Means.KICK: "Kick",
 }
+UNLESS_A_KICK = {"attack_means": ["", *(each for each in Means if each is not Means.KICK)]}
+"""A kick's level is not that of the skill behind it, nor its damage that of a punch."""
 MANEUVERS = {
     Maneuver.ATTACK: "Attack",
     Maneuver.ALL_OUT_DETERMINED: "All-Out (Determined)",

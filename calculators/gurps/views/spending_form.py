@@ -11,6 +11,8 @@ from ..model.spending.sparring import Measure
 from ..model.spending.student import Style, TooManyLevels
 from .body import NEEDS_OTHER_DAMAGE
 from .by_place import ArmorList, LevelList
+from .combat_fields import UNLESS_A_KICK
+from .damage_types import DamageText
 from .fields import level_field, target_field
 from .refusals import Blame, Messages
 from .victims import ARMOR_ONLY, BAD_AIM
@@ -30,6 +32,8 @@ STYLES: dict[str, str] = {
 }
 _NO_KICKS = {"style": [style for style in Style if not style.kicks]}
 _NO_WEAPON = {"style": [style for style in Style if style.unarmed_skill]}
+SKILL = level_field("Skill level", means="attack_skill", takes_if=UNLESS_A_KICK)
+DAMAGE = DamageText("Damage dice", hint="Of your punch or weapon.", means="damage", takes_if=UNLESS_A_KICK)
 DX = level_field("Your DX", hint="For bonus damage.", hide_if={"style": [Style.WEAPON]})
 KICK_DAMAGE = DiceText(
     "Kick's damage",

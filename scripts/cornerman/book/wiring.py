@@ -22,6 +22,10 @@ MOST_TRIALS = 6
 def wiring_faults(engine: Engine, engines: Mapping[str, Engine], switches: Collection[str]) -> Iterator[str]:
     calculator = engine.calculator
     yield from form_faults(engine.inputs)
+    peers = (each for each in engines.values() if each.calculator.game == calculator.game)
+    meanings = {each.field.means: each.field for peer in peers for each in peer.inputs if each.field.means}
+    for each in engine.inputs:
+        yield from _condition_faults(f"takes_if of {each.name}", each.field.takes_if, meanings, "a meaning")
     yield from _unknown("foe=", filter(None, [calculator.foe]), calculator.fills, "a role in fills=")
     for role, fill in calculator.fills.items():
         # A fill names every input even for a blank sheet. One that cannot take such a sheet goes unchecked.
@@ -58,9 +62,9 @@ def form_faults(inputs: Inputs, outer: Inputs = ()) -> Iterator[str]:
 
 
 def _condition_faults(
-    place: str, condition: Mapping[str, Sequence[str]], fields: Mapping[str, Field]
+    place: str, condition: Mapping[str, Sequence[str]], fields: Mapping[str, Field], kind: str = "an input"
 ) -> Iterator[str]:
-    yield from _unknown(place, condition, fields, "an input")
+    yield from _unknown(place, condition, fields, kind)
     for name, values in condition.items():
         if options := _options(fields.get(name)):
             yield from _unknown(place, filter(None, values), options, f"a value of {name}")

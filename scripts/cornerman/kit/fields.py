@@ -27,6 +27,8 @@ class Field(ABC):
     """Inputs of one game that mean the same thing follow the player from one calculator to another."""
     means_if: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """It follows the player only while each of these inputs has one of these values."""
+    takes_if: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """It takes what follows only if the other calculator's inputs of these meanings have these values."""
     cleared_by: Sequence[str] = ()
     """What was typed here is dropped when one of these inputs, of the same form or row, changes.
 

@@ -1,11 +1,12 @@
 """What the page's scripts are told of a form. See `Shape` in docs/assets/js/types/python.d.ts."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, TypedDict
 
 from cornerman.book import Book
 from cornerman.kit import Rolls, Rows, Switch
 from cornerman.kit.engine import Engine
+from cornerman.kit.inputs import Input
 from cornerman.kit.tray import dice_input
 
 from . import views
@@ -13,6 +14,13 @@ from .embeds import Embed, homes_of, standalone
 from .forms import Control, controls_for
 
 MOST_RELATED = 6
+
+
+class Share(TypedDict):
+    """One of our inputs goes `to` one of another calculator's, `when` our inputs have these values."""
+
+    to: str
+    when: dict[str, Sequence[str]]
 
 
 def form_shape(controls: Sequence[Control]) -> dict[str, Any]:
@@ -53,7 +61,6 @@ def calculator_shape(book: Book, embed: Embed) -> dict[str, Any]:
         "dice": dice.name if dice else "",
         "endedBy": dice.field.ended_by if dice and isinstance(dice.field, Rolls) else "",
         "keepsRolls": [each.name for each in _singles(controls) if each.field.keeps_rolls],
-        "meansIf": {each.name: each.field.means_if for each in _singles(controls) if each.field.means_if},
         "tracker": about.tracker,
         "seats": list(about.seats),
         "stock": views.stock_names(game),
@@ -76,21 +83,30 @@ def stage_shape(book: Book, engine: Engine) -> dict[str, Any]:
     }
 
 
-def related(book: Book, engine: Engine) -> list[tuple[Engine, dict[str, str]]]:
-    """The calculators that ask for most of the same figures, each with its names for our inputs."""
+def related(book: Book, engine: Engine) -> list[tuple[Engine, dict[str, Share]]]:
+    """The calculators that ask for most of the same figures, each with the inputs that follow to it."""
     figures = {each.name for each in engine.own_inputs if not isinstance(each.field, Switch)}
     found = []
     for other in book.engines.values():
         if other is engine or other.calculator.game != engine.calculator.game or other.rule.off:
             continue
-        theirs = {each.field.means: each.name for each in other.own_inputs if each.field.means}
-        shared = {
-            each.name: theirs[each.field.means] for each in engine.own_inputs if each.field.means in theirs
-        }
+        shared = dict(_shares(engine, other))
         if figures & shared.keys():
             found.append((other, shared))
     found.sort(key=lambda each: (-len(figures & each[1].keys()), each[0].calculator.title))
     return found[:MOST_RELATED]
+
+
+def _shares(sender: Engine, taker: Engine) -> Iterator[tuple[str, Share]]:
+    ours, theirs = _by_meaning(sender), _by_meaning(taker)
+    for meaning, given in ours.items():
+        if taken := theirs.get(meaning):
+            wanted = {ours[each].name: texts for each, texts in taken.field.takes_if.items() if each in ours}
+            yield given.name, Share(to=taken.name, when={**given.field.means_if, **wanted})
+
+
+def _by_meaning(engine: Engine) -> dict[str, Input]:
+    return {each.field.means: each for each in engine.own_inputs if each.field.means}
 
 
 def _start(embed: Embed) -> dict[str, str]:

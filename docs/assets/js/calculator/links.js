@@ -52,7 +52,7 @@ export function pointLinks(calculator, shape, view) {
     const address = link.pathname.slice(ROOT.pathname.length);
     const prefix = shape.homes[address];
     if (link.dataset.shares) {
-      const next = carried(shape, view, JSON.parse(link.dataset.shares));
+      const next = carried(view, JSON.parse(link.dataset.shares));
       point(link, next.inputs, { choices: next.choices, fight: "" });
     } else if ("handoff" in link.dataset) {
       // Python wrote it, so it is as old as the answer.

@@ -5,19 +5,18 @@ import { only } from "./plain.js";
 /**
  * A sheet's figure must not arrive as a typed one: the DR of a face is not that of a torso, nor a kick's level
  * a Parry's. So the characters and their picks go, and the next calculator reads their sheets for itself.
- * @param {Pick<Shape, "meansIf">} shape
  * @param {Pick<View, "state" | "form" | "suppliedBy" | "menus" | "isFilled">} view
- * @param {Values} shares The next calculator's name for each input that the two share.
+ * @param {Record<string, Share>} shares Each input that the two calculators share.
  * @returns {{ inputs: Values, choices: Choices }}
  */
-export function carried({ meansIf }, { state: { choices }, form, suppliedBy, menus, isFilled }, shares) {
-  const names = only(shares, (name) =>
-    Object.entries(meansIf[name] ?? {}).every(([other, texts]) => texts.includes(form[other])),
+export function carried({ state: { choices }, form, suppliedBy, menus, isFilled }, shares) {
+  const following = only(shares, (name) =>
+    Object.entries(shares[name].when).every(([other, texts]) => texts.includes(form[other])),
   );
   /** @param {(name: string) => unknown} wanted */
   const shared = (wanted) =>
     Object.fromEntries(
-      Object.entries(only(names, wanted)).map(([ours, theirs]) => [theirs, form[ours] ?? ""]),
+      Object.entries(only(following, wanted)).map(([ours, { to }]) => [to, form[ours] ?? ""]),
     );
   const seats = isFilled ? Object.keys(suppliedBy) : [];
   const isTyped = (/** @type {string} */ name) =>
@@ -28,7 +27,7 @@ export function carried({ meansIf }, { state: { choices }, form, suppliedBy, men
   const like = Object.fromEntries(seats.map((seat) => [seat, picksAsText(choices, seat, menus[seat])]));
   // Whatever each calculator calls it, the fighter's first menu says what they fight with.
   const [first] = Object.values(like.fighter ?? {});
-  if (first && Object.keys(names).some((name) => name in suppliedBy.fighter)) like.fighter[""] = first;
+  if (first && Object.keys(following).some((name) => name in suppliedBy.fighter)) like.fighter[""] = first;
 
   // Until the sheets are read, what was not typed is only the example.
   const own = shared(

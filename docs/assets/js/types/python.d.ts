@@ -19,7 +19,6 @@ interface Shape extends FormShape {
   dice: string;
   endedBy: string;
   keepsRolls: string[];
-  meansIf: Record<string, Record<string, string[]>>;
   tracker: boolean;
   seats: string[];
   stock: Values;
@@ -27,6 +26,12 @@ interface Shape extends FormShape {
   homes: Values;
   /** For those that start it with other inputs than this page does, the names of those inputs. */
   startsOtherwise: Record<string, string[]>;
+}
+
+/** cornerman.site.shape.Share */
+interface Share {
+  to: string;
+  when: Record<string, string[]>;
 }
 
 /** Names a method of cornerman.kit.browser.Bridge or cornerman.kit.characters.CharacterRequests. */
