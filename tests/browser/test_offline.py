@@ -15,6 +15,11 @@ CHECK_FOR_UPDATE = """async () => {
   while (worker?.state === "installing") await new Promise((resolve) => { worker.onstatechange = resolve; });
   return Boolean(registration.waiting);
 }"""
+NOTE_EACH_STATUS = """window.statuses = new Set();
+new MutationObserver(() => {
+  const status = document.querySelector("offline-status")?.textContent;
+  if (status) statuses.add(status);
+}).observe(document, { subtree: true, childList: true });"""
 
 
 @pytest.fixture
@@ -64,6 +69,13 @@ def test_after_one_visit_everything_works_with_the_server_gone(saved, host, site
     ) == [True] * len(pages)
     for calculator in book.engines:
         tab.go(f"calculators/{calculator}/").expect_state("live")
+
+
+def test_a_return_visit_never_says_that_the_site_is_unsaved(saved, host):
+    host.down = True
+    saved.page.add_init_script(NOTE_EACH_STATUS)
+    saved.open("about/").wait_until_ready_offline()
+    assert saved.page.evaluate("[...statuses]") == ["Checking the offline copy…", "Ready offline."]
 
 
 def test_an_unknown_address_gets_the_sites_own_page_with_the_server_gone(saved, host):

@@ -10,6 +10,7 @@ const SECONDS_TO_RETRY = 60;
 const MESSAGES = {
   waiting: "Not saved for offline use yet.",
   saving: "Saving for offline use…",
+  checking: "Checking the offline copy…",
   ready: "Ready offline.",
   failed:
     "Not saved for offline use: the signal dropped, the Wi-Fi wants a sign-in, or storage is full or blocked.",
@@ -18,7 +19,7 @@ const MESSAGES = {
 
 const changes = new EventTarget();
 /** @type {keyof typeof MESSAGES} */
-let state = "waiting";
+let state = isInstalled() ? "checking" : "waiting";
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 /** @type {ServiceWorker | undefined} */
