@@ -1,5 +1,7 @@
 """A changed input for someone who has saved a great deal."""
 
+from statistics import median
+
 from harness.people import NAME, with_ysolde
 from harness.visitor import RIPOSTE
 
@@ -30,8 +32,14 @@ def changed_inputs(bench):
         visitor.tap("Pin")
         visitor.reads("Pinned.")
         visitor.page.evaluate(MULTIPLY, [CHARACTERS, PINS])
+        at_once, settled = [], []
+        for _ in range(bench.runs):
+            at_once.append(time_of_change(visitor.open(RIPOSTE)))
+            settle(visitor.open(RIPOSTE))
+            settled.append(time_of_change(visitor))
         saved = f"with {CHARACTERS} characters and {PINS} pins saved"
-        yield Figure(f"A changed input, {saved}", time_of_change(visitor.open(RIPOSTE)), "ms", at_most=50)
+        yield Figure(f"A changed input, {saved}", median(settled), "ms", at_most=50)
+        yield Figure("The same, the instant that the page has loaded", median(at_once), "ms", at_most=50)
         visitor.go("pinned/").page.wait_for_function(
             f"document.querySelectorAll('[data-state=live]:not([data-stale])').length === {PINS}"
         )

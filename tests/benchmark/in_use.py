@@ -84,20 +84,26 @@ LARGEST = (
 
 
 def next_calculators(bench):
+    soon = [_attack_soon_after_arriving(bench) for _ in range(bench.runs)]
+    measure = "Opening Attack, a second after a first visit's first answer"
+    yield Figure(measure, median(soon), "ms", 100, detail=f"From {min(soon):.0f} to {max(soon):.0f} ms")
     with bench.visit() as (visitor, _):
-
-        def time_to(name):
-            return visitor.page.evaluate(NEXT_CALCULATOR, [visitor.root, name])
-
-        visitor.open("calculators/topsecret/check/").page.wait_for_timeout(1000)
-        soon = time_to("gurps/attack")
-        yield Figure("Opening Attack, a second after a first visit's first answer", soon, "ms", at_most=100)
-        settle(visitor)
+        settle(visitor.open("calculators/topsecret/check/"))
         times = {}
         for name in bench.book.engines:
-            times[name] = time_to(name)
+            times[name] = _time_to_open(visitor, name)
             visitor.page.wait_for_timeout(200)
     yield _slowest("Opening the next calculator", times, 100)
+
+
+def _attack_soon_after_arriving(bench):
+    with bench.visit() as (visitor, _):
+        visitor.open("calculators/topsecret/check/").page.wait_for_timeout(1000)
+        return _time_to_open(visitor, "gurps/attack")
+
+
+def _time_to_open(visitor, name):
+    return visitor.page.evaluate(NEXT_CALCULATOR, [visitor.root, name])
 
 
 def changed_inputs(bench):
