@@ -1,4 +1,4 @@
-"""Seeded random walks. For a long run, set WALK_SEEDS and WALK_STEPS."""
+"""Seeded random walks, though the site rolls its own dice. For a long run, set WALK_SEEDS and WALK_STEPS."""
 
 import os
 

@@ -104,7 +104,9 @@ class FightWalk(Walker):
                 TYPE_AHEAD, self.random.choices([2, 4, 5, 6, 9, 12, 17], k=self.random.randint(1, 3))
             )
             settle(self.visitor)
-            box.fill("")
+            # A roll that ends the fight takes the box away.
+            if box.is_visible():
+                box.fill("")
 
     def choose(self):
         self.choose_from("select[data-choice]")
