@@ -59,18 +59,37 @@ def test_two_tabs_play_one_fight(player):
     assert rolls_of_fights(player) == ["40,6,70"]
 
 
+def rewrite_in_another_tab(player, record):
+    player.new_tab().open("about/").page.evaluate(
+        """(record) => {
+          const key = Object.keys(localStorage).find((each) => each.endsWith(`:${record.kind}:${record.id}`));
+          localStorage[key] = JSON.stringify(record);
+        }""",
+        record,
+    )
+
+
+def test_a_tab_that_only_watches_a_pin_never_begins_its_fight(player):
+    player.open("pinned/").page.locator("[data-adds]").select_option("topsecret/choke-hold")
+    player.tap("Add")
+    player.sees("")
+    [pin] = player.saved("pin")
+    # A first roll is in the pin until the tab that made it has given the fight a record.
+    pin["choices"]["typed"]["rolls"] = "10"
+    rewrite_in_another_tab(player, pin)
+    player.sees("roll d6")
+    assert player.saved("pin") == [pin]
+    assert not player.saved("fight")
+    player.enter_rolls(6)
+    assert rolls_of_fights(player) == ["10,6"]
+
+
 def test_a_tab_that_only_watches_a_fight_never_writes_to_it(player):
     player.open(FIGHT).enter_rolls(40)
     [fight] = player.saved("fight")
     # As the tab that is playing writes it, just before it notes what the dice were rolled under.
     fight["choices"]["typed"] |= fight["choices"].pop("began")["inputs"] | {"rolls": "40,6"}
-    player.new_tab().open("about/").page.evaluate(
-        """(fight) => {
-          const key = Object.keys(localStorage).find((each) => each.endsWith(`:fight:${fight.id}`));
-          localStorage[key] = JSON.stringify(fight);
-        }""",
-        fight,
-    )
+    rewrite_in_another_tab(player, fight)
     player.has(rolls="40,6")
     player.sees("54")
     assert player.saved("fight") == [fight]

@@ -208,8 +208,9 @@ export class Session {
     const reply = await this.queue.ask(request);
     this.#replies.set(slot, { request, reply });
     const { pending, state, suppliedBy } = this.view;
-    // A tab that only watches a fight must not write to it: it may be a roll behind the tab that is playing.
-    const isWatching = state.fight && !same(state.choices.typed, this.#typedHere);
+    // A tab that only watches a saved record must not write to it: it may be behind the tab that is playing.
+    const isSaved = state.fight || this.#home instanceof PinHome;
+    const isWatching = isSaved && !same(state.choices.typed, this.#typedHere);
     if (pending || !reply.tray || isWatching) return;
     markFight(state.fight, "isOver", !reply.tray.die);
     if (state.choices.began) return;
