@@ -35,7 +35,7 @@ from ..model.scene.state import (
 from ..model.scene.steps import Footwork, Kind, Status
 from ..model.wounds import Shock
 from .fighters import SavedFighter
-from .steps import SavedAct, SavedGrip, SavedRoutine
+from .steps import SavedAct, SavedGrip, SavedOrders, SavedRoutine
 
 
 class SavedShock(Schema, model=Shock):
@@ -145,6 +145,7 @@ class SavedCombatant(Schema):
     habit: SavedAct | None = None
     habit_was_forced: bool = False
     usual_footwork: Footwork = Footwork.RETREAT
+    orders: SavedOrders = EMPTY
     attack_modifier: int = 0
     defense_modifier: int = 0
 

@@ -10,6 +10,7 @@ from ..model.maneuvers import Facing, Maneuver, Posture
 from ..model.rolls import Outcome
 from ..model.scene import steps
 from ..model.scene.conditions import Affliction
+from ..model.scene.orders import Boldness, Flees, Orders, Quarry, Retreats
 from ..model.scene.steps import Effect, FightStep, Footwork, Kind, Status, Topic, Where
 from .fighters import SavedFighter
 
@@ -23,6 +24,7 @@ class SavedAct(Schema, model=steps.Act):
     maneuver: Maneuver = Maneuver.ATTACK
     favors: Kind | None = None
     limp: bool = False
+    flees: bool = False
     posture: Posture | None = None
     series: str = ""
     move: str = ""
@@ -126,6 +128,14 @@ class SavedGrip(Schema, model=steps.Grip):
     turns: int = 0
 
 
+class SavedOrders(Schema, model=Orders):
+    quarry: Quarry = Quarry.WHOEVER_ATTACKS
+    foe: int = 0
+    boldness: Boldness = Boldness.STEADY
+    retreats: Retreats = Retreats.ALWAYS
+    flees: Flees = Flees.NEVER
+
+
 class SavedAmend(Schema, model=steps.Amend):
     who: int
     hp: int | None = None
@@ -146,6 +156,7 @@ class SavedAmend(Schema, model=steps.Amend):
     berserk: bool | None = None
     grips: tuple[SavedGrip, ...] | None = None
     cured: tuple[Affliction, ...] | None = None
+    orders: SavedOrders | None = None
     clean_slate: bool | None = None
 
 

@@ -12,7 +12,20 @@ from ..health import is_dead
 from ..scene.grips import dropped, with_grips
 from ..scene.hands import Hand, is_armed, is_useless
 from ..scene.state import Combatant, Edge, Nerves, Pose, Scene
-from ..scene.steps import Amend, Correction, Give, Grip, Injure, Join, Learn, LetGo, Status, Surprise, Where
+from ..scene.steps import (
+    Amend,
+    Correction,
+    Footwork,
+    Give,
+    Grip,
+    Injure,
+    Join,
+    Learn,
+    LetGo,
+    Status,
+    Surprise,
+    Where,
+)
 from ..wounds import Shock
 
 _AS_GIVEN = (
@@ -25,6 +38,7 @@ _AS_GIVEN = (
     "crippled",
     "attack_modifier",
     "defense_modifier",
+    "orders",
 )
 SHOCKS = range(21)
 LOWEST_HP_MULTIPLE = -100
@@ -50,6 +64,8 @@ def corrected(rules: Rules, scene: Scene, event: Correction) -> Scene:
             require("foe", event.foe, [hold.victim for hold in scene.holds_by(me.id)])
             return scene.released(me.id, event.foe)
         case Amend():
+            if event.orders:
+                require("foe", event.orders.foe, range(len(scene.fighters) + 1))
             if event.pinned is not None:
                 scene = scene.with_holds_changed(scene.holds_on(me.id), pins=event.pinned)
             return _within_the_limit(scene.having(_amended(rules, me, event)))
@@ -86,6 +102,9 @@ def _amended(rules: Rules, me: Combatant, amend: Amend) -> Combatant:
     require("fp", me.fp, range(-me.profile.fp, me.profile.fp + 1))
     require("attack_modifier", me.attack_modifier, MODIFIERS)
     require("defense_modifier", me.defense_modifier, MODIFIERS)
+    if amend.orders:
+        # New orders outrank what they chose before.
+        me = replace(me, habit=None, usual_footwork=Footwork.RETREAT)
     if amend.stunned is not None:
         me = replace(me, stun=None)
     if amend.hp is not None:

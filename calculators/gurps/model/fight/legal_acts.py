@@ -123,6 +123,13 @@ def _limp(now: Turn, act: Act) -> Sequence[bool]:
     return _SWITCH if act.maneuver is Maneuver.DO_NOTHING and now.me.body.hp_now <= 0 else [False]
 
 
+def _flees(now: Turn, act: Act) -> Sequence[bool]:
+    me = now.me
+    is_free = not (now.scene.holds_on(me.id) or me.body.is_berserk or me.has(Affliction.USELESS_LEG))
+    is_up = me.posture in (Posture.STANDING, Posture.CROUCHING)
+    return _SWITCH if act.maneuver is Maneuver.MOVE and is_free and is_up else [False]
+
+
 def _posture(now: Turn, act: Act) -> Sequence[Posture | None]:
     posture = now.me.posture
     if now.me.has(Affliction.USELESS_LEG):
@@ -440,6 +447,7 @@ _MENUS = {
     "maneuver": _maneuver,
     "favors": _favors,
     "limp": _limp,
+    "flees": _flees,
     "posture": _posture,
     "series": _series,
     "move": _move,
@@ -464,5 +472,5 @@ _MENUS = {
     "off_hand": _off_hand,
     "style": _style,
 }
-_SWITCHED_OFF = ("limp", "contested", "braced", "effort", "damaging", "shield_side", "hard_surface", "chinks")
-_ALWAYS = {name: getattr(Act(), name) for name in (*_SWITCHED_OFF, "way", "shots", "weakness", "style")}
+_SWITCHES = "limp flees contested braced effort damaging shield_side hard_surface chinks"
+_ALWAYS = {name: getattr(Act(), name) for name in f"{_SWITCHES} way shots weakness style".split()}

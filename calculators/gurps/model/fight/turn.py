@@ -21,7 +21,7 @@ from ..scene.events import Chose, News
 from ..scene.hands import is_restricted
 from ..scene.questions import Series, ToAct
 from ..scene.state import Edge, Nerves, Pose, Scene
-from ..scene.steps import DISARM, WHIRLWIND, Act, Effect
+from ..scene.steps import DISARM, WHIRLWIND, Act, Effect, Status
 from ..strikes import strike
 from ..techniques import disarm, play_technique, twist_locks
 from ..wounds import Shock
@@ -115,6 +115,8 @@ def _maneuver(bout: Bout, turn: ToAct, *, has_drawn: bool = False) -> Edge:
     match act.maneuver:
         case Maneuver.READY:
             return _maneuver(bout, turn, has_drawn=True) if ready(bout, who, act) else Edge()
+        case Maneuver.MOVE if act.flees:
+            bout.change(who, status=Status.FLED)
         case Maneuver.EVALUATE:
             return Edge(foe=act.foe, evaluate=edge.evaluate * is_the_same_foe + 1)
         case Maneuver.AIM:

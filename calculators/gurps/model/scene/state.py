@@ -17,6 +17,7 @@ from ..maneuvers import Maneuver, Posture
 from ..wounds import Shock
 from .conditions import Affliction, Condition
 from .grips import first_grips
+from .orders import Orders
 from .steps import Act, Footwork, Grip, Kind, Routine, Status
 
 
@@ -174,6 +175,7 @@ class Combatant:
     """They were held or disarmed then, so they may have had no better."""
     usual_footwork: Footwork = Footwork.RETREAT
     """What they last chose when they had the choice."""
+    orders: Orders = Orders()  # noqa: RUF009
     attack_modifier: int = 0
     defense_modifier: int = 0
 

@@ -14,6 +14,7 @@ from ..locations import Location
 from ..maneuvers import Facing, Maneuver, Posture
 from ..rolls import Outcome
 from .conditions import Affliction
+from .orders import Orders
 
 RAPID_STRIKE = "rapid_strike"
 DUAL_WEAPON = "dual_weapon"
@@ -141,6 +142,8 @@ class Act:
     """The defense that gains from the maneuver. All-Out Defense with none is the double defense."""
     limp: bool = False
     """Does Nothing with no defense, and so needs no roll to stay conscious."""
+    flees: bool = False
+    """Uses a Move to leave the fight."""
     posture: Posture | None = None
     series: str = ""
     """RAPID_STRIKE, DUAL_WEAPON, WHIRLWIND, or the name of a Combination."""
@@ -300,6 +303,7 @@ class Amend:
     grips: tuple[Grip, ...] | None = None
     """Of the weapons that have moved."""
     cured: tuple[Affliction, ...] | None = None
+    orders: Orders | None = None
     clean_slate: bool | None = None
     """Forgets their last maneuver, the defenses that they have used, and any edge that they have earned."""
 

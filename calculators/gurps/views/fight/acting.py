@@ -34,6 +34,7 @@ _TITLES = {
     "maneuver": "Maneuver",
     "favors": "Better defense",
     "limp": "Defends",
+    "flees": "Flees the fight",
     "posture": "Posture",
     "series": "How many",
     "move": "Attack",

@@ -169,7 +169,7 @@ def _quiet(act: Act, springs: bool) -> str:
                 f" for the {act.item}{hand}" if act.item not in ("", SHIELD) else ""
             )
         case Maneuver.MOVE:
-            return "moves"
+            return "flees the fight" if act.flees else "moves"
     return "does nothing, and will not defend" if act.limp else "does nothing"
 
 
