@@ -1,5 +1,6 @@
 """The `cornerman` command."""
 
+import gc
 import sys
 
 import click
@@ -21,6 +22,8 @@ def cornerman() -> None:
 
 
 def main() -> None:
+    # Most of what a command makes lives until it ends, so frequent collections only cost time.
+    gc.set_threshold(100_000)
     sys.stdout, sys.stderr = InertOutput(sys.stdout), InertOutput(sys.stderr)
     try:
         # Without `color`, click drops some escape codes, and so hides what the file holds.

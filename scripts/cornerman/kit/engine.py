@@ -61,7 +61,7 @@ class Engine:
         self._takes_form = "form" in signature(calculator.function).parameters
         self._is_changed = any(rule["house_changes"] for rule in data["rules"].values())
         # What a model has worked out stays with its rules, and most of it serves the next keystroke too.
-        self._kept_rules = lru_cache(maxsize=2)(lambda readings: self.rules(dict(readings)))
+        self._kept_rules = lru_cache(maxsize=32)(lambda readings: self.rules(dict(readings)))
         self._prepared: Answer | None = None
         # Each keystroke names the same few characters again.
         self._character = lru_cache(maxsize=16)(self._load)
@@ -89,7 +89,7 @@ class Engine:
         ):
             return self._prepared
         result, rules = self.run(form)
-        departures = [*self._changed_numbers(rules), *self._readings_that_matter(result, form)]
+        departures = [*self._changed_numbers(rules), *self._readings_that_matter(result, form, rules)]
         notes = [note for _, note in departures if note not in result.working]
         warnings = [*result.warnings, *_turned_off_warnings(result)]
         annotated = replace(result, warnings=warnings, working=[*result.working, *notes])
@@ -136,8 +136,10 @@ class Engine:
             else:
                 yield "House rule", Note(f"House rule: {change}", rule)
 
-    def _readings_that_matter(self, result: Result, form: Form) -> Iterator[tuple[str, Note]]:
-        for name in filter(form.values.get, self.calculator.rulings):
+    def _readings_that_matter(self, result: Result, form: Form, rules: Rules) -> Iterator[tuple[str, Note]]:
+        for name in self.calculator.rulings:
+            if not form.values[name] or name not in rules.switches_read:
+                continue
             try:
                 # A link that only passes the switch on is no difference.
                 usual = self.run(form.under(**{name: False}))[0]

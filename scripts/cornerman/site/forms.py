@@ -1,6 +1,6 @@
 """A calculator as the page first shows it: its form, and its example already answered."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -48,6 +48,8 @@ class Shown:
     html: Rendered
     result: Result | None = None
     inputs: Mapping[str, str] | None = None
+    switches: Collection[str] = ()
+    """Any switch that is not among these cannot change it."""
 
 
 def controls_for(inputs: Sequence[Input], values: Mapping[str, object], prefix: str = "") -> list[Control]:
@@ -90,8 +92,9 @@ def show(engine: Engine, inputs: Mapping[str, object], root: str) -> Shown:
     try:
         answer = engine.answer(inputs)
     except Refusal as refusal:
-        return Shown(refusal_html(refusal.faults, root))
-    return Shown(result_html(answer.result, root, answer.departures), answer.result, answer.inputs)
+        return Shown(refusal_html(refusal.faults, root), switches=engine.calculator.rulings)
+    html = result_html(answer.result, root, answer.departures)
+    return Shown(html, answer.result, answer.inputs, frozenset(answer.rules.switches_read))
 
 
 def calculator_view(engine: Engine, start: Mapping[str, object], root: str) -> dict[str, object]:
@@ -131,18 +134,18 @@ def under_each_reading(
     def shown(flipped: frozenset[str]) -> Shown:
         return show(engine, {**inputs, **{name: on != (name in flipped) for name, on in house.items()}}, root)
 
+    @cache
     def printed(flipped: frozenset[str]) -> object:
         each = shown(flipped)
         return each.html["answer"], each.result and working_html(each.result.working, root)
 
+    def changes(name: str, flipped: frozenset[str]) -> bool:
+        return name in shown(flipped).switches and printed(flipped) != printed(flipped | {name})
+
     # Only the switches that matter are multiplied out, since the fight has a dozen.
     mattering, settings = list[str](), [frozenset[str]()]
     while found := next(
-        (
-            name
-            for name in house
-            if name not in mattering and any(printed(each) != printed(each | {name}) for each in settings)
-        ),
+        (name for name in house if name not in mattering and any(changes(name, each) for each in settings)),
         None,
     ):
         mattering.append(found)

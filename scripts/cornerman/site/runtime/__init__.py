@@ -1,7 +1,6 @@
 """The browser's Python: a slimmed Pyodide, with its standard library and the calculators as bytecode."""
 
 import json
-import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,8 +32,8 @@ def build_runtime(book: Book) -> Runtime:
     folder = f"pyodide-{release}-{digest(*interpreter.values())}"
     parts = {part: (f"{folder}/{_PYODIDE_FILES[part]}", data) for part, data in interpreter.items()}
     for part, suffix, data in (
-        ("stdlib", "bin", _packed(pyodide / "bytecode.zip")),
-        ("engine", "bin", _packed(engine / "bytecode.zip")),
+        ("stdlib", "bin", (pyodide / "bytecode.bin").read_bytes()),
+        ("engine", "bin", (engine / "bytecode.bin").read_bytes()),
         ("rules", "json", rules),
     ):
         parts[part] = f"{part}-{digest(data)}.{suffix}", data
@@ -51,11 +50,6 @@ def build_runtime(book: Book) -> Runtime:
     }
     files = {**dict(parts.values()), "runtime.json": json.dumps(manifest).encode()}
     return Runtime({f"runtime/{name}": data for name, data in files.items()}, version)
-
-
-def _packed(archive: Path) -> bytes:
-    """Hosts compress no .zip, and some unpack a .gz on the way, so this goes as a .bin."""
-    return zlib.compress(archive.read_bytes(), 9)
 
 
 def _sources() -> dict[str, bytes]:

@@ -6,6 +6,7 @@ Each makes a folder with bytecode.zip and modules.txt, in which each module foll
 import io
 import shutil
 import zipfile
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -44,6 +45,8 @@ def _compile(folder: Path, sources: Mapping[str, bytes], script: str, *arguments
     run_tool("node", [_HERE / "node" / script, *arguments], folder)
     files = {path.relative_to(bytecode).as_posix(): path.read_bytes() for path in bytecode.rglob("*.pyc")}
     (folder / "bytecode.zip").write_bytes(_zipped(files))
+    # Hosts compress no .zip, and some unpack a .gz on the way, so this goes as a .bin.
+    (folder / "bytecode.bin").write_bytes(zlib.compress(_zipped(files), 7))
     archive.unlink()
     shutil.rmtree(bytecode)
 
