@@ -14,12 +14,13 @@ from ..model.fight import Fight
 from ..saving.steps import step_from
 from ..views.fight.refusals import refusing_missteps
 from .game import game_under
+from .joining import joining_in
 from .taps import FightTap
 
 EXAMPLE = "Blue: karateka; Red: thug; Red: thug; 5; 2"
 STEPS = Script(
     "Steps so far",
-    takes="steps such as “Blue: boxer; Red: thug; 11; next”, a list of steps, or a saved fight's",
+    takes="steps such as “Blue: boxer; Red: 2 thug; 11; next”, a list of steps, or a saved fight's",
 )
 
 
@@ -57,8 +58,8 @@ def _take(tap: FightTap, item: object, load: Loader) -> None:
     elif str(item).strip().lower() == "next" and tap.choose():
         return
     elif ":" in str(item):
-        # A path on Windows has a colon of its own.
-        side, name = re.split(r":(?![^:]*:(?![\\/]))", str(item), maxsplit=1)
-        tap.recruit(side.strip(), load(name.strip(), "steps"))
+        side, copies, sheet = joining_in(str(item), load)
+        for _ in range(copies):
+            tap.recruit(side, sheet)
     else:
         raise Misstep(Fault.NOT_WANTED)
