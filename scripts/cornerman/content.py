@@ -1,4 +1,4 @@
-"""Where the site's content is: inside an installed wheel, or at the top of a checkout."""
+"""Finds the site's content, inside an installed wheel or at the top of a checkout."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The way in for another program. The models are under `cornerman.games`."""
+"""The entry point for other programs. The games' models are under `cornerman.games`."""
 
 from collections.abc import Mapping
 from os import PathLike

@@ -96,7 +96,7 @@ def literals(of: Type) -> Iterator[str]:
 
 
 def member_value(enum: Instance, member: str) -> str:
-    """With auto(), a StrEnum's value is its name in lower case."""
+    """The value of a StrEnum's member. With auto(), that is its name in lower case."""
     declared = enum.type[member].type
     is_written = isinstance(value := get_proper_type(declared), Instance) and value.last_known_value
     return next(literals(declared)) if declared and is_written else member.lower()
@@ -116,7 +116,7 @@ class RuleNames(Plugin):
         return [(10, KNOWN, -1)] if game_of(file.path) else []
 
     def report_config_data(self, ctx: ReportConfigContext) -> Any:
-        """A change to the names makes mypy check the game's code again."""
+        """Makes mypy check a game's code again whenever the names in its YAML change."""
         game = game_of(ctx.path)
         return game and names_of(game)
 
@@ -147,7 +147,7 @@ class RuleNames(Plugin):
         return Instance(symbol.node, [path, *result.args[-1:]]) if symbol else result  # type: ignore[arg-type]
 
     def lookup(self, method: str, ctx: MethodContext) -> Type:
-        """Indexing needs every key that the type allows. `get` is for when some may be absent."""
+        """Checks a table lookup. Indexing needs every key that the type allows; `get` allows missing ones."""
         if (game := game_of(ctx.api.path)) and ctx.arg_types[0]:
             keys = list(literals(ctx.arg_types[0][0]))
             for path in paths_of(ctx.type):

@@ -1,4 +1,4 @@
-"""From YAML files to validated rules, joined to their calculators."""
+"""Loads the YAML rule files, validates them and joins them to their calculators."""
 
 from .book import Book, Game
 from .load import load_book

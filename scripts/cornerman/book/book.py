@@ -1,4 +1,4 @@
-"""The loaded rules, and what follows from them."""
+"""The loaded games, with their rules, calculators and house rules."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -19,9 +19,9 @@ class Game:
     id: str
     about: GameFile
     rules: Mapping[str, Rule]
-    """By file name, in the order of the site: by section, then by title."""
+    """The rules by file name, sorted by section and then by title."""
     calculators: Mapping[str, Calculator]
-    """By id."""
+    """The calculators by id."""
     house: HouseRules
     files: GameFiles
     numbers_in_prose: frozenset[tuple[str, str]]
@@ -36,7 +36,7 @@ class Game:
         return [change for change in self.house.changes if change.rule == f"{self.id}/{slug}"]
 
     def numbers(self, slug: str) -> Mapping[str, Figure]:
-        """As this table plays them."""
+        """A rule's numbers, with house rules applied."""
         return self.house.numbers.get(f"{self.id}/{slug}", self.rules[slug].numbers)
 
     def rulings(self) -> Iterator[tuple[str, Ruling]]:
@@ -44,7 +44,7 @@ class Game:
 
     @cached_property
     def relations(self) -> dict[str, dict[str, Relation]]:
-        """Each pair, from both sides."""
+        """Which options combine. Each pair is listed under both of its rules."""
         both_ways = {slug: dict(rule.combines) for slug, rule in self.rules.items()}
         for slug, rule in self.rules.items():
             for other, relation in rule.combines.items():
@@ -53,7 +53,7 @@ class Game:
 
     @cached_property
     def data(self) -> GameData:
-        """All that calculators may read, as JSON types."""
+        """Everything that calculators may read about the game, as JSON types."""
         rulings = {
             ruling.switch: RulingData(
                 rule=slug,

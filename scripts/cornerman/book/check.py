@@ -1,4 +1,4 @@
-"""Holds the rules and the calculators to each other."""
+"""Checks that the rules and the calculators agree."""
 
 import inspect
 import json
@@ -27,7 +27,7 @@ TOLERANCE = 5e-5
 
 
 def checked_book(folder: Path = content.RULES, house_rules: Path | None = None) -> Book:
-    """Loads the book and runs its examples. Their expected values hold for the book's numbers alone."""
+    """Loads the book and runs its worked examples. Their expected values assume no house rules."""
     book = load_book(folder)
     ours = under_house_rules(book, house_rules) if house_rules else book
     problems = [problem for game in book.games.values() for problem in _check_game(game)]
@@ -74,7 +74,7 @@ def _check_game(game: Game) -> Iterator[Problem]:
 
 
 def _check_plays(game: Game) -> Iterator[Problem]:
-    """The words under `play` are the game's own, so `read_play` in its `model/play.py` judges them."""
+    """Checks each rule's `play` key with the game's own `read_play`, in its `model/play.py`."""
     rules = Rules(game.id, game.data)
     for rule, play in plays_of(rules):
         document = game.files.rules[rule.slug]

@@ -13,11 +13,11 @@ from .problems import Problem
 
 
 class CodeError(Exception):
-    """A fault in how a calculator is written, worded for its author."""
+    """A mistake in a calculator's code, with a message for its author."""
 
 
 def code_folder(game: str) -> Path:
-    """Python cannot import a name with a hyphen."""
+    """The folder of a game's code. Hyphens become underscores, so that Python can import it."""
     return content.CALCULATORS / game.replace("-", "_")
 
 
@@ -26,7 +26,7 @@ def code_files(game: str) -> list[Path]:
 
 
 def calculator_files(game: str) -> dict[str, Path]:
-    """By the calculator's name within its game."""
+    """Each calculator's file, by the calculator's name within its game."""
     paths = sorted(code_folder(game).glob("[!_.]*.py"))
     return {path.stem.replace("_", "-"): path for path in paths}
 
@@ -40,7 +40,7 @@ def calculator_source(calculator_id: str) -> str:
 
 
 def crash(calculator_id: str, error: Exception) -> Problem:
-    """An exception, placed at the last line of a calculator's code that ran."""
+    """Reports an exception at the last line of the calculator's code that ran."""
     frames = traceback.extract_tb(error.__traceback__)
     ours = [frame for frame in frames if Path(frame.filename).is_relative_to(content.CALCULATORS)]
     file = source_name(Path(ours[-1].filename)) if ours else calculator_source(calculator_id)
@@ -60,7 +60,7 @@ def find_calculators(game: str, problems: list[Problem]) -> dict[str, Calculator
 
 
 def register_package() -> None:
-    """The folder is content, not part of this package, so it is imported by its path."""
+    """Makes `calculators` importable. The folder is outside this package, so it is imported by path."""
     if "calculators" not in sys.modules:
         spec = importlib.util.spec_from_file_location("calculators", content.CALCULATORS / "__init__.py")
         assert spec
@@ -68,7 +68,7 @@ def register_package() -> None:
 
 
 def forget_calculators() -> None:
-    """Makes the next load read their files again."""
+    """Unloads the calculators, so that the next load reads their files again."""
     for name in [name for name in sys.modules if name.partition(".")[0] == "calculators"]:
         del sys.modules[name]
     importlib.invalidate_caches()

@@ -37,7 +37,7 @@ class Document:
     readable: bool = True
 
     def problem(self, location: Location, fault: str | ValueError) -> Problem:
-        """Placed on the line of the key, or of its nearest parent that the file has."""
+        """Reports a fault on the line of its key, or of the key's nearest parent in the file."""
         lines = self._lines_by_name
         places = (tuple(map(as_name, location[:length])) for length in range(len(location), 0, -1))
         line = next((lines[place] for place in places if place in lines), 0)
@@ -46,7 +46,7 @@ class Document:
 
     @cached_property
     def _lines_by_name(self) -> dict[Location, int]:
-        """A model may have respelt the keys, such as by putting them in lower case."""
+        """Each key's line, by normalized name, since validation may have changed a key's case or spelling."""
         return {tuple(map(as_name, place)): line for place, line in self.lines.items()}
 
 
@@ -79,7 +79,7 @@ def parse_document(file: BinaryIO, name: str) -> Document:
 
 
 def _joining_surrogates(text: str) -> str:
-    """JSON escapes an emoji as two halves, the one piece of JSON that the YAML parser refuses."""
+    """Joins the two halves in which JSON escapes an emoji. The YAML parser would refuse them."""
     pair = r"(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}"
     return re.sub(pair, lambda found: json.loads(f'"{found[0]}"'), text)
 

@@ -18,11 +18,11 @@ class GameFiles:
     about: Document
     rules: dict[str, Document]
     is_overlay: bool = False
-    """A user's folder, laid over the game that ships."""
+    """True for a user's folder, which is laid over the built-in game."""
     borrowed: Collection[str] = ()
-    """The rules that it took whole."""
+    """The built-in rules that were added because the folder lacks them."""
     shipped_numbers: Collection[tuple[str, str]] = ()
-    """Each (rule, name). The prose that reads it may be newer than the folder's."""
+    """The (rule, name) of each built-in number. An older folder's prose may not mention them all."""
 
 
 def game_folders(folder: Path, problems: list[Problem]) -> list[Path]:
@@ -39,7 +39,7 @@ def game_folders(folder: Path, problems: list[Problem]) -> list[Path]:
 
 
 def read_game(folder: Path, problems: list[Problem]) -> GameFiles:
-    """A file that cannot be read has no data, so that links to it are not reported too."""
+    """Reads a game's folder. An unreadable file is kept without data, so links to it are not reported too."""
 
     def read(path: Path) -> Document:
         name = path.relative_to(folder.parents[1]).as_posix()

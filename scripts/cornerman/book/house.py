@@ -1,4 +1,4 @@
-"""A group's departures from the book."""
+"""House rules: a group's changes to the book."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""House rules may fairly make an example illegal, but must not break a calculator or a range."""
+"""Checks that house rules break no calculator and reverse no range. They may make an example illegal."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -28,7 +28,7 @@ def check_house_rules(book: Book) -> Iterator[Problem]:
 
 
 def unworkable(game: Game, calculator: Calculator, inputs: Mapping[str, object]) -> list[Problem]:
-    """If these inputs fail, blames each number that the book's value would mend, or else all together."""
+    """If the calculator fails on these inputs, reports which house-ruled numbers are the cause."""
     if not (cause := _failure(calculator, game.data, inputs)):
         return []
     places: list[tuple[str, ...]] = []

@@ -29,7 +29,8 @@ from .yaml_advice import QUOTE_IT
 
 
 class Typed(Model):
-    """Accepts keys in any letter case, with spaces, hyphens or underscores, and a section left empty."""
+    """A section of the file. It may be empty, and its keys may use any case, spaces, hyphens or
+    underscores."""
 
     # These models have no source, and looking for it takes longer than making them.
     model_config = ConfigDict(use_attribute_docstrings=False)

@@ -1,4 +1,4 @@
-"""Makes a book from its files, by the book's numbers or by a group's."""
+"""Loads a book from its files, with or without house rules."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -22,7 +22,7 @@ from .validation import validate
 def load_book(
     folder: Path = content.RULES, house_rules: Path | None = None, *, with_calculators: bool = True
 ) -> Book:
-    """Raises Problems with everything that is wrong with the files."""
+    """Loads and validates the rules. Raises Problems, which lists every fault in the files."""
     problems: list[Problem] = []
     games = []
     for each in game_folders(folder, problems):
@@ -33,7 +33,7 @@ def load_book(
 
 
 def under_house_rules(book: Book, house_rules: Path) -> Book:
-    """The same files, with their prose filled in again."""
+    """The same book with house rules applied, and its prose filled in again from their numbers."""
     house, problems = read_house_rules(read_document(house_rules), book), list[Problem]()
     games = [_game(each.id, each.files, each.calculators, house, problems) for each in book.games.values()]
     return _book(games, house, problems)

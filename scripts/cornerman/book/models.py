@@ -22,11 +22,11 @@ from .figures import RESERVED_NAMES, parse_figure
 from .validation import Model
 
 GAME_FORMAT = 3
-"""Rises in any release that corrects an answer, since the last release's examples may expect the old one."""
+"""Raise this in any release that corrects an answer, since older examples may expect the old one."""
 
 
 def _in_scope(method: str) -> AfterValidator:
-    """Hands a value to the file's Scope, so that a broken template or link is an ordinary error."""
+    """Validates a value with the file's Scope, so that a broken template or link is an ordinary error."""
 
     def check(value: str, info: ValidationInfo) -> Any:
         return getattr(info.context, method)(value, (info.data or {}).get("inputs"))
@@ -68,7 +68,7 @@ class Column(Model):
     pattern: Annotated[re.Pattern[str], PlainSerializer(lambda pattern: pattern.pattern)]
     """A regular expression that each value must match in full."""
     like: str
-    """A good value, for the message about a bad one."""
+    """An example of a valid value, shown in the error for an invalid one."""
 
 
 def _as_list(value: object) -> list[str]:
@@ -85,7 +85,8 @@ _Cell = Annotated[
 class Catalog(Model):
     columns: dict[Name, Column] = Field(min_length=1)
     rows: dict[str, dict[str, _Cell]]
-    """By name, which may end in †. A list in a column holds one value for each of the row's lines."""
+    """The rows by name, which may end in †. A list in a column holds one value for each of the row's
+    lines."""
 
     @model_validator(mode="after")
     def _rows_fit_the_columns(self) -> Self:
@@ -113,7 +114,7 @@ class Catalog(Model):
 
     @property
     def shown(self) -> dict[str, list[str]]:
-        """Each figure stays on one line."""
+        """Each row's cells as they are shown, with no line break inside a figure."""
 
         def figure(label: str, values: list[str]) -> str:
             text = " / ".join(value.replace(" ", "\u00a0") for value in values)
@@ -132,7 +133,7 @@ class Passage(Model):
     summary: Prose
     """One sentence."""
     names: list[str] | None = None
-    """What prose calls it. Each such mention becomes a link. A rule's default is its title."""
+    """The names by which other rules mention it. Each mention becomes a link. The default is the title."""
     aliases: list[str] = []
     """What players would type to find it."""
     glance: dict[Prose, Prose] = {}
@@ -157,7 +158,7 @@ class Relation(Model):
 class Lead(Model):
     calculator: Annotated[str, _in_scope("calculator")]
     inputs: dict[str, Any] = {}
-    """What it starts with on this page, over its own example."""
+    """The calculator's starting inputs on this page. They override the calculator's own example."""
 
 
 class Example(Model):
@@ -167,7 +168,7 @@ class Example(Model):
     story: Prose
     """The situation, which may quote `inputs`. The calculator supplies the answer and the working."""
     expect: dict[str, Any] = Field(min_length=1)
-    """Values that `cornerman check` holds the calculator to."""
+    """The values that the calculator must give. `cornerman check` verifies them."""
 
 
 class Ruling(Model):
@@ -194,14 +195,14 @@ class Ruling(Model):
 class Rule(Passage):
     format: Literal[1] = 1
     section: Annotated[str, _in_scope("section")]
-    """A key under `sections` in the game's file."""
+    """The section that lists the rule: a key under `sections` in the game's file."""
     pages: list[Page] = []
     """Book and page, such as MA124 or B343-345."""
     source_note: Prose = ""
     one_source: bool = False
     """The whole rule rests on one source. To mark one figure, write † after it."""
     optional: bool = False
-    """House rules may turn it off."""
+    """Whether house rules may turn it off."""
     numbers: Numbers = {}
     play: dict[str, JsonValue] = {}
     """How a fight plays this technique. See “Adding a technique” in the manual."""
@@ -214,9 +215,9 @@ class Rule(Passage):
     parts: list[Passage] = []
     """Sub-rules, each with its own heading and search result."""
     combines: dict[RuleName, Relation] = {}
-    """State a pair once, on either rule. Calculators enforce it, and the chart shows it."""
+    """Which other options it combines with. State each pair on only one of its two rules."""
     combines_with_others: Relation | None = None
-    """What holds for every option that neither side's `combines` names."""
+    """How it combines with any option that neither rule's `combines` names."""
     examples: list[Example] = []
     rulings: list[Ruling] = []
     related: list[RuleName] = []
@@ -233,13 +234,13 @@ class Section(Model):
 
 
 class Topic(Model):
-    """Something that players look for, and that the site leaves to the book."""
+    """A topic that players look for, and that the site does not cover."""
 
     title: str
     pages: list[Page] = Field(min_length=1)
     aliases: list[str] = []
     related: list[RuleName] = []
-    """The nearest rules that the site does have."""
+    """The closest rules that the site does cover."""
 
     @property
     def anchor(self) -> str:

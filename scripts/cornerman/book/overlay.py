@@ -17,11 +17,11 @@ _ONLY_SHOWN = {
     *Passage.model_fields,
     *("pages", "source_note", "one_source", "tables", "lead", "examples", "related", "combines_with_others"),
 }
-"""A rule that the folder has is told in the folder's words alone, so these keys are never filled in."""
+"""Keys that are only shown to readers. They are never copied into a rule that the user's folder has."""
 
 
 def lay_over(ours: GameFiles, shipped: GameFiles) -> list[Problem]:
-    """Fills in `ours`, and uses up `shipped`. Anything malformed is let be, for validation to report."""
+    """Fills the gaps in `ours` from `shipped`, changing both. Malformed data is left for validation."""
     problems = list(_numbers_of_another_kind(ours, shipped))
     own = {slug: each.data for slug, each in ours.rules.items() if isinstance(each.data, dict)}
     switches = [ruling.get("switch") for rule in own.values() for ruling in _entries(rule, "rulings")]
@@ -72,7 +72,7 @@ def _fill(ours: object, theirs: object) -> None:
 
 
 def _same_ruling(ours: Data, theirs: Data) -> bool:
-    """The first release's rulings have no id, and either side may have reworded some of one."""
+    """Whether two rulings are one. Format 1 has no ids, so a shared switch, question or reason counts."""
     keys = ("id",) if "id" in ours and "id" in theirs else ("switch", "question", "why")
     return any(key in ours and ours[key] == theirs.get(key) for key in keys)
 

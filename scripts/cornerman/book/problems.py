@@ -8,12 +8,12 @@ from difflib import get_close_matches
 from itertools import groupby
 
 MOST_SHOWN = 10
-"""For one file. The rest are counted."""
+"""The most faults that are shown for one file. The rest are only counted."""
 _LONGEST_NAME = 100
 
 
 class UnknownName(ValueError):
-    """Finding the nearest right name is slow, so it waits until the fault is told."""
+    """A name that does not exist. Finding the closest valid name is slow, so that waits until it is shown."""
 
     def __init__(self, message: str, name: str, known: Collection[str]) -> None:
         super().__init__(message)
@@ -52,7 +52,7 @@ def gathering(problems: list[Problem]) -> Iterator[None]:
 
 
 def warn(problems: Iterable[Problem]) -> None:
-    """For a file that opens, though perhaps not as its author meant."""
+    """Logs faults that do not stop a file from loading."""
     for line in _lines(problems):
         logging.getLogger("cornerman").warning("Warning: %s", line)
 

@@ -1,4 +1,4 @@
-"""Prose is Markdown inside a Jinja template over the rule's numbers, with two marks of its own."""
+"""Fills in a rule's prose: Markdown inside a Jinja template, with marks for links and house rules."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -14,10 +14,10 @@ from cornerman.kit import counted, number, signed, times
 LINK = re.compile(r"\[\[(?P<rule>[^\]#|]*)(?:#(?P<anchor>[^\]|]*))?(?:\|(?P<text>[^\]]*))?\]\]")
 """`[[riposte]]`, `[[riposte|a counter]]` or `[[untrained-fighters#fear|Fear]]`."""
 CHANGE = re.compile(r"⟦(?P<house>[^¦]*)¦(?P<book>[^⟧]*)⟧")
-"""A value that a house rule changes. Filling a template writes these; authors do not."""
+"""Marks a value that a house rule changes. `fill` writes these marks; authors do not."""
 
 MOST_SWITCHES = 6
-"""In one piece of prose, since a page holds a copy of it for each way of setting them."""
+"""The most switches in one piece of prose. A page holds a copy for each way of setting them."""
 
 _OPEN, _CLOSE = "\x02", "\x03"
 _EXPRESSION = re.compile(f"{_OPEN}(.*?){_CLOSE}", re.DOTALL)
@@ -33,7 +33,7 @@ def _fence(value: object) -> str:
 
 class _Templates(SandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
-        """Keys come first, so that a row named `items` or `values` is not taken for a method."""
+        """Looks up keys before attributes, so that a row named `items` is not taken for a method."""
         return self.getitem(obj, attribute)
 
 
@@ -49,7 +49,7 @@ _JINJA.filters.update(
 
 
 class Switched(str):
-    """Prose that a ruling's switch changes. As a string, it is what this site's own choices make of it."""
+    """Prose that depends on a ruling's switch. Its string value is the text under the site's settings."""
 
     variants: Sequence[tuple[Mapping[str, bool], str]]
     """Each way of setting its switches, with the prose that results."""
@@ -95,7 +95,7 @@ def changed(house: str, book: str) -> str:
 
 
 def wordings(prose: str) -> list[str]:
-    """All that a reader might be shown."""
+    """Every version of the prose, under every setting of its switches."""
     return [text for _, text in prose.variants] if isinstance(prose, Switched) else [prose]
 
 

@@ -23,7 +23,7 @@ GameNumbers = Mapping[str, Mapping[str, Figure]]
 
 @dataclass
 class Outline:
-    """What other files need from a rule, taken leniently so that one fault is reported once."""
+    """The parts of a rule that other files refer to. It is read leniently, so a fault is reported once."""
 
     numbers: dict[str, Figure] = field(default_factory=dict)
     anchors: list[str] = field(default_factory=list)
@@ -56,7 +56,7 @@ class GameScope:
 
     @cached_property
     def unreadable(self) -> set[str]:
-        """Their own fault is reported, so what refers to them is let be."""
+        """The rules whose files cannot be read. References to them are not reported as further faults."""
         return {slug for slug, outline in self.outlines.items() if not outline.is_readable}
 
     @cached_property
@@ -102,7 +102,8 @@ class Scope:
         return filled
 
     def _check_names(self, text: str, error: UndefinedError) -> None:
-        """Jinja's own message says neither where the name was looked for nor what is there."""
+        """Raises an error that says where a name was looked for and what is there. Jinja's own says
+        neither."""
         for rule, name in prose.names_read(text):
             if rule == "readings":
                 _known(name, self.shared.book_values["readings"], "a ruling's switch")

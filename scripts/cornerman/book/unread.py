@@ -9,7 +9,7 @@ from .problems import Problem
 
 
 def unread(game: Game) -> Iterator[Problem]:
-    """Code counts as reading a number if it names both the rule and the number."""
+    """Reports unused numbers and switches. Code uses a number if it names both the rule and the number."""
     code = "\n".join(path.read_text(encoding="utf-8") for path in code_files(game.id))
     attributes = set(re.findall(r"\.(\w+)", code))
     declared = {switch for calculator in game.calculators.values() for switch in calculator.rulings}

@@ -1,4 +1,4 @@
-"""Holds each name that a calculator gives in a string to the input, value or switch that it means."""
+"""Checks that each input, value or switch that a calculator names in a string exists."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -14,7 +14,7 @@ from .problems import suggestion
 
 Inputs = Sequence[Input]
 MOST_TRIALS = 6
-"""Some answers are slow. The tests try each calculator on many more inputs."""
+"""The most inputs to try, since some answers are slow. The tests try many more."""
 
 
 def wiring_faults(engine: Engine, engines: Mapping[str, Engine]) -> Iterator[str]:
@@ -83,7 +83,7 @@ def _options(field: Field | None) -> Collection[str]:
 
 
 def _trials(engine: Engine) -> Iterator[tuple[Result, set[str]]]:
-    """The example, then with a box ticked or a menu changed, and the switches that each answer read."""
+    """Runs the example, then varies one box or menu at a time. Yields each result and the switches read."""
     changes = [{}, *({each.name: one} for each in engine.inputs for one in _options(each.field))]
     tried: list[object] = []
     for change in changes:
@@ -110,7 +110,7 @@ def result_faults(result: Result, engine: Engine, engines: Mapping[str, Engine])
 
 
 def _unknown_inputs(place: str, names: Iterable[str], inputs: Inputs) -> Iterator[str]:
-    """The names are as in a query string, such as `attacks.2.target`."""
+    """Reports each name that is not an input. Names are as in a query string: `attacks.2.target`."""
     known = [each.name for each in inputs]
     for each in inputs:
         if isinstance(rows := each.field, Rows):

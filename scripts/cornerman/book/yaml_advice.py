@@ -1,4 +1,4 @@
-"""Where YAML reads a line otherwise than its author meant, and what to tell them."""
+"""Advice for common YAML mistakes, such as an unquoted colon or #."""
 
 import re
 
@@ -16,7 +16,7 @@ _SPECIAL = re.compile(r"""[-?:,\[\]{}&*!|>%@`"'].*|.*:(\s.*)?""")
 
 
 def advice_on_syntax(text: str, line: str) -> list[str]:
-    """`line` is the one on which the parser gave up."""
+    """Advice on a syntax error. `line` is the line on which the parser stopped."""
     causes = [advice for sign, advice in _LIKELY_CAUSES.items() if re.search(sign, text, re.MULTILINE)]
     found = _KEY_AND_VALUE.fullmatch(line[:500])
     if not causes and found and line.strip() != found["value"] and _SPECIAL.fullmatch(found["value"]):
@@ -25,7 +25,7 @@ def advice_on_syntax(text: str, line: str) -> list[str]:
 
 
 def advice_on_comment(value: str, rest_of_line: str) -> str | None:
-    """Tells a # that belongs to unquoted text, as in `Table #2`, from one that starts a comment."""
+    """Advice if a # in unquoted text, as in `Table #2`, was probably not meant to start a comment."""
     if not rest_of_line.lstrip().startswith("#"):
         return None
     if typed.whole_number(value) is not None or typed.yes_or_no(value) is not None or Dice.parse(value):

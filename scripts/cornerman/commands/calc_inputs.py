@@ -16,7 +16,7 @@ from cornerman.kit.wording import quoted
 
 
 def gather_inputs(engine: Engine, words: Sequence[str], file: str | None) -> dict[str, object]:
-    """A flag wins over the same input in the file."""
+    """Merges the inputs from flags and from a file. A flag overrides the file."""
     flags = _from_flags(engine, words)
     from_file = unflatten(_from_file(file)) if file else {}
     return {key: value for key, value in from_file.items() if typed.as_name(key) not in flags} | flags
@@ -64,7 +64,7 @@ def _from_flags(engine: Engine, words: Sequence[str]) -> dict[str, object]:
 
 
 def _rows(name: str, text: str) -> list[object]:
-    """One row as `skill=Karate, move=punch`, or any number of them as JSON or YAML."""
+    """Parses one row written as `skill=Karate, move=punch`, or several as JSON or YAML."""
     if text.lstrip().startswith(("[", "{")):
         rows = _data(parse_document(BytesIO(text.encode(errors="replace")), f"--{name}"))
         return rows if isinstance(rows, list) else [rows]

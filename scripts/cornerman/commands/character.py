@@ -49,6 +49,6 @@ def _first_bytes(file: str, count: int) -> bytes:
 
 
 def _unfolded(result: Result) -> Result:
-    """A terminal cannot open a folded table."""
+    """The result with every table unfolded, since a terminal cannot open a fold."""
     blocks = [replace(block, folded=False) if isinstance(block, Table) else block for block in result.blocks]
     return replace(result, blocks=blocks)

@@ -31,7 +31,7 @@ def serve(host: str, port: int, house_rules: Path | None, rules: Path) -> None:
 
 
 def _try_address(host: str, port: int) -> None:
-    """MkDocs would find out only after a whole build."""
+    """Fails at once if the address cannot be used. MkDocs would find out only after a whole build."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         socket.create_server((host.strip("[]"), port), family=family).close()

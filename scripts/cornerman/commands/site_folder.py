@@ -19,7 +19,7 @@ def is_ours(out: Path) -> bool:
 
 
 def replace_site(out: Path, draft: Path) -> None:
-    """Copies each changed file to a hidden name beside its place. Only renaming is then left to do."""
+    """Copies each changed file to a hidden name in the site folder, and then renames them all into place."""
     out.mkdir(parents=True, exist_ok=True)
     made = _names_in(draft)
     (draft / MARKER).write_text("\n".join(made), encoding="utf-8")
@@ -54,7 +54,7 @@ def _differs(new: Path, old: Path) -> bool:
 
 
 def _remove(out: Path, names: Collection[str]) -> None:
-    """A folder stays if it holds anything else."""
+    """Deletes these files and folders. A folder that holds anything else is kept."""
     for path in (out / name for name in reversed(_names_in(out)) if name in names):
         if path.is_file():
             path.unlink()

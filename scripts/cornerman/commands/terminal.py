@@ -1,4 +1,4 @@
-"""Keeps a file's text from acting on the terminal, whichever command or library prints it."""
+"""Escapes control characters in all output, so that a file's text cannot control the terminal."""
 
 import io
 import re
@@ -9,7 +9,7 @@ _ACTIVE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 class InertOutput(io.TextIOBase):
-    """Writes each as its escape, such as `\\x1b`."""
+    """An output stream that writes each control character as an escape, such as `\\x1b`."""
 
     encoding = "utf-8"
 

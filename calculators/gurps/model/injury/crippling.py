@@ -1,4 +1,4 @@
-"""What a crippled limb takes from a fighter."""
+"""The effects of a crippled arm or leg."""
 
 from dataclasses import replace
 
@@ -44,7 +44,8 @@ def cripple(bout: Bout, who: int, at: Location, *, off_side: bool = False, turns
 
 
 def lose_an_arm(bout: Bout, who: int, hand: Hand, turns: int | None = None) -> None:
-    """It drops what it held, unless the other hand keeps a weapon that was in both."""
+    """Makes an arm useless. It drops its weapon, unless a DX roll keeps a two-handed one in the other
+    hand."""
     me, other = bout[who], Hand.OFF if hand is Hand.MAIN else Hand.MAIN
     afflict(bout, who, Condition(Affliction.USELESS_ARM, limb=hand, turns=turns))
     in_both = [each for each in me.grips if each.is_in_hand and each.item in me.profile.two_handed_items]
@@ -71,7 +72,7 @@ def dx_target(bout: Bout, who: int) -> Total:
 
 
 def _ask_the_gm(bout: Bout, who: int, at: Location) -> None:
-    """Unless a knockdown has left nothing to ask."""
+    """Leaves a crippled limb's effect to the GM, unless the fighter is already disarmed or lying down."""
     if at in ARMS and is_armed(bout[who]):
         leave_to_the_book(bout, who, Topic.CRIPPLED_ARM)
     elif at in LEGS and bout[who].posture is not Posture.LYING:

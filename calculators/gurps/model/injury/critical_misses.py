@@ -31,7 +31,7 @@ class _Fumble(NamedTuple):
     who: int
     foe: int
     attack: Attack | None
-    """What was being used. None for a ram, a throw or a bare-handed Parry."""
+    """The attack or weapon that was fumbled. None for a ram, a throw or a bare-handed Parry."""
     limb: str
     is_a_parry: bool = False
 
@@ -156,7 +156,7 @@ def _hit_self(bout: Bout, who: int, attack: Attack, at: Location, divisor: int) 
 
 
 def _what_is_struck(bout: Bout, fumble: _Fumble) -> Attack:
-    """Something solid, or the point of a foe's ready weapon, at the fumbler's own ST."""
+    """What a fumbler runs into: the point of the foe's ready weapon, or something solid, at their own ST."""
     me, foe = bout[fumble.who], bout[fumble.foe]
     own, theirs = (thrust_of(bout.rules, each.profile).dice for each in (me, foe))
     for attack in usable_attacks(bout.scene, foe):

@@ -11,7 +11,7 @@ from ..scene.state import Automated
 
 
 def plays_the_tables(bout: Bout) -> bool:
-    """Or else the fight rolls the dice, and the GM reads the result."""
+    """Whether the site applies the critical tables. If not, it rolls the dice and the GM reads the result."""
     return Automated.CRITICAL_TABLES in bout.scene.plays and not bout.rules.readings.own_critical_tables
 
 
@@ -26,6 +26,6 @@ def roll_a_row(bout: Bout, who: int, table: Rule, rows: Mapping[str, int]) -> st
 
 
 def row_for(rows: Mapping[str, int], total: int) -> str:
-    """A result that stands twice in a table has "_again" after its name the second time."""
+    """The name of the result for this roll. The "_again" that ends a repeated result's name is removed."""
     row = next((row for row, most in rows.items() if total <= most), list(rows)[-1])
     return row.partition("_again")[0]

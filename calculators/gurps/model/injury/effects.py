@@ -1,4 +1,4 @@
-"""Falling, being stunned and going out, whether a rule says so or the GM does, from the book."""
+"""Applies falls, stuns, dropped weapons and unconsciousness, whether by a rule or by the GM."""
 
 from dataclasses import replace
 
@@ -67,7 +67,7 @@ def move_weapon(bout: Bout, who: int, grip: Grip, news: News, detail: int = 0) -
 
 
 def drop_weapons(bout: Bout, who: int, *hands: Where) -> None:
-    """From these hands, or both."""
+    """Drops what is held in these hands, or in both if none is given."""
     for grip in bout[who].grips:
         if grip.is_in_hand and (grip.where in hands or not hands):
             move_weapon(bout, who, Grip(grip.item, Where.DROPPED), News.DROPS)

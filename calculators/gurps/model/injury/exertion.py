@@ -14,7 +14,7 @@ from .staying_up import lose_fp
 
 
 def is_steady(bout: Bout, who: int, modifier: Modifier, acrobatics: int | None = None) -> bool:
-    """A DX roll. With a modifier for `acrobatics`, that skill may serve instead."""
+    """Rolls DX to keep balance. If `acrobatics` gives a modifier, that skill is used when it is higher."""
     profile = bout[who].profile
     scores = [Total.of(Modifier(InPlay.DX, profile.dx), modifier)]
     if acrobatics is not None and (skill := profile.fighter.training.acrobatics):

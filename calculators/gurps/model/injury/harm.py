@@ -47,7 +47,7 @@ def strike_home(
     is_maximum: bool = False,
     off_side: bool = False,
 ) -> Wound:
-    """`off_side` says that an arm or a hand that is hit is not the weapon's."""
+    """Rolls and applies the damage of a hit. `off_side` means the arm or hand hit is not the weapon's."""
     if attack.dice and attack.damage_type:
         damage = Damage(attack.dice, bonuses=bonuses)
         amount = damage.dice.most if is_maximum else roll_damage(bout, who, damage)
@@ -90,7 +90,7 @@ def take_blow(bout: Bout, who: int, blow: Blow, *, off_side: bool = False) -> Wo
 
 
 def suffer_pain(bout: Bout, who: int, blow: Blow) -> None:
-    """The shock and the knockdown roll of a blow, with no HP lost."""
+    """Applies a blow's shock and knockdown roll, without any loss of HP."""
     me = bout[who]
     felt = wound(bout.rules, me.body, against_armor(bout.rules, me.profile, me.corroded, blow))
     bout.change(who, shock=me.shock.plus(felt))
@@ -99,7 +99,7 @@ def suffer_pain(bout: Bout, who: int, blow: Blow) -> None:
 
 
 def lose_hp(bout: Bout, who: int, injury: int, at: Location = Location.TORSO) -> Wound:
-    """Injury that is given as such, which no armor or multiplier changes."""
+    """Applies a set amount of injury, which no armor or multiplier changes."""
     body = bout[who].body
     bare = replace(body.anatomy, **_AS_FLESH)
     blow = Blow(injury, DamageType.CRUSHING, bare.nearest(at), critical=Critical(armor_cut=ArmorCut.ALL))
@@ -110,7 +110,7 @@ def lose_hp(bout: Bout, who: int, injury: int, at: Location = Location.TORSO) ->
 
 
 def against_armor(rules: Rules, profile: Profile, corroded: Sequence[Location], blow: Blow) -> Blow:
-    """With the DR of the place where it lands on this body."""
+    """The blow, with the target's DR at the location that it hits."""
     fighter = profile.fighter
     at = (
         blow.location

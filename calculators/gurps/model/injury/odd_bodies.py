@@ -1,4 +1,4 @@
-"""What a wound sets off in an unusual body or armor: rage, fire, corrosion and healing."""
+"""How unusual bodies and armor react to a wound: rage, fire, corrosion and healing."""
 
 from dataclasses import replace
 
@@ -35,7 +35,7 @@ def regenerate(bout: Bout, who: int) -> None:
 
 
 def calm_down(bout: Bout, who: int) -> None:
-    """After a rage, each kind of roll that is due is made once more, without its bonus."""
+    """Ends a berserk rage: rolls again to stay alive and conscious, without the rage's bonus."""
     body = bout[who].body
     stay_alive(bout, who, death_rolls(bout.rules, replace(body, injury=0), body)[:1], is_killed=False)
     if bout[who].is_in:
@@ -61,7 +61,7 @@ def _catches_fire(bout: Bout, who: int, suffered: Wound) -> bool:
 
 
 def _keep_control(bout: Bout, who: int, injury: int, self_control: int) -> None:
-    """One roll a second, when the injury in it first passes the line."""
+    """Rolls self-control against going berserk, once a second, when that second's injury passes the limit."""
     me, divisor = bout[who], bout.rules.berserk.injury_divisor
     bout.change(who, recent_injury=me.recent_injury + injury)
     is_due = me.recent_injury * divisor <= me.body.hp < (me.recent_injury + injury) * divisor

@@ -44,7 +44,7 @@ def stays_conscious(bout: Bout, who: int) -> bool:
 
 
 def finds_the_will(bout: Bout, who: int) -> bool:
-    """To do anything with no FP left."""
+    """Rolls Will if the fighter has no FP left. Returns whether they can act."""
     me = bout[who]
     if me.fp > 0 or Automated.FATIGUE not in bout.scene.plays:
         return True
@@ -56,7 +56,7 @@ def finds_the_will(bout: Bout, who: int) -> bool:
 
 
 def lose_fp(bout: Bout, who: int, lost: int, news: News) -> None:
-    """Each FP below 0 costs HP too."""
+    """Takes FP from a fighter. Each FP below 0 costs HP too."""
     rules, me = bout.rules, bout[who]
     below_zero = max(0, lost - max(me.fp, 0))
     body = replace(me.body, injury=me.body.injury + below_zero * rules.losing_hp.hp_per_fp)
