@@ -1,4 +1,4 @@
-"""What a calculator is made of. Standard library only, and no game: this package runs in the browser too."""
+"""The parts that calculators are built from. It runs in the browser, so it uses only the standard library."""
 
 from .caching import remembered
 from .calculator import Doing, calculator

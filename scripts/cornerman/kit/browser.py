@@ -20,7 +20,7 @@ from .wording import quoted
 
 
 class Bridge:
-    """`numbers`, wherever it is taken, are those that the dice were first rolled under."""
+    """Answers the page's requests. A `numbers` argument holds the numbers in force at the first roll."""
 
     def __init__(self, games_json: str, root: str) -> None:
         self._games: dict[str, GameData] = json.loads(games_json)
@@ -47,7 +47,7 @@ class Bridge:
         return json.dumps(reply)
 
     def prepare(self, calculator: str) -> None:
-        """Does ahead of time what a calculator's first answer would otherwise wait for."""
+        """Loads a calculator in advance, so that its first answer is quick."""
         engine = self._engine(calculator, "")
         with suppress(Refusal):
             if engine.calculator.stage:
@@ -62,7 +62,7 @@ class Bridge:
         numbers: str = "",
         readings: Mapping[str, bool] | None = None,
     ) -> Reply:
-        """`characters` take the seats that the form leaves out, and so do `readings` with its rulings."""
+        """Answers a form. `characters` and `readings` fill any seat or ruling that the form leaves out."""
         engine = self._engine(calculator, numbers)
         sheets = self._sheets(characters)
         saved = {name: on for name, on in (readings or {}).items() if name in engine.calculator.rulings}
@@ -100,7 +100,8 @@ class Bridge:
         characters: Mapping[str, Character] | None = None,
         numbers: str = "",
     ) -> Reply:
-        """The inputs from another calculator that must give way to their `otherwise`, with their labels."""
+        """Finds the inputs from another calculator that do not fit here, and must use their `otherwise`
+        value."""
         engine, given = self._engine(calculator, numbers), {**self._sheets(characters), **form}
 
         def faults(left: Sequence[str]) -> list[str]:
@@ -129,14 +130,14 @@ class Bridge:
         return {"staged": vars(staged) | {"parts": {**staged.parts, "changes": changes}}}
 
     def numbers(self, calculator: str, numbers: str = "") -> Reply:
-        """Every number of the game, for the page to keep with the dice."""
+        """Every number of the game, which the page saves with the dice."""
         game = calculator.partition("/")[0]
         return {"numbers": numbers_of(self._earlier(game, numbers).data if numbers else self._data(game))}
 
     def check_saved(
         self, calculator: str, form: Mapping[str, str], is_whole: bool, numbers: str = ""
     ) -> Reply:
-        """Refuses what an import brings if it would not open. A form that `is_whole` must have an answer."""
+        """Refuses an imported form that would not open. One that `is_whole` must also have an answer."""
         try:
             engine = self._engine(calculator, numbers)
         except (ModuleNotFoundError, TypeError):
@@ -183,7 +184,7 @@ def _from_sheets(form: Form) -> Reply:
 
 
 def _despite(refusal: Refusal, engine: Engine, given: Mapping[str, object]) -> Reply:
-    """The sheets' menus and figures, which stay on the page while some other input cannot be read."""
+    """The sheets' menus and figures for a refused form, so that the page can go on showing them."""
     if not any(given.get(seat) for seat in engine.layout.seats):
         return {}
     form = None

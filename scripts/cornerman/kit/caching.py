@@ -1,4 +1,4 @@
-"""A cache that lasts as long as the rules that its results came from."""
+"""A cache that is dropped together with the rules that its results came from."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial, wraps

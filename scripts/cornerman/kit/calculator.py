@@ -11,7 +11,7 @@ from .stage import Stage
 
 
 class Doing(Enum):
-    """What the player is about. The site lists calculators under these headings, in this order."""
+    """What the player is doing. The site lists calculators under these headings, in this order."""
 
     FIGHTING = "Running a fight"
     ATTACKING = "Attacking"
@@ -36,7 +36,7 @@ class Calculator:
     task: str = ""
     stage: Stage | None = None
     id: str = ""
-    """Such as gurps/best-attack. It comes from where the file is, so importing it sets this."""
+    """Such as gurps/best-attack. It is set from the file's path when the calculator is imported."""
 
     @property
     def game(self) -> str:

@@ -18,7 +18,7 @@ Reply = dict[str, Any]
 
 
 class Character(TypedDict):
-    """A saved character, a stock one, or, with neither, one who has been deleted and so supplies nothing."""
+    """A saved character or a stock one. With neither, it is a deleted character, who supplies no figures."""
 
     game: str
     name: str

@@ -1,4 +1,4 @@
-"""Steps as inline SVG. Its units are about a pixel each on a small phone, and chart.css styles it."""
+"""Draws a Steps chart as inline SVG. A unit is about a pixel on a small phone. chart.css styles it."""
 
 from collections.abc import Sequence
 from itertools import count, pairwise
@@ -45,7 +45,7 @@ def steps_html(chart: Steps) -> Html:
 
 
 def _gridlines(figures: Sequence[float]) -> list[float]:
-    """They start just under the lowest figure, not at 0, so that close lines stay apart."""
+    """The gridlines' values. They start just under the lowest figure, not 0, to keep close lines apart."""
     rise = _round_interval(max(max(figures) - min(figures), SMALLEST_SCALE))
     highest = max(ceil(round(max(figures) / rise, 9)), 1)
     lowest = min(floor(round(min(figures) / rise, 9)), highest - 1)

@@ -1,7 +1,6 @@
 """The user's corrections to a character who came from a file.
 
-They are kept apart from the sheet, so that each can be taken back, and outlasts a newer file.
-"""
+They are stored apart from the sheet, so each can be undone, and they survive loading a newer file."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -19,12 +18,12 @@ class Correctable:
     """One figure of a sheet. A game lists them with `correctables`, and applies them with `corrected`."""
 
     name: str
-    """Stored, so it must name the same figure in a newer file and in a later release."""
+    """The key that the correction is stored under. It must stay the same in newer files and releases."""
     field: Field
     value: object
-    """As the sheet has it, or None."""
+    """The sheet's own value, or None."""
     group: str
-    """The heading that it stands under."""
+    """The heading that it is listed under."""
 
     def as_control(self) -> dict[str, object]:
         return {
@@ -44,7 +43,7 @@ def correctables(game: ModuleType, rules: Rules, sheet: Sheet) -> Sequence[Corre
 
 
 def corrected(game: ModuleType, rules: Rules, sheet: Sheet, corrections: Mapping[str, str]) -> Sheet:
-    """A blank leaves the sheet's own figure, and a correction of one that the sheet has lost does nothing."""
+    """The sheet with corrections applied. Blank ones, and ones for figures that it lacks, are ignored."""
     values, faults = {}, list[Fault]()
     for each in correctables(game, rules, sheet) if corrections else ():
         try:

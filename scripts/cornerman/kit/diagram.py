@@ -9,7 +9,7 @@ from .fields import Choice
 @dataclass(frozen=True)
 class Shape:
     value: str
-    """The option that a tap chooses. With none, the shape is only scenery."""
+    """The option that a tap chooses. Blank for a shape that cannot be tapped."""
     outline: str
     """An SVG path."""
     label: str = ""
@@ -19,6 +19,6 @@ class Shape:
 @dataclass(frozen=True, kw_only=True)
 class Diagram(Choice):
     shapes: Sequence[Shape]
-    """Later ones lie on top."""
+    """The shapes, drawn in order, so that later ones lie on top."""
     size: tuple[int, int]
     """Width and height, in pixels on a small phone."""

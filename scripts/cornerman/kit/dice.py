@@ -18,10 +18,10 @@ _NOTATION = re.compile(r"([0-9]{0,2})d([0-9]{0,3})([+-][0-9]{1,2})?")
 class Dice:
     count: int
     sides: int | None = None
-    """None is a six-sided die that is written without its sides, as in `1d-1`."""
+    """The number of sides. None means six, for dice that are written as `1d-1`."""
     adds: int = 0
     first_face: int = 1
-    """0 for percentile dice that are read from 00."""
+    """The lowest face: 0 for percentile dice that are read from 00."""
 
     @classmethod
     def parse(cls, typed: object) -> Self | None:
@@ -33,7 +33,7 @@ class Dice:
 
     @classmethod
     def parse_six_sided(cls, typed: object) -> Self | None:
-        """`2d+1` or `2d6+1`, as the first."""
+        """Parses `2d+1` or `2d6+1`. Both give dice that are written `2d+1`."""
         dice = cls.parse(typed)
         return cls(dice.count, adds=dice.adds) if dice and len(dice.faces) == 6 else None
 
@@ -45,7 +45,7 @@ class Dice:
 
     @property
     def name(self) -> str:
-        """As it is called at the table: `d6`, `2d6`, `1d`."""
+        """The name that players use: `d6`, `2d6`, `1d`."""
         return str(self).removeprefix("1") if self.count == 1 and self.sides else str(self)
 
     @property

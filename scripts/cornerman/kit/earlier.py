@@ -11,10 +11,10 @@ from .rules import LARGEST_FIGURE, Figure, GameData, Rule, Rules
 from .wording import number
 
 Numbers = Mapping[str, Mapping[str, Figure]]
-"""By rule, then by name. It may hold only some of them, and only some rows of a table."""
+"""Numbers by rule and then by name. It may leave out any number, or any row of a table."""
 
 _OFF = "turned off"
-"""Stands beside the rules, and holds those that the house rules had turned off."""
+"""The key, among the rules' names, of the list of rules that house rules had turned off."""
 _MOST_CHARACTERS = 200_000
 _MOST_BRACES = 2000
 _MOST_IN_A_LINK = 1000
@@ -26,12 +26,13 @@ def numbers_of(data: GameData) -> str:
 
 
 class EarlierNumbers:
-    """A game's data with earlier numbers in place of today's. One that today's rules lack is passed over."""
+    """A game's data with earlier numbers in place of today's. Numbers that no longer exist are ignored."""
 
     def __init__(self, today: GameData, text: str) -> None:
         self.data = deepcopy(today)
         self.sentences: set[str] = set()
-        """One for each number that differs. As `house_changes`, they tell an answer which it read."""
+        """A sentence for each number that differs from today's. An answer shows those whose numbers it
+        read."""
         differing: dict[str, dict[str, Figure]] = {}
         kept = _parse(text)
         if _OFF in kept and kept[_OFF] != _turned_off(today):

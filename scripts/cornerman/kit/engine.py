@@ -20,7 +20,7 @@ from .rules import GameData, Rules, Ruling
 from .sheet import Sheet
 
 NUMBER_ERRORS = (ArithmeticError, LookupError, ValueError)
-"""What a number can make a calculator raise."""
+"""The exceptions that a bad number can make a calculator raise."""
 
 
 def import_calculator(calculator_id: str) -> Calculator:
@@ -35,13 +35,13 @@ class Answer:
     form: Form
     result: Result
     rules: Rules
-    """They know what the answer has read."""
+    """The rules that were used, which record what the answer read from them."""
     departures: Sequence[str] = ()
-    """In a few words each, what shaped the answer besides the book and the site's own rulings."""
+    """Short names for whatever changed the answer from the book and the site's own rulings."""
 
     @property
     def inputs(self) -> dict[str, str]:
-        """Spelt as in a query string."""
+        """The inputs, written as in a query string."""
         return self.form.link
 
 
@@ -49,7 +49,7 @@ class Engine:
     """A calculator joined to its game's rules."""
 
     def __init__(self, calculator: Calculator, data: GameData, earlier: Collection[str] = ()) -> None:
-        """`earlier` are the changes in `data` that are no house rules, but numbers of an earlier day."""
+        """`earlier` names the changes in `data` that are earlier numbers, and not house rules."""
         self.calculator = calculator
         self._data = data
         self._earlier = earlier
@@ -70,18 +70,18 @@ class Engine:
         return Rules(self.calculator.game, self._data, readings or {})
 
     def form(self, raw: Mapping[str, object], *, files: bool = False) -> Form:
-        """Raises a Refusal for inputs that cannot be read. With `files`, a character may be a path."""
+        """Parses the inputs, or raises a Refusal. With `files`, a character may be given as a path."""
         if self.rule.off:
             raise Refusal("house_rules", f"{self.rule.title} is turned off by the house rules.", self.rule)
         load = self._load if files else self._character
         return Form(self.layout, raw, lambda text, name: load(str(text).strip(), name, files))
 
     def answer(self, raw: Mapping[str, object], *, files: bool = False) -> Answer:
-        """Raises a Refusal for inputs that are out of range or against the rules."""
+        """Runs the calculator. Raises a Refusal for inputs that are out of range or against the rules."""
         return self.answer_to(self.form(raw, files=files))
 
     def answer_to(self, form: Form) -> Answer:
-        """The form holds the sheets' menus and figures afterwards, even if it is refused."""
+        """Answers a parsed form, and leaves the sheets' menus and figures on it, even after a Refusal."""
         if (
             self._prepared
             and self._prepared.form.values == form.values
@@ -96,7 +96,7 @@ class Engine:
         return Answer(form, annotated, rules, list(dict(departures)))
 
     def run(self, form: Form) -> tuple[Result, Rules]:
-        """The calculator's own result, and the rules, which know what it has read."""
+        """Calls the calculator. Returns its result, and the rules, which record what it read."""
         readings = tuple((name, form.values[name]) for name in self.calculator.rulings)
         # Fresh rules are the only way to learn which of the house's changes one answer reads.
         rules = self.rules(dict(readings)) if self._is_changed else self._kept_rules(readings)
@@ -114,12 +114,12 @@ class Engine:
         return result, rules
 
     def prepare(self, raw: Mapping[str, object]) -> Answer:
-        """Answers, and keeps the answer for when it is asked for again."""
+        """Answers, and caches the answer for the same request."""
         self._prepared = self.answer(raw)
         return self._prepared
 
     def departures(self, rules: Rules) -> list[Note]:
-        """Each changed number that these rules have read so far."""
+        """A note for each changed number that has been read from these rules."""
         return [note for _, note in self._changed_numbers(rules)]
 
     def _load(self, text: str, name: str, files: bool) -> Sheet:

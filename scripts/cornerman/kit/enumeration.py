@@ -14,7 +14,7 @@ MOST_PATHS = 200_000
 
 T = TypeVar("T")
 _Groups = tuple[int, list[tuple[Any, int]]]
-"""How many ways a roll can fall, and each result with the ways that give it."""
+"""A roll's total number of ways, and each result with the number of ways that give it."""
 
 
 @dataclass(frozen=True)
@@ -31,15 +31,14 @@ class Odds(Generic[T]):
 
 
 def odds(procedure: Procedure[Any, Any, T], rolls: Sequence[int] = (), policy: Policy = no_policy) -> Odds[T]:
-    """How a procedure ends, given the rolls so far. Its outcomes must be hashable.
+    """The odds of each outcome of a procedure, given the rolls so far. Outcomes must be hashable.
 
-    One that can take over MOST_ROLLS rolls, or go over MOST_PATHS ways, is a ValueError. Make it a Loop.
-    """
+    Raises ValueError past MOST_ROLLS rolls or MOST_PATHS paths. Write such a procedure as a Loop."""
     return _Explorer(rolls, policy).explore(procedure)
 
 
 class _Explorer:
-    """The Play that takes every branch in turn. Each run repeats a known path, and then breaks new ground."""
+    """The Play that tries every branch. Each run repeats a known path, and then takes a new branch."""
 
     def __init__(self, rolls: Sequence[int], policy: Policy) -> None:
         self._rolls = rolls

@@ -22,29 +22,29 @@ class Field(ABC):
     hide_if: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Hidden while another input of the same form or row has one of these values."""
     option: Rule | None = None
-    """The option that this input uses. If house rules turn that off, only the default is accepted."""
+    """The optional rule that this input uses. If house rules turn it off, only the default is accepted."""
     means: str = ""
-    """Inputs of one game that mean the same thing follow the player from one calculator to another."""
+    """What the input means. Its value is copied to inputs of related calculators with the same meaning."""
     means_if: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """It follows the player only while each of these inputs has one of these values."""
+    """Copy this input to a related calculator only while each of these inputs has one of these values."""
     takes_if: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """It takes what follows only if the other calculator's inputs of these meanings have these values."""
+    """Copy this input from a related calculator only if its inputs of these meanings have these values."""
     cleared_by: Sequence[str] = ()
     """What was typed here is dropped when one of these inputs, of the same form or row, changes.
 
     "fighter" or "foe" drops it when a character leaves that seat, as their wounds must.
     """
     keeps_rolls: bool = False
-    """A change corrects the question, so the dice stand. Any other change asks a new one."""
+    """Changing this input keeps the dice. Changing any other starts a new set of rolls."""
 
     @property
     @abstractmethod
     def allowed(self) -> str:
-        """Completes "must be ..."."""
+        """Describes the valid values, to follow the words "must be"."""
 
     @abstractmethod
     def parse(self, name: str, raw: object) -> object:
-        """The value, or a Refusal."""
+        """Parses the value, or raises a Refusal."""
 
     def check_against(self, name: str, raw: object, values: Mapping[str, object]) -> None:  # noqa: B027
         """Once every input has parsed, raises a Refusal if what was typed here contradicts another."""
@@ -56,7 +56,7 @@ class Field(ABC):
         return {name: self.spell(value)}
 
     def ask_for(self, name: str) -> Refusal:
-        """For a required input that is blank."""
+        """The Refusal for a required input that was left blank."""
         on_page = f"{'Choose' if isinstance(self, Choice) else 'Fill in'} “{self.label}”."
         return Refusal.of([Fault(name, f"{self.label} is needed: {self.allowed}.", on_page=on_page)])
 
@@ -74,7 +74,7 @@ class Number(Field):
     start: int | None = None
     """Where the stepper begins when the box is empty."""
     is_size: bool = False
-    """Of a penalty, so that "-4" and "4" mean the same."""
+    """The value is the size of a penalty, so "-4" and "4" mean the same."""
 
     @property
     def allowed(self) -> str:
@@ -128,7 +128,7 @@ class Choice(Field):
     """Each value with its label."""
     _: KW_ONLY
     barred: Collection[str] = ()
-    """Left off the menu. A link that gives one reaches the calculator, whose refusal cites the rule."""
+    """Values that the menu leaves out. A link may still give one, and the calculator then cites the rule."""
     barred_if: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
     """For a value, the conditions that take it off the menu, written as in `hide_if`. "" is None."""
 

@@ -1,4 +1,4 @@
-"""One question to a calculator: what was typed, and what the seated characters make of the rest."""
+"""A calculator's inputs: the values that were typed, and those that come from the chosen characters."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -19,18 +19,18 @@ Loader = Callable[[object, str], Sheet]
 Entry = tuple[str, int | None]
 """A name in a menu, and the level to show beside it."""
 _MOST_WORDS_UNSAID = 2
-"""So that "Punch" does not name "TA (Boxing Punch/Face)"."""
+"""The most words that a match may add, so that "Punch" does not match "TA (Boxing Punch/Face)"."""
 
 
 @dataclass(frozen=True)
 class Offered:
     options: Mapping[str, str]
-    """Each name with its text. A choice is kept by name, so that it follows a change of level."""
+    """Each option's name and label. A choice is stored by name, so it survives a change of level."""
     chosen: str
 
 
 class Layout:
-    """What every form of one calculator has in common."""
+    """The parts of a calculator's form that never change: its inputs and its seats."""
 
     def __init__(self, inputs: tuple[Input, ...]) -> None:
         self.inputs = inputs
@@ -41,7 +41,7 @@ class Layout:
 
 
 class Form:
-    """A calculator gets this by naming a parameter `form`. Inputs are named as in a link."""
+    """The parsed inputs, named as in a link. A calculator receives it through a parameter named `form`."""
 
     def __init__(self, layout: Layout, raw: Mapping[str, object], character: Loader) -> None:
         self.character = character
@@ -51,7 +51,7 @@ class Form:
         self.menus: dict[str, Offered] = {}
         self.warnings: list[str] = []
         self.faults: list[Fault] = []
-        """Choices that the sheet does not offer. They are held back until every menu is known."""
+        """Choices that the sheet does not offer. They are raised only after every menu has been filled."""
         self.layout = layout
         raw = {key: self._seated(typed.as_name(key), value) for key, value in raw.items()}
         self._raw = dict(_flat(raw))
@@ -115,13 +115,13 @@ class Form:
         return offered[chosen][0]
 
     def warn(self, text: str) -> None:
-        """Tells the user, beside the characters' names, of something that a sheet lacks."""
+        """Shows a warning about a sheet, beside the characters' names."""
         if text not in self.warnings:
             self.warnings.append(text)
 
     @property
     def link(self) -> dict[str, str]:
-        """The inputs that ask this same question: the characters, and all that they do not supply."""
+        """The inputs for a link to this answer: the characters, and every value that they do not supply."""
         is_seated = any(map(self._sheet_in, self.layout.seats))
         return {
             name: text
@@ -131,7 +131,7 @@ class Form:
         }
 
     def check_figures(self) -> None:
-        """Holds what was typed against the sheets' figures, as `parse_all` does against other inputs."""
+        """Checks the typed values against the sheets' figures, as `parse_all` does against other inputs."""
         plain = [each for each in self.inputs if self._supplied and each.name in self.layout.cells]
         known = {name: text for name, text in self.figures.items() if text and not self.is_typed(name)}
         values = self.values | {
@@ -141,7 +141,7 @@ class Form:
             each.field.check_against(each.name, self._raw.get(each.name), values)
 
     def under(self, **values: object) -> Self:
-        """A copy with other values, whose findings do not reach this one."""
+        """A copy of the form with other values, and with its own figures, menus, warnings and faults."""
         other = copy(self)
         other.values = self.values | values
         other.figures, other.menus, other.warnings, other.faults = {}, {}, [], []
@@ -156,7 +156,7 @@ class Form:
         return sheet if isinstance(sheet, Sheet) else None
 
     def _relaxed(self, each: Input, row: str = "") -> Input:
-        """What a sheet supplies is not required."""
+        """The input, made optional if a sheet supplies it."""
         if isinstance(rows := each.field, Rows):
             columns = tuple(self._relaxed(column, f"{each.name}.1.") for column in rows.columns)
             if any(column.required for column in columns) or not each.required:
@@ -180,7 +180,7 @@ def _name_and_level(thing: Any) -> Entry:
 
 
 def _named(wanted: str, options: Mapping[str, str]) -> str | None:
-    """The option of this name or else the nearest in words: "Karate" names "Punch (Karate)"."""
+    """The option with this name, or else the closest by words: "Karate" matches "Punch (Karate)"."""
     if wanted in options:
         return wanted
 

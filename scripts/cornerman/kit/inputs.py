@@ -32,7 +32,7 @@ class Input:
 
 
 def inputs_of(function: Callable[..., object], rules: Rules) -> tuple[Input, ...]:
-    """A field may be given as a function of the rules, when its range or labels depend on them."""
+    """A function's inputs. A field may be a function of the rules, if its range or labels depend on them."""
     inputs = []
     for name, parameter in inspect.signature(function, eval_str=True).parameters.items():
         for declared in getattr(parameter.annotation, "__metadata__", ()):
@@ -43,7 +43,7 @@ def inputs_of(function: Callable[..., object], rules: Rules) -> tuple[Input, ...
 
 
 def parse_all(inputs: tuple[Input, ...], raw: Mapping[str, object], *, check: bool = True) -> dict[str, Any]:
-    """Every value, or one Refusal with every fault. `check` also holds them against one another."""
+    """Parses every input, or raises one Refusal with every fault. `check` also compares them."""
     names = [each.name for each in inputs]
     given: dict[str, object] = {}
     faults = []

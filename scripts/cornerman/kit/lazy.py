@@ -5,7 +5,7 @@ from importlib import import_module
 
 
 def on_demand(package: str, offered: Mapping[str, Sequence[str]]) -> Callable[[str], object]:
-    """The package's `__getattr__`. `offered` has the names in each of its modules."""
+    """Makes a package's `__getattr__`. `offered` lists the names in each of its modules."""
     homes = {name: module for module, names in offered.items() for name in names}
 
     def find(name: str) -> object:

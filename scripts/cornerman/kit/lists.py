@@ -27,7 +27,7 @@ class Rows(Field):
 
     @classmethod
     def of(cls, label: str, row: Callable[..., object], least: int, most: int) -> Callable[[Rules], "Rows"]:
-        """`label` names one row, such as "Attack"."""
+        """A function that makes the field from the rules. `label` names one row, such as "Attack"."""
         return lambda rules: cls(label, row, least, most, inputs_of(row, rules))
 
     @property

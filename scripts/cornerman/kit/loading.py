@@ -1,4 +1,4 @@
-"""A character from the text that names one: a stock name, a link's packed sheet or a file's path."""
+"""Loads a character from a stock name, a link's packed sheet or a file's path."""
 
 from collections.abc import Mapping
 from importlib import import_module
@@ -13,12 +13,12 @@ from .wording import quoted
 
 
 def module_name(path: str) -> str:
-    """calculators.my_game.best_attack, for my-game/best-attack."""
+    """The module for a path: my-game/best-attack is calculators.my_game.best_attack."""
     return f"calculators.{path.replace('/', '.').replace('-', '_')}"
 
 
 def characters_of(game: str) -> ModuleType:
-    """A game's `enter` and `describe` and, if it has a file format, `read`."""
+    """A game's characters package, which has `enter`, `describe` and, if it has a file format, `read`."""
     return import_module(module_name(f"{game}/characters"))
 
 
@@ -29,7 +29,7 @@ def entered(game: str, rules: Rules, form: Mapping[str, str]) -> Sheet:
 
 
 def load_character(game: str, rules: Rules, text: str, input: str, *, files: bool = False) -> Sheet:
-    """Refuses `input` if the text names nobody. Only the command allows `files`: a link must not read one."""
+    """Loads the character, or refuses `input`. Only the command allows `files`: a link must not read one."""
     if PACKED.fullmatch(text):
         sheet = Sheet.unpacked(text, input)
         if sheet.game != game:

@@ -19,9 +19,9 @@ State = TypeVar("State")
 @dataclass(frozen=True)
 class Step(Generic[Purpose, Event, State, T]):
     rolls: Procedure[Purpose, Event, T]
-    """It does not see the state, so it is enumerated once for all the states that share it."""
+    """The step's rolls. They cannot see the state, so their odds are worked out once for many states."""
     then: Callable[[Play[Never, Event], State, T], State]
-    """Where its outcome leads. This may tell of events, but rolls nothing."""
+    """Gives the next state from the rolls' outcome. It may report events, but must not roll."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Loop(Generic[Purpose, Event, State, T]):
     start: State
     step: Callable[[State], Step[Purpose, Event, State, Any]]
     ending: Callable[[State], T | None]
-    """The outcome, or None while it goes on."""
+    """Gives the loop's outcome for a state, or None if the loop goes on."""
     progress: Callable[[State], Any]
     """A sort key for states. Any order gives the same odds, but one that steps follow is quickest."""
 
@@ -40,7 +40,7 @@ class Loop(Generic[Purpose, Event, State, T]):
         return ending
 
     def odds(self, rolls: Sequence[int] = ()) -> Odds[T]:
-        """How it ends, given the rolls so far."""
+        """The odds of each outcome, given the rolls so far."""
         state, rolls = self._resume(rolls)
         if (ending := self.ending(state)) is not None:
             return Odds({ending: 1}, 1)
@@ -67,7 +67,7 @@ class _SilentPlay(Replayer):
 
 
 class _Sweep(Generic[State, T]):
-    """Moves the weight of each waiting state on to those that follow it, until all of it has ended."""
+    """Works out a Loop's odds, by passing each state's weight on to the next states until all have ended."""
 
     def __init__(self, loop: Loop[Any, Any, State, T]) -> None:
         self._loop = loop
@@ -117,7 +117,7 @@ class _Sweep(Generic[State, T]):
         return weight * (scale // ways)
 
     def _way_out(self, state: State) -> Odds[State]:
-        """Where a state leads that the loop has come back to, with every circle through it cut out."""
+        """The odds of the next states from a state that recurs, with the cycles through it solved away."""
         step = self._loop.step(state)
         exits = Counter[State]()
         for outcome, ways in self._odds_of(step.rolls).weights.items():

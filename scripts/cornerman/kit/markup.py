@@ -15,7 +15,7 @@ from .wording import counted, number, percent
 
 class Rendered(TypedDict):
     answer: Html
-    """What stays on screen. It goes inside <output>, which may hold only inline elements."""
+    """The headline and facts, which stay on screen. They go in <output>, which allows only inline HTML."""
     lead: Html
     details: Html
 
@@ -46,7 +46,7 @@ def answer_html(result: Result, departures: Sequence[str]) -> Html:
 
 
 def working_html(working: Sequence[Sum | Note], root: str, title: str = "Working") -> Html:
-    """Several rulings would fill a phone's screen, so they are folded away under the rest."""
+    """The notes. Several rulings would fill a phone's screen, so they are folded under the other notes."""
     rulings = [step for step in working if isinstance(step, RulingNote)]
     folded = rulings if len(rulings) > 1 else []
     steps = [_step(step, root) for step in working if step not in folded]

@@ -1,4 +1,4 @@
-"""How the working cites a ruling."""
+"""Notes that cite a ruling in the working."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,11 +8,11 @@ from .rules import Ruling
 
 
 class RulingNote(Note):
-    """A ruling as it stands. One that has been switched is news, and so is a plain Note."""
+    """A note of the reading in force. A switched ruling gets a plain Note, which is never folded away."""
 
 
 def unofficial(ruling: Ruling) -> Note:
-    """The other reading stands alone. A ruling may be a bare "No.", so it follows its question."""
+    """The reading in force. The site's own may be a bare "No.", so it comes after its question."""
     if ruling.switched:
         return Note(f"Ruling switched to its other reading (unofficial): {ruling.text}", ruling.rule)
     return RulingNote(f"Ruling (unofficial): {ruling.question} {ruling.text}", ruling.rule)
@@ -20,6 +20,6 @@ def unofficial(ruling: Ruling) -> Note:
 
 @dataclass(frozen=True, kw_only=True)
 class CorrectingNote(Note):
-    """On a stat block, it has a button that saves these corrections."""
+    """On a stat block, the note gets a button that saves these corrections."""
 
     corrections: Mapping[str, str]

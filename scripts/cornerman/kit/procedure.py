@@ -22,7 +22,7 @@ Event_contra = TypeVar("Event_contra", contravariant=True)
 Purpose_co = TypeVar("Purpose_co", covariant=True)
 
 Policy = Callable[[Any, Any], Any]
-"""Makes a choice, given the question and the state of the game."""
+"""A function that makes a choice, given the question and the state of the game."""
 
 _REPLAYED = "A changed input applies to earlier rolls too: change it back, or undo rolls."
 
@@ -32,7 +32,8 @@ class Play(Protocol[Purpose_contra, Event_contra]):
     def roll(self, purpose: Purpose_contra, dice: Dice) -> int: ...
     @overload
     def roll(self, purpose: Purpose_contra, dice: Dice, read: Callable[[int], T]) -> T:
-        """The total, or what `read` makes of it. Totals that read alike are enumerated as one."""
+        """Rolls, and returns the total or `read(total)`. Totals that read alike are one branch of the
+        odds."""
 
     def choose(self, question: object, state: object) -> Any:
         """The policy's choice or, in a replay that has no policy, the next saved step."""
@@ -40,7 +41,8 @@ class Play(Protocol[Purpose_contra, Event_contra]):
     def tell(self, event: Event_contra) -> None: ...
 
     def take_marker(self, marker: int) -> bool:
-        """Takes a number that no die shows from the rolls, if it comes next. An Action puts one there."""
+        """Consumes the next saved roll if it is this marker, a number that an Action adds and no die
+        shows."""
 
 
 Procedure = Callable[[Play[Purpose, Event]], T]
@@ -63,16 +65,16 @@ class Rolled(Generic[Purpose_co]):
 class Replay(Generic[Purpose, Event, T]):
     events: Sequence[Rolled[Purpose] | Event]
     latest: Sequence[Rolled[Purpose] | Event]
-    """The last roll and what came of it."""
+    """The last roll, and the events that followed it."""
     wanted: Wanted[Purpose] | None
     outcome: T | None
-    """None while a roll is wanted."""
+    """The procedure's result, or None while it is waiting for a roll."""
 
     def next_roll(self, prompt: Callable[[Purpose], str]) -> NextRoll | None:
         return NextRoll(prompt(self.wanted.purpose), self.wanted.dice) if self.wanted else None
 
     def log(self, words: Callable[[Rolled[Purpose] | Event], str], title: str = "What happened") -> list[Log]:
-        """A block for the result, once there is something to tell. An event with no words is left out."""
+        """The log as a block for the result, or nothing if it is empty. Events with no words are left out."""
         entries = list(filter(None, map(words, self.events)))
         return [Log(title, entries, " ".join(filter(None, map(words, self.latest))))] if entries else []
 
@@ -97,7 +99,7 @@ def replay(
 class OutOfSteps(Exception):
     def __init__(self, wanted: Any) -> None:
         self.wanted = wanted
-        """A Wanted for a roll, or else the question."""
+        """What the procedure is waiting for: a Wanted for a roll, or a question for a choice."""
 
 
 class Replayer:

@@ -1,4 +1,4 @@
-"""How a calculator says no."""
+"""The error that a calculator raises for bad or illegal inputs."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ class Fault:
     message: str
     rule: Rule | None = None
     on_page: str = ""
-    """In place of a message that lists what is allowed, which a form shows for itself."""
+    """A shorter message for the page, where the form already shows what is allowed."""
 
 
 class Refusal(Exception):

@@ -10,7 +10,7 @@ from .rules import Rule
 from .wording import number, signed, spelt
 
 Tone = Literal["great", "good", "plain", "other", "bad", "awful"]
-"""Red is for what goes wrong. "other" only sets a cell apart."""
+"""A cell's color. Red is for bad outcomes, and "other" only sets a cell apart."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Sum:
 
     @property
     def shown_terms(self) -> list[tuple[Term, str]]:
-        """Those that are worth a line, each with its amount as printed."""
+        """The terms that are shown, each with its amount as printed."""
         first, *modifiers = self.terms
         start = signed(first.amount) if self.is_modifier else number(first.amount)
         return [(first, start), *((term, signed(term.amount)) for term in modifiers if term.amount)]
@@ -76,7 +76,7 @@ class Table:
 
     title: str
     columns: Sequence[str]
-    """Empty, for rows that their headings explain."""
+    """The column headings. Empty if the rows' own headings are enough."""
     rows: Sequence[Sequence[str | Cell]]
     _: KW_ONLY
     current: int | None = None
@@ -84,7 +84,7 @@ class Table:
     caption: str = ""
     folded: bool = False
     dense: bool = False
-    """A map of many narrow columns."""
+    """Whether it is a compact grid of many narrow columns."""
 
 
 @dataclass(frozen=True)
@@ -107,12 +107,12 @@ class Steps:
 
     title: str
     across: str
-    """What the whole numbers count."""
+    """The label of the horizontal axis."""
     lines: Mapping[str, Sequence[float]]
     """Up to five labels, each with its figure at 0, 1, 2 and so on. The first is a band behind the others."""
     _: KW_ONLY
     summary: str
-    """What it shows, for those who cannot see it."""
+    """A description of the chart, for screen readers."""
     marked: int | None = None
     are_chances: bool = False
 
@@ -149,7 +149,7 @@ class Handoff:
 
     @property
     def address(self) -> str:
-        """From the root of the site."""
+        """The link's address, relative to the root of the site."""
         query = urlencode({name: spelt(value) for name, value in self.inputs.items()})
         return f"calculators/{self.calculator}/?{query}"
 
@@ -182,7 +182,7 @@ class Run:
     """Given the rolls from before the tap and those made since, the dice to roll next. None stops it."""
 
     def roll_on(self, earlier: Sequence[int], throw: Callable[[Dice], int], most: int) -> list[int]:
-        """All the rolls once it has stopped, which it does at `most` of them if not before."""
+        """Rolls until the run stops or there are `most` rolls, and returns all the rolls."""
         made: list[int] = []
         while len(earlier) + len(made) < most and (dice := self.wants(earlier, made)):
             made.append(throw(dice))

@@ -38,7 +38,7 @@ class RuleData(TypedDict):
     catalog: dict[str, list[dict[str, str]]]
     """For each thing by name, its lines, each with a text for every column."""
     play: dict[str, Any]
-    """How a fight plays it, in the game's own words."""
+    """The rule's `play` key, which says how a fight plays it."""
     house_changes: dict[str, str]
     """For each number that a house rule changes, a sentence that says so."""
     off: bool
@@ -71,7 +71,7 @@ class ByName(Generic[T]):
 
 
 class _NumberWithNames(int, ByName[T]):
-    """Serves both uses of the name, in a rule that has a number called `ruling` or `outcome`."""
+    """A number that also has names under it, for a rule with a number called `ruling` or `outcome`."""
 
     def __new__(cls, figure: int, find: Callable[[str], T]) -> "_NumberWithNames[T]":
         return super().__new__(cls, figure)
@@ -88,7 +88,7 @@ class Relation:
 
 @dataclass(frozen=True)
 class Ruling:
-    """Our answer where the source is silent."""
+    """The site's answer to a question that the source leaves open."""
 
     rule: "Rule"
     question: str
@@ -127,7 +127,7 @@ class Rule:
 
     @cached_property
     def ruling(self) -> ByName[Ruling]:
-        """By the ruling's `id`."""
+        """The rule's rulings, by `id`."""
         return self._by_name("ruling", self._ruling)
 
     @cached_property
@@ -169,7 +169,7 @@ class Rules:
     """Each rule is an attribute, and `readings` says which switchable rulings take their other reading."""
 
     def __init__(self, game: str, data: GameData, readings: Mapping[str, bool] | None = None) -> None:
-        """A switch that `readings` leaves out is as the house rules set it."""
+        """A switch that `readings` leaves out keeps its setting from the house rules."""
         self.readings = ByName(self._reading)
         self.house_changes_read: dict[str, Rule] = {}
         self.switches_read: set[str] = set()
@@ -199,12 +199,12 @@ class Rules:
 
 
 def plays_of(rules: Rules) -> Iterator[tuple[Rule, Mapping[str, Any]]]:
-    """Each rule that has a `play` key, with what stands under it."""
+    """Each rule that has a `play` key, with that key's value."""
     return ((rules[slug], data["play"]) for slug, data in rules._data["rules"].items() if data["play"])
 
 
 def figures_of(rule: Rule, wanted: Callable[[str], bool]) -> dict[str, Figure]:
-    """For code that learns the names of a rule's numbers from the rule itself."""
+    """Looks up a rule's numbers by name, for code that reads those names from the rule itself."""
     return {name: rule._figure(name) for name in rule._data["numbers"] if wanted(name)}
 
 

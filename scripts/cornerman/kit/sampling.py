@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 def sample(procedure: Procedure[Any, Any, T], seed: int | str, policy: Policy = no_policy) -> Iterator[T]:
-    """The outcomes of one run after another, without end. The same seed gives the same outcomes."""
+    """Yields the outcome of one run after another, forever. The same seed gives the same outcomes."""
     play = _Sampler(Random(seed), policy)
     while True:
         yield procedure(play)

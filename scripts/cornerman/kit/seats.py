@@ -20,7 +20,7 @@ class Seat(Field):
     gives: Sequence[str] = ()
     """The inputs that the sheet supplies, besides those that a Menu gives. A column is `attacks.level`."""
     in_sight: Sequence[str] = ()
-    """Those that are choices, such as a target. The page folds the rest away."""
+    """The supplied inputs that stay visible, such as a target. The page folds the others away."""
 
     @property
     def allowed(self) -> str:
@@ -34,14 +34,14 @@ class Seat(Field):
 
 @dataclass(frozen=True)
 class Menu(Field):
-    """Names something on a seated character's sheet. `Form.pick` gives it its options."""
+    """An input that chooses something on a seated character's sheet. `Form.pick` fills in its options."""
 
     _: KW_ONLY
     seat: SeatName = "fighter"
     gives: Sequence[str] = ()
     """The inputs that follow from the choice. A menu in a row names the columns of that row."""
     adapts: bool = False
-    """Its first option is the best as things stand, as a foe's defense is, so a pin does not hold it."""
+    """Its default changes with the other inputs, as a foe's best defense does, so a pin does not save it."""
 
     @property
     def allowed(self) -> str:
@@ -65,7 +65,7 @@ def cells_of(inputs: Sequence[Input]) -> dict[str, Input]:
 
 
 def cells_named(names: Sequence[str], cells: dict[str, Input], beside: str = "") -> list[str]:
-    """`attacks.level` is that column of every row. Beside a row's cell, a bare name is in the same row."""
+    """The inputs that names refer to. `attacks.level` is a whole column; a bare name is in `beside`'s row."""
     row = beside[: beside.rfind(".") + 1]
     wanted = {row + name for name in names}
     return [cell for cell in cells if cell in wanted or ".".join(cell.split(".")[::2]) in wanted]

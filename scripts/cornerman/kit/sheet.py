@@ -31,9 +31,9 @@ class Skill:
     stands_for: str = ""
     """The skill that the game's rules know it as, if its own name does not say."""
     attribute: str = ""
-    """The attribute that its level comes from."""
+    """The attribute that its level is based on."""
     points: int | None = None
-    """Spent on a technique."""
+    """The points spent on a technique."""
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,10 @@ class Weapon:
     parry: int | None = None
     block: int | None = None
     tags: Sequence[str] = ()
-    """Whatever else the game's rules ask of a weapon."""
+    """Other properties that the game's rules need, as tags."""
     pounds: float | None = None
     table: Mapping[str, str] = field(default_factory=dict, hash=False)
-    """Its line of the game's weapon table, by column: what it is in anyone's hands."""
+    """Its line of the game's weapon table, by column. These figures do not depend on who holds it."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Place:
     label: str = ""
     """Such as "left arm"."""
     penalty: int | None = None
-    """None for the rules' own."""
+    """The penalty to hit it. None means the usual penalty from the rules."""
     rolls: str = ""
     """The rolls for a random hit that strike it, such as "6-7"."""
     count: int = 1
@@ -83,7 +83,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Sheet:
-    """A figure that is not known is left out."""
+    """A character's figures. Any that is unknown is left out."""
 
     game: str
     name: str
@@ -91,45 +91,46 @@ class Sheet:
     skills: Sequence[Skill] = ()
     traits: Sequence[Trait] = ()
     file_id: str = ""
-    """What the character's own file calls them, which stays the same from one save of it to the next."""
+    """The character's id in their own file, which stays the same each time that file is saved."""
     measures: Mapping[str, float] = field(default_factory=dict)
     """Attributes that may have a fraction."""
     dice: Mapping[str, str] = field(default_factory=dict)
     """Attributes that are dice."""
     weapons: Sequence[Weapon] = ()
-    """For melee."""
+    """The melee attacks."""
     armor: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     """For each part of the body, its protection against "all" damage and against any kind that differs."""
     notes: Sequence[str] = ()
     """Warnings that the figures themselves would not show, such as a row of the file that was dropped."""
     whole: bool = False
-    """False if it was saved when sheets kept little but skills, so that it may be missing traits."""
+    """False for a sheet saved by release 1.0, which kept little but skills, so traits may be missing."""
     edition: int = 0
-    """Rises whenever a game learns to read more from a file, so that an older sheet can say what it lacks."""
+    """The version of the file reader. An older sheet can then warn of what it lacks."""
     body: Sequence[Place] = ()
-    """Empty for the game's usual one."""
+    """The character's own hit locations. Empty for the game's usual body."""
     flexible: Sequence[str] = ()
     """The parts of the body whose armor is not rigid."""
     ranged_weapons: Sequence[Weapon] = ()
     spare_weapons: Sequence[Weapon] = ()
-    """For melee: those that are not in use, or whose figures the file leaves to be worked out."""
+    """Melee weapons that are not in use, or whose figures the file does not work out."""
     gear: Sequence[str] = ()
-    """The keys of things from the game's own lists."""
+    """The keys of weapons and armor that were given from the game's own lists."""
 
     def __hash__(self) -> int:
         return hash(self.name)
 
     @classmethod
     def from_json(cls, data: object) -> Self:
-        """A stored or imported sheet, or a Refusal that says what is wrong with it."""
+        """Validates a stored or imported sheet, or raises a Refusal that says what is wrong."""
         return restored(cls, data, "sheet")
 
     def __str__(self) -> str:
-        """As a link holds it, so that a Handoff may carry a character."""
+        """The sheet as text for a link, so that a Handoff can carry a character."""
         return self._in_a_link
 
     def linked_as(self, text: str) -> Self:
-        """Has links name it by this text, such as a stock name. A changed copy is packed afresh."""
+        """Makes links use this text for the sheet, such as a stock name. A changed copy does not inherit
+        it."""
         vars(self)["_in_a_link"] = text
         return self
 
@@ -157,9 +158,9 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Snapshot(Sheet):
-    """Someone who has no sheet of their own, such as a fighter in a fight. Only a link carries one."""
+    """A character with no saved sheet, such as a fighter in mid-fight. It is used only in links."""
 
     model: Mapping[str, Any] = field(default_factory=dict)
-    """All of them, in the game's own stored form. The rest of the sheet is an outline."""
+    """The whole character, in the game's stored form. The other fields are only an outline."""
 
     __hash__ = Sheet.__hash__

@@ -1,4 +1,4 @@
-"""A calculator that is played, not filled in: it draws its own page, and takes the moves made on it."""
+"""A stage: a calculator that draws its own page and takes moves, as a fight does, in place of a form."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -16,36 +16,37 @@ class StageRequest:
     root: str
     inputs: Mapping[str, str]
     move: Mapping[str, Any] = field(default_factory=dict)
-    """What a control that the stage drew carries, with the `fields` of its form."""
+    """The data of the control that was tapped, with the `fields` of its form."""
     view: Mapping[str, Any] = field(default_factory=dict)
     """What the user has opened or is choosing, which is not saved."""
     sheet_of: Callable[[Any], Sheet] | None = None
-    """None as the site is built."""
+    """Loads a character's sheet. None while the site is being built."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Staged:
     parts: Mapping[str, Html]
-    """By the `data-part` that it fills."""
+    """The HTML for each `data-part` of the page."""
     fixed: Mapping[str, object] = field(default_factory=dict)
-    """What the page's template needs, and no move changes."""
+    """Values for the page's template, which no move changes."""
     inputs: Mapping[str, str] | None = None
-    """If the move has changed them."""
+    """The new inputs, or None if the move did not change them."""
     next: str = ""
     """The label of the obvious next step, while there is one."""
     is_over: bool = False
     asks_the_same: bool = False
-    """The move has left the same question open, so what the user was choosing still stands."""
+    """The same question is still open after the move, so the user's unfinished choice is kept."""
     title: str = ""
     round: int = 0
-    """0 until the first has begun."""
+    """The current round, or 0 before the first."""
     who: str = ""
-    """Everyone in it, side by side. With `round`, it tells saved fights apart in a list."""
+    """The fighters' names, by side. Lists of saved fights show it, with `round`."""
     notice: str = ""
     copy: str = ""
-    """For the clipboard."""
+    """Text to copy to the clipboard."""
 
 
 class Stage(Protocol):
     def __call__(self, rules: Rules, cue: StageRequest) -> Staged:
-        """A move that cannot be made is a Refusal. It gets the same `rules` while they hold, to cache by."""
+        """Makes the move and draws the page, or raises a Refusal. `rules` is reused, so it can key a
+        cache."""

@@ -1,4 +1,4 @@
-"""Values as JSON, and back again, trusting nothing in it. A dataclass or a Schema says what it may hold."""
+"""Converts values to JSON and back, validating them against a dataclass or a Schema."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import MISSING, fields
@@ -44,7 +44,7 @@ class Schema:
 
 
 def restored(kind: type[T], data: object, name: str) -> T:
-    """`name` is the input to refuse, and begins the path to the fault: `sheet.skills.3.level`."""
+    """Validates and loads stored data. A fault's path starts with `name`, as in `sheet.skills.3.level`."""
     try:
         value: T = _checked(kind, data, name)
     except _DamageError as damage:
@@ -53,7 +53,7 @@ def restored(kind: type[T], data: object, name: str) -> T:
 
 
 def stored(kind: Any, value: Any) -> Any:
-    """What `restored` takes, for a Schema. A key that has its default is left out."""
+    """Converts a value to JSON types, for `restored` to read. Keys at their defaults are left out."""
     if value is None or isinstance(value, str | int | float):
         return value
     origin, arguments = _parts_of(kind)

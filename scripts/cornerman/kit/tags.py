@@ -8,15 +8,15 @@ _VOID = ("input", "br")
 
 
 class Html(str):
-    """Already escaped."""
+    """Text that is already escaped HTML."""
 
     def __html__(self) -> str:
-        """The mark that Jinja and MarkupSafe know, so that their HTML and this can hold each other."""
+        """Tells Jinja and MarkupSafe that this is HTML, so that they do not escape it again."""
         return self
 
 
 Part = str | Literal[0, False] | None | Iterable["Part"]
-"""What is false is left out."""
+"""A child of a tag. None, False and empty parts are left out."""
 
 
 def joined(*parts: Part) -> Html:
@@ -24,7 +24,7 @@ def joined(*parts: Part) -> Html:
 
 
 def tag(element: str, /, *children: Part, **attributes: object) -> Html:
-    """`class_` is `class`, and `data_next` is `data-next`. An attribute of None or False is left out."""
+    """Builds an element. `class_` is `class` and `data_next` is `data-next`. None or False omits one."""
     spelt = "".join(
         f' {name.rstrip("_").replace("_", "-")}="{"" if value is True else escape(str(value))}"'
         for name, value in attributes.items()

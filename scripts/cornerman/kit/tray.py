@@ -1,4 +1,4 @@
-"""The dice tray: the page's means of adding a roll to a calculator's inputs."""
+"""The dice tray, which adds a roll to a calculator's inputs."""
 
 from collections.abc import Mapping
 from random import SystemRandom
@@ -35,12 +35,12 @@ def tray_state(engine: Engine, result: Result) -> dict[str, object]:
 
 
 def _can_repeat(engine: Engine, result: Result) -> bool:
-    """A finished check can be made again in one tap. A finished fight is not wiped so lightly."""
+    """Whether one tap may roll again: true of a finished check, but not of a tracker's finished fight."""
     return result.next_roll is None and not engine.calculator.tracker
 
 
 def play(engine: Engine, raw: Mapping[str, object], move: Move, entered: str = "") -> dict[str, object]:
-    """The rolls with the next one added, if one is wanted. For a run, `entered` is its label."""
+    """Adds the next roll to the rolls, if one is wanted. For a Run, `entered` is the Run's label."""
     dice = dice_input(engine)
     assert dice, "only a calculator with a Roll or Rolls input has a tray"
     answer = engine.answer(raw)

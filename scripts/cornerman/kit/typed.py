@@ -14,12 +14,12 @@ _ANSWERS = {
 
 
 def tidy(typed: object) -> str:
-    """Lower case, with plain dashes, digits and spaces."""
+    """The text in lower case, with plain dashes, digits and spaces."""
     return unicodedata.normalize("NFKC", str(typed)).translate(_DASHES).strip().lower()
 
 
 def as_name(typed: object) -> str:
-    """`Limb Artery` and `limb-artery` both name `limb_artery`."""
+    """The text as an identifier: `Limb Artery` and `limb-artery` both give `limb_artery`."""
     return re.sub(r"[\s_-]+", "_", tidy(typed))
 
 
@@ -33,7 +33,7 @@ def whole_number(typed: object) -> int | None:
 
 
 def measurement(typed: object) -> float | None:
-    """`1.5`, `1,5`, `1 1/2` or `1½`, with or without an inch mark."""
+    """Reads `1.5`, `1,5`, `1 1/2` or `1½`, with or without an inch mark."""
     text = tidy(re.sub("[¼-¾⅐-⅞]", r" \g<0>", str(typed)))
     text = re.sub(r' ?(?:"|”|′′|in|inch|inches)$', "", text)
     if found := _FRACTION.fullmatch(text):

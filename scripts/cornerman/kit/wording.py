@@ -23,7 +23,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 def percent(chance: float) -> str:
-    """To one decimal, but never rounded into a certainty."""
+    """A chance as a percentage to one decimal, never rounded to 0% or 100%."""
     text = f"{chance * 100:.1f}".removesuffix(".0")
     if text == "0" and chance > 0:
         return "<0.1%"
@@ -38,7 +38,7 @@ def spelt(value: object) -> str:
 
 
 def quoted(typed: object) -> str:
-    """What the user gave, short enough to repeat in a message."""
+    """The user's text in quotes, shortened to fit in a message."""
     text = spelt(typed)
     return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
 

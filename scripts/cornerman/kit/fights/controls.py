@@ -45,7 +45,7 @@ def grid(*fields: Part) -> Html:
 
 
 def fold(title: str, *content: Part, id: str) -> Html:
-    """Its id keeps it open, or shut, while what is around it changes."""
+    """A <details> element. Its id keeps it open or shut when the page is redrawn."""
     return tag("details", tag("summary", title), content, class_="cm-fold", id=id)
 
 

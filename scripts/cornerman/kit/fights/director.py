@@ -1,4 +1,4 @@
-"""A fight's stage: a move is made on the saved steps, and the fight is drawn as they then stand."""
+"""The stage for a fight: applies a move to the saved steps, and draws the result."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -19,24 +19,24 @@ from .roster import Card, Names, involved_html
 Choice = TypeVar("Choice")
 View = Mapping[str, Any]
 _MOST_TOLD = 12
-"""A change to an earlier step can play many turns again in one tap."""
+"""A limit on what is shown after one tap, since changing an earlier step can replay many turns."""
 _WHILE_CHOOSING = ("choice", "modifier")
 
 
 class DiceTap(Tap[Position], ABC):
     notice = ""
-    """For the page to show beside what came of the tap."""
+    """A message to show beside the result of the tap."""
 
     @property
     @abstractmethod
     def dice(self) -> Dice | None:
-        """Those that the fight is waiting for."""
+        """The dice that the fight is waiting for, or None."""
 
     @abstractmethod
     def take_total(self, total: int) -> None: ...
 
     def roll(self, *, once: bool = False) -> None:
-        """The site's dice, until somebody has a choice to make."""
+        """Rolls random dice until somebody has a choice to make, or only once."""
         while dice := self.dice:
             self.take_total(random_total(dice))
             if once:
@@ -46,9 +46,9 @@ class DiceTap(Tap[Position], ABC):
 class Drawing(NamedTuple):
     moment: Moment[Any]
     buttons: Part
-    """Moves that stand beside the menus."""
+    """Buttons that are shown beside the menus."""
     overrides: Part
-    """The GM's say in this step."""
+    """The GM's controls for overriding this step."""
     involved: Sequence[Card]
     roster: Html
     tally: str
@@ -58,11 +58,11 @@ class Drawing(NamedTuple):
 
 
 class Director(ABC, Generic[Position, Choice]):
-    """One game's part in the page. Undo, redo, the log and changes to the past are the same for all."""
+    """What a game supplies to the fight's page. Undo, redo, the log and edits to the past are shared."""
 
     game: SavedGame[Position]
     example: str
-    """The steps of a bare page."""
+    """The steps of the example that the page opens with."""
     about_the_example: str
 
     @abstractmethod
@@ -73,7 +73,7 @@ class Director(ABC, Generic[Position, Choice]):
 
     @abstractmethod
     def move(self, tap: Any, cue: StageRequest) -> None:
-        """Makes one of the game's own moves on what `tap` gave, or raises a Refusal."""
+        """Applies one of the game's own moves to the tap, or raises a Refusal."""
 
     @abstractmethod
     def saved(self, choice: Choice) -> Json: ...
@@ -83,7 +83,7 @@ class Director(ABC, Generic[Position, Choice]):
 
     @abstractmethod
     def editor(self, position: Position, who: int, root: str) -> Html:
-        """Where the GM changes that fighter. Empty if there is none of that number."""
+        """The GM's form for changing a fighter. Empty if no fighter has that number."""
 
     @abstractmethod
     def past_fields(self, before: Position, step: Json) -> list[Html] | None:
@@ -91,7 +91,7 @@ class Director(ABC, Generic[Position, Choice]):
 
     @abstractmethod
     def changed(self, before: Position, step: Json, fields: Mapping[str, str]) -> Json:
-        """That step, as those controls now have it."""
+        """The earlier step, rebuilt from the values of those controls."""
 
     @abstractmethod
     def fixed(self) -> dict[str, object]:
@@ -140,7 +140,7 @@ class Director(ABC, Generic[Position, Choice]):
     def _moved(
         self, journal: Journal[Position], cue: StageRequest
     ) -> tuple[Journal[Position], list[str], str]:
-        """With the lines that Redo can bring back, and a notice. The same journal, if nothing changes."""
+        """Makes a move. Returns the new journal, the lines that Redo can restore, and a notice."""
         move, undone = cue.move, list(filter(None, cue.inputs.get("undone", "").split("\n")))
         match move.get("do"):
             case "undo" if journal.previous:

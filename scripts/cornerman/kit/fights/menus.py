@@ -26,7 +26,7 @@ class Menus(Generic[C]):
         self._always = always or {}
 
     def options(self, name: str, choice: C) -> list[Any]:
-        """For one field, given those before it."""
+        """The options for one field, given the fields before it."""
         return list(self._menus[name](choice))
 
     def at_fault(self, choice: C) -> str:
@@ -49,7 +49,7 @@ class Menus(Generic[C]):
         return [self.copy(choice, **{name: option}) for option in self._menus[name](choice)]
 
     def alternatives(self, choice: C) -> Iterator[tuple[str, list[C]]]:
-        """For each field that has more than one option, the legal choice that each leads to."""
+        """For each field with several options, the legal choice that each option leads to."""
         for name, menu in self._menus.items():
             if len(options := list(menu(choice))) > 1:
                 yield name, [self.settled(self.copy(choice, **{name: option}), name) for option in options]

@@ -1,4 +1,4 @@
-"""One moment of a fight as plain data, for the page and the command alike."""
+"""What a fight is waiting for, as plain data that the page and the command both use."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -13,7 +13,7 @@ Choice = TypeVar("Choice")
 class Option(Generic[Choice]):
     label: str
     choice: Choice
-    """The whole legal choice that it leads to."""
+    """The complete legal choice that picking this option gives."""
     chosen: bool
     odds: str = ""
     barred: str = ""

@@ -1,4 +1,4 @@
-"""The turn, as HTML."""
+"""Draws the current turn as HTML."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -13,7 +13,7 @@ from .controls import button, fold, grid, number_box
 from .offers import Menu, Moment, Option
 
 Saver = Callable[[Any], Json]
-"""Gives the stored form of a choice, which is what an option carries."""
+"""Converts a choice to its stored form, which each option carries in the HTML."""
 
 
 def answer_html(moment: Moment[Any], latest: Sequence[Sentence], involved: Html) -> Html:
@@ -22,7 +22,7 @@ def answer_html(moment: Moment[Any], latest: Sequence[Sentence], involved: Html)
 
 
 def prompt_html(moment: Moment[Any], latest: Sequence[Sentence]) -> Html:
-    """The end of what has just happened is repeated, for when a keypad hides the rest of the page."""
+    """The prompt. It repeats the latest result, since a phone's keypad may hide the rest of the page."""
     return joined(tag("span", latest[-1].text, " ", class_="cm-echo") if latest else None, moment.prompt)
 
 

@@ -16,7 +16,7 @@ _MOST_DROPPED_SHOWN = 6
 
 
 def log_html(journal: Journal[Any], *, whole: bool) -> Html:
-    """The latest turn first. Each step is a button that opens its form."""
+    """The log, latest turn first. Each step is a button that opens a form to change it."""
 
     def line(entry: Entry) -> Html:
         told = (Sentence(each.worded(journal.names), is_upshot=each.is_upshot) for each in entry.told)
@@ -82,7 +82,7 @@ def later_steps_html(journal: Journal[Any]) -> Html:
 
 
 def menu_fields(menus: Iterable[Menu[Any]], saved: Saver) -> list[Html]:
-    """For changing an earlier choice. Each option holds a whole choice."""
+    """The menus for changing an earlier choice. Each option's value is a complete choice."""
 
     def field(menu: Menu[Any]) -> Html:
         options = {compact(saved(each.choice)): each for each in menu.options if not each.barred}

@@ -13,10 +13,10 @@ SIDES = ("Blue", "Red", "Green", "Gold", "Violet", "Gray")
 
 
 class Names:
-    """Fighters who share a name are numbered in the order that they joined."""
+    """The fighters' names. Those who share a name are numbered in the order that they joined."""
 
     def __init__(self, joined: Sequence[tuple[str, str]]) -> None:
-        """Each one's side and name."""
+        """`joined` holds each fighter's side and name."""
         copies = Counter(name for _, name in joined)
         free = {
             name: filterfalse(copies.__contains__, map(partial("{} {}".format, name), count(1)))
@@ -30,7 +30,7 @@ class Names:
 
     @property
     def title(self) -> str:
-        """The first fighter of each of the first two sides."""
+        """The fight's title: the first fighter of each of the first two sides."""
         return " v. ".join([names[0] for names in _by_side(self._joined).values()][:2])
 
     @property
@@ -45,7 +45,7 @@ class Card(NamedTuple):
     side: str
     health: str
     share: float
-    """Of their full health."""
+    """The share of full health that is left, from 0 to 1."""
     is_low: bool
     is_out: bool
     marks: Sequence[str]
@@ -60,13 +60,13 @@ def roster_html(heading: str, cards: Iterable[Card], acting: int) -> Html:
 
 
 def involved_html(cards: Iterable[Card]) -> Html:
-    """The two whom this step concerns, for a screen that has no room for the roster beside it."""
+    """Cards for the two fighters in this step, for a screen with no room for the whole roster."""
     shown = (tag("span", _card(each), data_view=_editing(each)) for each in cards)
     return tag("span", shown, class_="cm-involved", aria_hidden="true")
 
 
 def tally(joined: Iterable[tuple[str, str]]) -> str:
-    """Who has joined so far, from each one's side and name."""
+    """A sentence that lists who has joined each side."""
     told = [
         f"{side}: {', '.join(name + f' ×{n}' * (n > 1) for name, n in Counter(names).items())}."
         for side, names in _by_side(joined).items()

@@ -18,7 +18,7 @@ NO_ROLL_NEEDED = "No roll is needed for this. Clear the box, and go on."
 
 
 class StepKinds(Generic[Step]):
-    """The stored form of each kind of step, by the name that stands under "do"."""
+    """The stored form of each kind of step, by the name in its "do" key."""
 
     def __init__(self, kinds: Mapping[str, type[Schema]]) -> None:
         self._kinds = kinds
@@ -42,7 +42,7 @@ class StepKinds(Generic[Step]):
 
 @dataclass(frozen=True)
 class Script(Text):
-    """A long text, or a list, which is kept as JSON."""
+    """An input that holds a long text, or a list stored as JSON."""
 
     longest: int = 20_000_000
     takes: str = "a list"

@@ -10,7 +10,7 @@ _MENTION = re.compile("⟦([0-9]{1,5})⟧")
 
 
 def mention(who: int) -> str:
-    """Stands for a fighter in the log, since "Thug" becomes "Thug 1" when another joins."""
+    """A placeholder for a fighter's name in the log, since "Thug" becomes "Thug 1" when another joins."""
     return f"⟦{who}⟧"
 
 
@@ -24,7 +24,7 @@ class Sentence(NamedTuple):
     """The sums, which come between `text` and `rest`, and which a summary leaves out."""
     rest: str = ""
     is_upshot: bool = False
-    """It says how something turned out, and so is what a glance should find."""
+    """The sentence gives an outcome, so the page emphasizes it."""
 
     def worded(self, names: Sequence[str], *, in_full: bool = True) -> str:
         return named(self.text + self.working * in_full + self.rest, names)
@@ -34,7 +34,7 @@ class Place(NamedTuple):
     """Which question a step answered, so that it can be matched again after an earlier step has changed."""
 
     when: tuple[int, ...]
-    """Grows as the fight goes on."""
+    """A sort key that increases as the fight goes on."""
     what: str
 
 
@@ -42,21 +42,21 @@ class Place(NamedTuple):
 class Entry:
     previous: "Entry | None"
     number: int
-    """From 1."""
+    """The step's number, from 1."""
     step: Json
     place: Place
     heading: str | None
-    """None unless the step begins a turn, or something between turns."""
+    """The heading, if this step begins a turn or something between turns."""
     told: tuple[Sentence, ...]
     start: Json
     """The scene at the start of the turn that is under way after this step."""
     depth: int
-    """How many steps that turn has had."""
+    """The number of steps so far in that turn."""
     changes: Json
-    """What they have changed in the scene."""
+    """What those steps have changed in the scene, as a patch."""
 
     def back(self) -> Iterator["Entry"]:
-        """This one, and then all before it."""
+        """This entry and all earlier ones, latest first."""
         entry: Entry | None = self
         while entry:
             yield entry

@@ -11,7 +11,7 @@ MOST_STEPS = 10_000
 
 
 class Report(NamedTuple):
-    """What the last step has led to. See Entry."""
+    """The result of the last step. Entry describes the fields."""
 
     heading: str
     told: Sequence[Sentence]
@@ -25,11 +25,13 @@ class Game(ABC, Generic[Position]):
 
     @abstractmethod
     def take(self, position: Position, step: Json, *, is_new: bool) -> Position:
-        """Raises a Refusal if the step does not fit. Only a new step is checked against the rules."""
+        """Plays a step, or raises a Refusal if it does not fit. Only a new step is checked against the
+        rules."""
 
     @abstractmethod
     def reopen(self, start: Json, steps: Sequence[Json], now: Json) -> Position:
-        """The turn that these steps began. Its scene must be `now`, whatever today's rules make of them."""
+        """Resumes a saved turn from its steps. The scene must end as `now`, even if the rules have
+        changed."""
 
     @abstractmethod
     def report(self, position: Position) -> Report: ...
@@ -40,14 +42,14 @@ class Game(ABC, Generic[Position]):
 
     @abstractmethod
     def place(self, position: Position) -> Place:
-        """Its `what` is blank while the fight waits for nothing."""
+        """The question that the fight is waiting on. Its `what` is blank if there is none."""
 
     @abstractmethod
     def names(self, position: Position) -> Sequence[str]: ...
 
     @abstractmethod
     def is_correction(self, step: Json) -> bool:
-        """It answers no question, and so fits at any time."""
+        """Whether the step is a correction, which answers no question and so fits at any time."""
 
     def steps_to_reach(self, position: Position, hp: Sequence[int]) -> Sequence[Json]:
         """For a fight of format 1, which kept only each fighter's last HP: the steps that restore those."""

@@ -16,7 +16,7 @@ FORMAT = 2
 
 
 class Waiting(NamedTuple):
-    """A step that came after one that was changed, and has yet to be played again."""
+    """A later step that must be played again, because an earlier one was changed."""
 
     step: Json
     place: Place
@@ -24,7 +24,7 @@ class Waiting(NamedTuple):
 
 
 class Passage(NamedTuple):
-    """A turn, or something between turns."""
+    """A section of the log: a turn, or something between turns."""
 
     heading: str
     entries: list[Entry]
@@ -34,14 +34,14 @@ class Passage(NamedTuple):
 class Journal(Generic[Position]):
     game: Game[Position]
     previous: "Journal[Position] | None" = None
-    """As it was before the last tap."""
+    """The journal as it was before the last tap."""
     line: str = ""
     last: Entry | None = None
     kept: int = 0
     """How many of the entries came before the last tap."""
     waiting: tuple[Waiting, ...] = ()
     dropped: tuple[str, ...] = ()
-    """The steps that the last tap found no longer to fit."""
+    """The steps that the last tap dropped, because they no longer fit."""
     known_position: Position | None = field(default=None, kw_only=True)
 
     @cached_property
@@ -62,14 +62,14 @@ class Journal(Generic[Position]):
         return "\n".join([compact({"format": FORMAT}), *reversed(lines)])
 
     def back(self) -> Iterator["Journal[Position]"]:
-        """This one, and then as it was before each tap."""
+        """This journal and each earlier state of it, latest first."""
         journal: Journal[Position] | None = self
         while journal:
             yield journal
             journal = journal.previous
 
     def entries(self) -> Iterator[Entry]:
-        """The latest first."""
+        """The entries, latest first."""
         return self.last.back() if self.last else iter(())
 
     def entry(self, number: object) -> Entry:
@@ -81,7 +81,7 @@ class Journal(Generic[Position]):
         return _position_after(self.game, entry.previous)
 
     def passages(self) -> Iterator[Passage]:
-        """The latest first."""
+        """The passages, latest first."""
         entries: list[Entry] = []
         for entry in self.entries():
             entries.append(entry)
@@ -90,7 +90,7 @@ class Journal(Generic[Position]):
                 entries = []
 
     def latest(self) -> list[Sentence]:
-        """What came of the last tap, with names and with no working."""
+        """The sentences that the last tap added, with names filled in and without the working."""
         entries = reversed(list(islice(self.entries(), max(self.steps - self.kept, 0))))
         told = (each for entry in entries for each in entry.told if each.text)
         return [Sentence(each.worded(self.names, in_full=False), is_upshot=each.is_upshot) for each in told]

@@ -15,7 +15,7 @@ from .tap import Tap
 class _Header:
     format: int
     hp: tuple[int, ...] = ()
-    """Only in format 1, and only as the page saved it."""
+    """Each fighter's last HP. Only fights that the page saved in format 1 have it."""
 
 
 class SavedGame(Game[Position]):
@@ -28,7 +28,7 @@ class SavedGame(Game[Position]):
         return self.remember(read(text, self._last_read))
 
     def remember(self, journal: Journal[Position]) -> Journal[Position]:
-        """The next text to be read is likely to share most of its lines."""
+        """Caches the journal, since the next text to be read probably shares most of its lines."""
         self._last_read = journal
         return journal
 
@@ -38,7 +38,7 @@ def is_saved(text: str) -> bool:
 
 
 def read(text: str, known: Journal[Position]) -> Journal[Position]:
-    """`known` is any journal of the game. The lines that it shares with the text are not read again."""
+    """Opens a saved fight. Lines that it shares with the journal `known` are not read again."""
     first, *lines = filter(str.strip, text.split("\n"))
     header = _header_in(first)
     journal, *shared = reversed(list(known.back()))
@@ -80,7 +80,8 @@ def _with_record(journal: Journal[Position], line: str) -> Journal[Position]:
 
 
 def _with_steps_played(journal: Journal[Position], line: str, *, is_from_the_page: bool) -> Journal[Position]:
-    """A line of format 1 has only its steps. What the page saved always opens, so a misfit is passed over."""
+    """Replays a line of format 1, which has only steps. In a fight that the page saved, misfits are
+    skipped."""
     given: Any = parsed(line)
     steps, tap = given if isinstance(given, list) else [given], Tap(journal)
     for step in steps:

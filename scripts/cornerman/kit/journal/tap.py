@@ -83,7 +83,8 @@ class Tap(Generic[Position]):
         )
 
     def _play_waiting_steps(self) -> None:
-        """It stops at a question that none of them answers, such as the defense against what was a miss."""
+        """Replays the waiting steps, up to a question that none answers, such as a defense against a new
+        hit."""
         while self._waiting:
             place, first = self._game.place(self.position), self._waiting[0]
             is_passed = not place.what or first.place.when < place.when
