@@ -106,7 +106,8 @@ def calculate(
 
 
 def _left_behind(rolled: Outcome | None) -> list[Json]:
-    """This page knows the follow-up by its penalty alone, so in a scene it may be any technique."""
+    """The Feint's opening, as scene steps. This page knows only the follow-up's penalty, so any may
+    follow."""
     if rolled is Outcome.BAD:
         return [given(AGENT, Kind.LOST_TURN, turns=1)]
     return [given(AGENT, Kind.FEINT, turns=1, outcome=rolled)] if rolled else []

@@ -100,7 +100,7 @@ def calculate(
 
 
 def _as_steps(bout: Bout, modifier: int) -> list[Json]:
-    """A scene counts the foe's own turns, so the foe has one in each turn of this page, before the strike."""
+    """The bout as scene steps. A scene counts the foe's turns, so the foe gets one before each strike."""
     turns: list[list[int]] = []
     for event in bout.played.events:
         if isinstance(event, NewTurn):

@@ -4,6 +4,6 @@ from .agent import describe, enter
 from .stock import STOCK
 
 STOCK_IN_FORMS = False
-"""A technique's form asks for so few figures that a menu of stock agents would only be in the way."""
+"""The forms offer no stock agents: they ask for so few figures that a menu would be in the way."""
 
 __all__ = ["STOCK", "describe", "enter"]

@@ -13,19 +13,19 @@ MARTIAL_ARTS = (STYLES["oriental_martial_arts"],)
 
 
 def styles_of(agent: Sheet, allowed: Collection[str] = ANY_STYLE) -> list[Skill]:
-    """Best first."""
+    """The agent's fighting styles, best first."""
     styles = [skill for skill in agent.skills if skill.rank is not None and skill.name in allowed]
     return sorted(styles, key=lambda skill: -skill.level)
 
 
 def weapons_of(agent: Sheet, *, ranged: bool = True) -> list[Skill]:
-    """Best first."""
+    """The agent's weapon skills, best first."""
     weapons = [skill for skill in agent.skills if skill.rank is None and (ranged or skill.use != "ranged")]
     return sorted(weapons, key=lambda skill: -skill.level)
 
 
 def style_named(title: str) -> StyleName:
-    """A skill that is typed, and so has no name, counts as Oriental Martial Arts."""
+    """The style with this title. A typed skill has no title, and counts as Oriental Martial Arts."""
     return next((each for each in StyleName if STYLES[each] == title), StyleName.ORIENTAL_MARTIAL_ARTS)
 
 

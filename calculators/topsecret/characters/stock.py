@@ -6,7 +6,7 @@ from collections.abc import Mapping
 def _form(
     name: str, con: int, wil: int, style: tuple[str, int, int], weapon: tuple[str, int] | None = None
 ) -> dict[str, str]:
-    """The hand-entry form, flat, as a query string holds it."""
+    """An agent's inputs for the hand-entry form, as in a query string."""
     inputs: dict[str, object] = {"name": name, "con": con, "wil": wil}
     inputs |= zip(("styles.1.style", "styles.1.score", "styles.1.level"), style, strict=True)
     inputs |= zip(("weapons.1.name", "weapons.1.score"), weapon or (), strict=False)

@@ -89,7 +89,7 @@ class Check:
 
     @property
     def rulings(self) -> Iterator[Ruling]:
-        """Those that shape its target or its odds."""
+        """The rulings that affect this check's target or odds."""
         yield from (modifier.ruling for modifier in self.score if modifier.ruling)
         ruling = self._rules.check.ruling
         yield ruling.breaks if self._breaks_defy_target else ruling.equal_passes
@@ -98,7 +98,7 @@ class Check:
 def plain_check(
     rules: Rules, score: int, difficulty: Difficulty = Difficulty.FULL, modifier: int = 0
 ) -> Check:
-    """A skill or an attribute, outside any technique."""
+    """A check of a skill or an attribute, outside any technique."""
     match difficulty:
         case Difficulty.FULL:
             start = Modifier(Reason.SCORE, score)

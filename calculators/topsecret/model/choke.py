@@ -49,14 +49,14 @@ ChokePlay = Play[Purpose, Event]
 
 @dataclass(frozen=True)
 class Struggle:
-    """Where things stand after the last roll."""
+    """The state of the choke after the last roll."""
 
     played: Replay[Purpose, Event, Status]
     status: Status
     victim_con: int
     attacker_con: int
     odds: dict[Status, float]
-    """How it first ends from here. Empty once that is decided."""
+    """The chance of each way that the struggle can first end. Empty once it has ended."""
 
     @property
     def passed_out(self) -> bool:
@@ -64,7 +64,7 @@ class Struggle:
 
 
 class _Stage(IntEnum):
-    """Those that follow one another at the same CON stand in that order."""
+    """What comes next in the struggle. Stages at the same CON are listed in the order that they occur."""
 
     GRAB = auto()
     ESCAPE = auto()
@@ -87,7 +87,7 @@ _DECIDES = _ENDS | {
 }
 _SAME_TURN = (_Stage.FAILED_ESCAPE, _Stage.BREAKING_FREE, _Stage.BREAKING_FREE_BY_LUCK)
 _State = tuple[int, int, _Stage]
-"""The victim's CON, the CON checks that they owe, and what comes after those."""
+"""The victim's CON, the number of CON checks that are due, and the stage after those."""
 _Step = Step[Purpose, Event, _State, Any]
 _Telling = Play[Never, Event]
 
@@ -108,7 +108,7 @@ class Hold:
         victim_effects: Effects = NO_EFFECTS,
         withstand: Callable[[int], int] = int,
     ) -> None:
-        """`withstand` gives what the victim takes of the damage that is rolled."""
+        """`withstand` turns the damage that is rolled into the damage that the victim takes."""
         rule = rules.choke_hold
         skill = Modifier(Reason.ATTACKER_SKILL, attacker_skill)
         self.attacker_con = attacker_con
@@ -135,7 +135,7 @@ class Hold:
         )
 
     def struggle(self, rolls: Sequence[int], *, released: bool = False) -> Struggle:
-        """`released` says that the attacker let go after the last roll."""
+        """Replays the rolls. `released` means that the attacker let go after the last one."""
         played = replay(self.play, rolls)
         status = played.outcome or self._status_midway(played)
         if released and status in (*UNDECIDED, Status.UNCONSCIOUS):
@@ -153,7 +153,7 @@ class Hold:
         )
 
     def attacker_turn(self, play: ChokePlay, con: int, *, grabs: bool, is_awake: bool) -> Status:
-        """One grab or squeeze, for a scene, where others act in between. `con` is the victim's now."""
+        """Plays one grab or squeeze, for a scene. `con` is the victim's current CON."""
         then = _Stage.ESCAPE if is_awake else _Stage.OUT_COLD
         return self._turn(
             play, Step(self._grab if grabs else self._squeeze, partial(self._after_grab, then)), con
@@ -163,17 +163,17 @@ class Hold:
         return self._turn(play, self._steps[_Stage.ESCAPE], con)
 
     def dice_until_decided(self, earlier: Sequence[int], since: Sequence[int]) -> Dice | None:
-        """What is rolled next. To choke someone who has passed out is a choice, so it stops there."""
+        """The next dice to roll, or None once the struggle is decided or the victim has passed out."""
         return _dice_wanted(replay(self.play, [*earlier, *since]))
 
     def dice_this_turn(self, earlier: Sequence[int], since: Sequence[int]) -> Dice | None:
-        """The same, but only to the end of the turn that the `earlier` rolls had reached."""
+        """The next dice to roll, or None at the end of the turn that the `earlier` rolls had reached."""
         played = replay(self.play, [*earlier, *since])
         return None if since and NewTurn() in played.latest else _dice_wanted(played)
 
     @property
     def rulings(self) -> Iterator[Ruling]:
-        """Those that shaped what has been played or weighed so far."""
+        """The rulings that have affected the rolls or the odds so far."""
         ruling = self._rules.choke_hold.ruling
         yield from (ruling.first_escape, ruling.failed_escape, ruling.con_checks, ruling.other_breaks)
         yield from (line.ruling for line in self.lines if line.ruling)
@@ -233,7 +233,7 @@ class Hold:
         return Step(partial(passes, check=check), _after_con_check)
 
     def _grab(self, play: ChokePlay) -> int | None:
-        """The damage, unless it misses."""
+        """Rolls the grab. Returns its damage, or None for a miss."""
         play.tell(NewTurn())
         return self._damage(play, self.full_damage) if passes(play, self.grab) else None
 
@@ -242,7 +242,7 @@ class Hold:
         return self._damage(play, self.full_damage if passes(play, self.squeeze) else self.weak_damage)
 
     def _damage(self, play: ChokePlay, dice: Dice) -> int:
-        """More than the victim's whole CON is all one to the odds."""
+        """Rolls the damage, capped at the victim's CON, since more makes no difference to the odds."""
         return min(self._withstand(amount_of(play, Amount.CHOKE_DAMAGE, dice)), self.victim_con)
 
     def _escape(self, play: ChokePlay) -> Outcome:
@@ -276,7 +276,7 @@ class Hold:
 
 
 _victim_hurt = cache(VictimHurt)
-"""The odds pass this way thousands of times."""
+"""Cached, because working out the odds makes this event thousands of times."""
 
 
 def _dice_wanted(played: Replay[Purpose, Event, Status]) -> Dice | None:

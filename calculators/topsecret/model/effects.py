@@ -12,21 +12,21 @@ from .scores import Modifier, Reason, Score, Share, divided_up, total
 class Effects:
     meditation: Outcome | None = None
     feint: Outcome | None = None
-    """Of the Feint that this technique follows."""
+    """The outcome of the Feint that this technique follows."""
     hits: int = 0
-    """Of Incapacitate."""
+    """The number of Incapacitate hits in force."""
     is_martial_arts: bool = True
-    """The check is of Oriental Martial Arts, the style that Meditation is for."""
+    """The check uses Oriental Martial Arts, the only style that Meditation affects."""
     modifier: int = 0
-    """The GM's, to all attacks and defenses."""
+    """The GM's modifier to all attacks and defenses."""
 
     @property
     def later(self) -> "Effects":
-        """After the first roll, which is all that a Feint helps."""
+        """The effects after the first roll. A Feint helps only that roll."""
         return replace(self, feint=None)
 
     def on_technique(self, rules: Rules, *penalty: Modifier) -> Score:
-        """In place of a technique's usual `penalty`."""
+        """The modifiers to a technique's check, which replace its usual `penalty`."""
         has_opening = self.feint in PASSES
         score = (self._opening(rules),) if has_opening else self._lessened(rules, penalty)
         if self.meditation is Outcome.BAD:
@@ -38,11 +38,11 @@ class Effects:
         return (*score, *self.on_struggle(rules))
 
     def on_attack(self, rules: Rules) -> Score:
-        """A plain one."""
+        """The modifiers to a plain attack."""
         return (*self._attack_bonus(rules), *self.on_struggle(rules))
 
     def on_struggle(self, rules: Rules) -> Score:
-        """Any check to attack or defend. A squeeze and an escape take no more than this."""
+        """The modifiers to every check to attack or defend. A squeeze and an escape get only these."""
         score = self.on_style(rules)
         if self.hits:
             rule, ruling = rules.incapacitate, rules.lasting_effects.ruling.incapacitated
@@ -50,7 +50,7 @@ class Effects:
         return (*score, Modifier(Reason.GM, self.modifier)) if self.modifier else score
 
     def on_style(self, rules: Rules) -> Score:
-        """Any check of the style."""
+        """The modifiers to every check of the fighting style."""
         if self.meditation is Outcome.BAD and self.is_martial_arts:
             return (Modifier(Reason.DISTRACTED, rules.meditation.bad_penalty, rules.meditation),)
         return ()

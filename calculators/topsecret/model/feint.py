@@ -13,7 +13,7 @@ from .scores import Modifier, Reason, other, technique
 @dataclass(frozen=True)
 class FollowUp:
     outcome: Outcome | None
-    """None if it was lost to a Bad Break."""
+    """The follow-up's outcome, or None if a Bad Break lost it."""
 
     @property
     def lands(self) -> bool:

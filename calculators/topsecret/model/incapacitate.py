@@ -12,13 +12,13 @@ from .rolls import Amount, NewTurn, Purpose, not_negative, outcome_of
 from .scores import Modifier, Reason, other, technique
 
 NO_STRIKE = -1
-"""Stands among the rolls for a turn without one, so that undo and links treat it like any other."""
+"""A marker among the rolls for a turn with no strike, so that Undo and links treat it like a roll."""
 
 
 @dataclass(frozen=True)
 class Hit:
     turns: range
-    """Those in which it hampers the foe."""
+    """The turns in which the hit hampers the foe."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ Event = NewTurn | Hit | Miss | Waited
 
 @dataclass(frozen=True)
 class Bout:
-    """Where things stand after the last roll."""
+    """The state of the strikes after the last roll."""
 
     played: Replay[Purpose, Event, NoReturn]
     turn: int
@@ -48,7 +48,7 @@ class Bout:
 
     @property
     def hampered_turns(self) -> range:
-        """From now until the last hit wears off."""
+        """The turns from now until the last hit wears off."""
         return range(self.turn, max((hit.turns.stop for hit in self.hits if hit.turns), default=0))
 
 
@@ -68,7 +68,7 @@ class Incapacitate:
         self._lucky_multiplier = rules.incapacitate.lucky_turns_multiplier
 
     def play(self, play: Play[Purpose, Event]) -> NoReturn:
-        """It never ends: the agent may always strike again."""
+        """Plays turn after turn. It never returns, since the agent may always strike again."""
         turn = 0
         while True:
             turn += 1
@@ -91,7 +91,7 @@ class Incapacitate:
         return Bout(played, played.events.count(NewTurn()), hits, self.foe_penalty)
 
     def turn_limits(self, outcome: Outcome) -> tuple[int, int]:
-        """The least and the most that a hit with this outcome lasts."""
+        """The fewest and the most turns that a hit with this outcome lasts."""
         return self._turns(self.base_turns.least, outcome), self._turns(self.base_turns.most, outcome)
 
     def _turns(self, roll: int, outcome: Outcome) -> int:

@@ -13,7 +13,7 @@ from .scores import Modifier, Reason, Score, other, technique, total
 
 @dataclass(frozen=True)
 class Focus:
-    """How the agent fights after one outcome."""
+    """The modifiers that the agent fights with after one outcome of meditating."""
 
     outcome: Outcome
     attack: int
@@ -41,7 +41,7 @@ class Recovery:
     healed: int = 0
     slowed: int = 0
     is_capped: bool = False
-    """The dice healed more than the fight did."""
+    """The dice would have healed more damage than the fight did."""
 
 
 class Healing:
@@ -78,7 +78,7 @@ class Healing:
 
 
 def delay_of(rules: Rules, harm: Harm) -> int:
-    """After a Bad Break: in hours for a bruise, and in days for a wound."""
+    """How long a Bad Break delays healing: hours for a bruise, and days for a wound."""
     rule = rules.meditation
     return not_negative(rule.bruise_extra_hours if harm is Harm.BRUISE else rule.wound_extra_days)
 

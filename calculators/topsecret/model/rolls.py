@@ -25,12 +25,12 @@ class Amount(StrEnum):
 
 Purpose = Check | Amount
 Rolling = Play[Purpose, Never]
-"""For a procedure that has nothing to tell but its rolls."""
+"""The Play for a procedure that reports no events but its rolls."""
 
 
 @dataclass(frozen=True)
 class NewTurn:
-    """An event, in a technique that runs over several turns."""
+    """The event that starts each turn of a technique that takes several."""
 
 
 def outcome_of(play: Rolling, check: Check) -> Outcome:
@@ -38,7 +38,7 @@ def outcome_of(play: Rolling, check: Check) -> Outcome:
 
 
 def passes(play: Rolling, check: Check) -> bool:
-    """For a check on which a break is a plain pass or failure."""
+    """Rolls a check on which Lucky and Bad Breaks count as a plain pass or failure."""
     return play.roll(check, PERCENTILE, check.passes)
 
 
@@ -47,5 +47,5 @@ def amount_of(play: Rolling, amount: Amount, dice: Dice) -> int:
 
 
 def not_negative(amount: int) -> int:
-    """House rules may take dice below zero, where no damage, healing, distance or duration can follow."""
+    """The amount, or 0 if house rules have made it negative."""
     return max(0, amount)

@@ -1,4 +1,4 @@
-"""The parts of a target, each of which knows why it is there."""
+"""The modifiers that add up to a check's target, each with its reason."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -23,7 +23,7 @@ class Reason(Enum):
     FIRST_ATTACK = auto()
     SECOND_ATTACK = auto()
     OWN_PENALTY = auto()
-    """That of the technique which a Feint or a Meditation leads to."""
+    """The penalty of the technique that follows a Feint or a Meditation."""
     IN_PLACE_OF_PENALTY = auto()
     LESSENED = auto()
     """A technique's penalty, after Meditation."""
@@ -48,7 +48,7 @@ class Modifier:
     share: Share | None = None
     """What was divided to give the amount."""
     units: int = 0
-    """How many of something the amount is for."""
+    """The number of units, such as hits or inches, that the amount is for."""
     ruling: Ruling | None = None
     """The ruling that settled the amount, if one had to."""
 

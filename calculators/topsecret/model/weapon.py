@@ -15,7 +15,7 @@ from .scores import Modifier, Reason, blend, other
 class Attacks:
     first: Outcome
     second: Outcome | None
-    """None if it was lost to a Bad Break."""
+    """The second attack's outcome, or None if a Bad Break lost it."""
 
     @property
     def hits(self) -> tuple[bool, bool]:
@@ -39,7 +39,7 @@ class WeaponTechnique:
         self.seconds = {Outcome.LUCKY: lucky, Outcome.SUCCESS: usual, Outcome.FAILURE: usual}
 
     def play(self, play: Play[Purpose, Outcome]) -> Attacks:
-        """It tells of the first attack's outcome, if a second is to follow."""
+        """Rolls both attacks. If there is a second, the first one's outcome is reported as an event."""
         first = outcome_of(play, self.first)
         if first not in self.seconds:
             return Attacks(first, None)

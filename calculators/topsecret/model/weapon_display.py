@@ -89,7 +89,7 @@ class WeaponDisplay:
         return self.first_reactions.chance(lambda reaction: reaction.gives_free_action)
 
     def begin(self, play: DisplayPlay) -> Reaction:
-        """If the foe watches, the effect is what follows should they then fail to recover."""
+        """Rolls the display. If the foe watches, the effect returned applies should they fail to recover."""
         match outcome_of(play, self.check):
             case Outcome.LUCKY:
                 return self._watch(play, Effect.OVERAWED)

@@ -1,4 +1,4 @@
-"""Steeling oneself against one blow."""
+"""The Withstand Blow technique: bracing against one blow."""
 
 from dataclasses import dataclass
 

@@ -40,7 +40,7 @@ def _changes(rules: Rules, me: Member, fields: Fields) -> dict[str, Any]:
 
 
 def _agent(levels: range, agent: Agent, fields: Fields) -> Agent:
-    """A skill that is left blank is taken away."""
+    """The agent with the form's edits applied. A skill that is left blank is removed."""
     styles = (
         Style(name, score, _number(fields, f"level.{name}", levels, "A style's level"))
         for name in dict.fromkeys([*(each.name for each in agent.styles), *StyleName])

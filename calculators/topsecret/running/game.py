@@ -20,7 +20,7 @@ from ..views.scene.words import names_in
 from .saving import saved_scene, saved_step, scene_from, step_from
 
 _MISFITS = (Misstep, NothingToBreak, Refusal, AssertionError, LookupError, ValueError)
-"""What a saved step can raise. It is not checked against the rules, and a link can hold anything."""
+"""The errors that a saved step can raise. It is not validated, and a link can hold anything."""
 
 
 class TopSecretScene(SavedGame[Position]):
@@ -39,7 +39,7 @@ class TopSecretScene(SavedGame[Position]):
             raise refusal_of(self.rules, position, taken, misstep) from misstep
 
     def reopen(self, start: Json, steps: Sequence[Json], now: Json) -> Position:
-        """If today's rules cannot play the turn as it went, it ends where it stood."""
+        """Resumes a saved turn. If today's rules would play it differently, the turn ends as it was saved."""
         began, scene = scene_from(start), scene_from(now)
         with suppress(*_MISFITS):
             position = resumed(self.rules, began, list(map(step_from, steps)))

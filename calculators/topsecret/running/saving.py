@@ -62,7 +62,7 @@ class SavedMember(Schema, model=state.Member):
 class SavedScene(Schema, model=Scene):
     version: int
     members: Mapping[str, SavedMember]
-    """By number, so that a step stores only the agents that it changed."""
+    """The agents by number, so that a step stores only those that it changed."""
     turn: int = 0
     actor: int = 0
     is_ended: bool = False

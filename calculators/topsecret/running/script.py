@@ -86,7 +86,7 @@ class _Written:
 class Played(NamedTuple):
     journal: Journal[Position]
     targets: list[int | None] | None
-    """Of the first roll of each written step. None for a saved scene."""
+    """The target of each written step's first roll. None for a saved scene."""
 
 
 def played(rules: Rules, agents: tuple[TypedAgent, ...], text: str) -> Played:
@@ -139,7 +139,7 @@ def _joining(rules: Rules, item: object) -> Join:
 
 
 def _play(tap: SceneTap, written: _Written, *, is_last: bool) -> int | None:
-    """The target of its first roll. Only the last step may stop for want of a roll or of its damage."""
+    """Plays a written step, and returns its first roll's target. Only the last step may be unfinished."""
     act, rolls = _act(tap.rules, tap.position.scene, written), list(written.rolls)
     tap.do(act)
     first = tap.position.question
@@ -163,7 +163,7 @@ def _play(tap: SceneTap, written: _Written, *, is_last: bool) -> int | None:
 
 
 def _act(rules: Rules, scene: Scene, written: _Written) -> Act:
-    """What is not written is as the page would have it. What is written stands, to be judged."""
+    """The Act for a written step. Fields that are not written get the page's defaults."""
     who = _numbered(scene, written.who)
     given: dict[str, Any] = {name: value for name, value in vars(written).items() if value}
     given = {name: given[name] for name in given if name not in ("rolls", "damage")} | {"who": who}
@@ -184,7 +184,7 @@ def _act(rules: Rules, scene: Scene, written: _Written) -> Act:
 
 
 def _going_on(rules: Rules, scene: Scene, act: Act, roll: int) -> Act:
-    """Spare rolls play a choke or a display on, as on its own page, with the two taking turns."""
+    """The next act of a choke or a display, when a step has spare rolls. The two agents take turns."""
     pair = (act.who, act.at)
     choker = next(
         (one for one, other in (pair, pair[::-1]) if act.at and scene[other].has(Kind.CHOKED, one)), 0
@@ -200,7 +200,7 @@ def _going_on(rules: Rules, scene: Scene, act: Act, roll: int) -> Act:
 
 
 def _numbered(scene: Scene, name: str) -> int:
-    """An agent is written by name, or by their number in the order of joining."""
+    """The number of an agent who is written by name or by number."""
     names = names_in(scene).all
     numbers: Mapping[str, int] = {
         key: who for who, each in enumerate(names, 1) for key in (str(who), each.casefold())

@@ -1,4 +1,4 @@
-"""A scene's part in the page that it shares with a GURPS fight."""
+"""The Director that runs a Top Secret scene on the shared fight page."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -139,7 +139,7 @@ class _Director(Director[Position, Choice]):
         }
 
     def _draft(self, position: Position, view: View) -> Choice | None:
-        """What the user has chosen so far, or else the obvious choice."""
+        """The user's unfinished choice, or else the default one."""
         chosen = step_from(parsed(view["choice"])) if view.get("choice") else suggestion(self.rules, position)
         if isinstance(chosen, Act) and "modifier" in view:
             modifier = within(view["modifier"].strip() or "0", MODIFIERS, "modifier", "The modifier")
@@ -147,7 +147,7 @@ class _Director(Director[Position, Choice]):
         return self._legal(position, chosen)
 
     def _legal(self, position: Position, draft: object) -> Choice | None:
-        """The nearest choice that answers the question."""
+        """The legal choice that is closest to the draft."""
         obvious = suggestion(self.rules, position)
         if not (isinstance(draft, Choice) and type(draft) is type(obvious)):
             return obvious

@@ -6,7 +6,7 @@ from cornerman.kit import Number, Rules
 
 
 def score_field(label: str, **extras: Any) -> Number:
-    """A skill or an attribute."""
+    """A field for a skill or an attribute."""
     return Number(label, 1, 150, step=5, start=50, **extras)
 
 
@@ -31,7 +31,7 @@ def modifier_field(label: str = "Other modifiers", *, more: bool = True) -> Numb
 
 
 def penalty_field(label: str, hint: str, **extras: Any) -> Number:
-    """The size of another technique's normal penalty."""
+    """A field for the size of another technique's usual penalty."""
     return Number(label, 0, 150, step=5, is_size=True, hint=hint, keeps_rolls=True, **extras)
 
 

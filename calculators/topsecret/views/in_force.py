@@ -1,4 +1,4 @@
-"""How a technique's own calculator takes the effects in force, and carries on into a scene."""
+"""A calculator's inputs for earlier techniques' effects, and its link to continue in a scene."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -37,7 +37,7 @@ FEINT = _outcomes_field("Follows a Feint", Outcome.SUCCESS, Outcome.LUCKY)
 
 
 def effects_in(form: Form) -> Effects:
-    """From whichever of `meditation`, `feint` and `incapacitated` the calculator has."""
+    """The Effects from whichever of the inputs `meditation`, `feint` and `incapacitated` the form has."""
     meditation, feint = (form.values.get(name, _NONE) for name in ("meditation", "feint"))
     return Effects(
         meditation=None if meditation == _NONE else Outcome(meditation),
@@ -48,7 +48,7 @@ def effects_in(form: Form) -> Effects:
 
 
 def step(technique: str, rolls: Sequence[int], modifier: int = 0, **more: object) -> list[Json]:
-    """The agent's turn as a scene's steps, once it has a roll."""
+    """The agent's turn as a list of scene steps. Empty until it has a roll."""
     written = {"who": AGENT, "technique": technique, "rolls": list(rolls), "modifier": modifier, **more}
     return [{name: value for name, value in written.items() if value}] if rolls else []
 
@@ -63,7 +63,7 @@ def into_a_scene(
     agent: Mapping[str, int | None],
     foe: Mapping[str, int | None] | None = None,
 ) -> Handoff:
-    """Each has any of `skill`, `level`, `weapon_skill`, `con` and `wil`. The scene asks for the rest."""
+    """A link to a scene. `agent` and `foe` may give `skill`, `level`, `weapon_skill`, `con` and `wil`."""
     effects = effects_in(form)
     opening = [
         _joining(form, "fighter", "", agent),

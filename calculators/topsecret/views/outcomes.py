@@ -21,7 +21,7 @@ TONES: dict[Outcome, Tone] = {
 
 
 def call(check: Check) -> str:
-    """What to tell the player. It differs from the target where a break overrides that."""
+    """The words for what to roll. The number differs from the target when a break overrides it."""
     if not check.passing_rolls:
         return "no roll can pass"
     return f"roll {PERCENTILE.show(check.passing_rolls[-1])} or less"
@@ -32,7 +32,7 @@ def check_facts(check: Check) -> list[Fact]:
 
 
 def stated_effects(rule: Rule) -> dict[Outcome, str]:
-    """In the words of the rule's own page."""
+    """What each outcome does, in the words of the rule's page."""
     return {
         Outcome.LUCKY: rule.outcome.lucky,
         Outcome.SUCCESS: rule.outcome.success,

@@ -51,7 +51,7 @@ LEAD_INS = {
     Amount.DROPPED_FEET: "You drop it.",
     Amount.HAMPERED_TURNS: "A hit.",
 }
-"""Why the roll is due, where a headline would otherwise come out of nowhere."""
+"""Words that explain why a roll is due, for headlines that would otherwise be abrupt."""
 TOLD_WITHOUT_BREAKS = (
     CheckFor.GRAB,
     CheckFor.SQUEEZE,
@@ -65,7 +65,7 @@ TOLD_WITHOUT_BREAKS = (
 class Ending(NamedTuple):
     headline: str
     entry: str
-    """The last words of the log."""
+    """The last sentence of the log."""
 
 
 class Story(Generic[Event, T]):
@@ -75,7 +75,7 @@ class Story(Generic[Event, T]):
         ending: Callable[[T], Ending],
         words: Callable[[Event], str] = str,
     ) -> None:
-        """`words` tells the technique's own events, if it has any."""
+        """`words` describes the technique's own events, if it has any."""
         self._played = played
         self._words = words
         self._ending = None if played.outcome is None else ending(played.outcome)
@@ -109,7 +109,7 @@ class Story(Generic[Event, T]):
         return next(made, None)
 
     def log(self) -> list[Log]:
-        """A block for the result, once there is something to tell. Where turns count, each is one entry."""
+        """The log as a block for the result, or nothing if it is empty. Each turn is one entry."""
         turns: list[list[str]] = [[]]
         for event in self._played.events:
             if isinstance(event, NewTurn):

@@ -56,7 +56,7 @@ def ruling_notes(*sources: Ruling | Check) -> list[Note]:
 
 
 def target_warnings(rules: Rules, check: Check) -> list[Note]:
-    """Says so when the breaks alone decide a check."""
+    """A warning if only Lucky and Bad Breaks can decide the check."""
     if not check.passing_rolls:
         warning = "no roll can pass"
     elif not check.rolls[Outcome.SUCCESS]:

@@ -1,4 +1,4 @@
-"""What an agent may do with a turn, why not the rest, and the obvious choice."""
+"""Which acts an agent may take, why others are barred, and the default choice."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -74,7 +74,7 @@ def barred(rules: Rules, scene: Scene, act: Act) -> Bar | None:
 
 
 def actors(rules: Rules, scene: Scene) -> list[int]:
-    """Those who may take the next turn, from the one after the last to act."""
+    """The agents who may take the next turn, starting after the last one to act."""
     able = [
         each.id
         for each in scene.members
@@ -84,7 +84,7 @@ def actors(rules: Rules, scene: Scene) -> list[int]:
 
 
 def act_menus(rules: Rules, scene: Scene) -> Menus[Act]:
-    """There must be somebody who can act."""
+    """The menus for choosing an act. At least one agent must be able to act."""
     return Menus(
         {
             "who": lambda _: actors(rules, scene),
@@ -103,7 +103,7 @@ def act_menus(rules: Rules, scene: Scene) -> Menus[Act]:
 
 
 def obvious_act(rules: Rules, scene: Scene, who: int) -> Act:
-    """It never chokes someone who has passed out."""
+    """The default act for an agent. It never chokes someone who has passed out."""
     me, act = scene[who], Act(who=who, at=next(iter(_others(scene, who)), NOBODY))
     feint, choke, victims = me.has(Kind.FEINT), me.has(Kind.CHOKED), scene.victims_of(who)
     awake = [each for each in victims if each.is_in]
@@ -150,7 +150,7 @@ def _first(*bars: tuple[object, Bar]) -> Bar | None:
 
 
 def _unable(rules: Rules, scene: Scene, act: Act) -> Bar | None:
-    """The bars that do not come of losing this turn."""
+    """Why the agent cannot use the technique, apart from having lost this turn."""
     me, technique, rule = scene[act.who], act.technique, rule_of(rules, act.technique)
     foe, choke = scene[act.at].agent if act.at else None, choke_to_escape(me, act)
     unskilled = not (_styles(me, technique) or (technique is T.ATTACK and _weapons(me, technique)))
@@ -177,7 +177,7 @@ def _unable(rules: Rules, scene: Scene, act: Act) -> Bar | None:
 
 
 def _others(scene: Scene, who: int) -> list[int]:
-    """Foes who are still fighting come first."""
+    """The other agents, with foes who are still fighting first."""
     there = (
         each
         for each in scene.members
@@ -202,7 +202,7 @@ def _styles(me: Member, technique: Technique) -> list[Style]:
 
 
 def _styles_by_worth(rules: Rules, scene: Scene, act: Act) -> list[Style]:
-    """None for a plain attack with a weapon, which rolls the weapon's skill."""
+    """The agent's styles for this act, best first. A plain attack with a weapon uses no style."""
 
     def worth(style: Style) -> int:
         effects = effects_on(scene, replace(act, style=style.name))
@@ -216,7 +216,7 @@ def _styles_by_worth(rules: Rules, scene: Scene, act: Act) -> list[Style]:
 
 
 def _weapons(me: Member, technique: Technique) -> list[Weapon]:
-    """Best first."""
+    """The weapons that the agent can use with this technique, best first."""
     usable = (each for each in me.agent.weapons if not (each.ranged and technique in (T.ATTACK, T.WEAPON)))
     return [] if me.has(Kind.DROPPED) else sorted(usable, key=lambda each: -each.score)
 
@@ -230,7 +230,7 @@ def _weapon_names(scene: Scene, act: Act) -> list[str]:
 
 
 def _thicknesses(act: Act, usual: Sequence[float], own: float, of_the_other: float) -> list[float]:
-    """There must be something to break."""
+    """The thicknesses on the menu. Zero is offered only if there is some of the other material."""
     if act.technique is not T.CRUSHING_BLOW:
         return [0]
     return [each for each in dict.fromkeys([*usual, own]) if 0 <= each <= 100 and (each or of_the_other)]

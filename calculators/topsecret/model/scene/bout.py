@@ -1,4 +1,4 @@
-"""A scene as it is being played from its steps, among which the GM may step in at any time."""
+"""Plays a scene from its steps. The GM's corrections may come between any two."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -41,7 +41,7 @@ from .steps import (
 
 
 class CutShort(Exception):
-    """The GM has ended the turn, or has taken out someone that it needs."""
+    """Raised when the GM ends the turn, or takes out an agent who is part of it."""
 
 
 class Bout(Replayer):
@@ -56,7 +56,7 @@ class Bout(Replayer):
         self.foe_rolls: tuple[str, ...] = ()
         """The checks of this turn that are the foe's to make."""
         self.listen: Callable[[object], None] = lambda event: None
-        """Hears what a technique's own procedure tells."""
+        """Receives the events that a technique's own procedure reports."""
 
     def __getitem__(self, who: int) -> Member:
         return self.scene[who]
@@ -74,7 +74,7 @@ class Bout(Replayer):
         self.scene = self.scene.amended(who, **changes)
 
     def give(self, who: int, condition: Condition) -> None:
-        """An agent has only their latest Meditation."""
+        """Gives an agent a condition. A new Meditation replaces any earlier one."""
         replaced = self[who].all(Kind.MEDITATION) if condition.kind is Kind.MEDITATION else []
         self.change(who, conditions=(*without(self[who].conditions, replaced), condition))
         self.report(Gained(who, condition))
@@ -91,7 +91,8 @@ class Bout(Replayer):
         )
 
     def taken(self, who: int, blow: Blow, *, asks: bool = True) -> Blow:
-        """After any Withstand Blow. One who passed that check picks the blow to spend it on."""
+        """The blow after any Withstand Blow. An agent who passed that check chooses which blow to use it
+        on."""
         brace = self[who].has(Kind.BRACED)
         if not (brace and brace.outcome and (blow.damage or (blow.turns and brace.outcome in PASSES))):
             return blow
@@ -103,7 +104,7 @@ class Bout(Replayer):
         return withstood(self.rules, brace.outcome, blow)
 
     def ask(self, question: Question, kinds: Any) -> Any:
-        """The step that answers it, after any corrections that come first."""
+        """Returns the step that answers the question, after applying any corrections that come first."""
         before = [self[who].status for who in self.involved]
         while self.take_correction():
             if before != [self[who].status for who in self.involved]:
@@ -139,7 +140,7 @@ class Bout(Replayer):
         return outcome in PASSES if read == purpose.passes else outcome
 
     def take_correction(self) -> bool:
-        """If one comes next."""
+        """Applies the next step if it is a correction. Returns whether it was."""
         if not isinstance(self.coming, Correction):
             return False
         step = self.take()
@@ -167,7 +168,7 @@ class Bout(Replayer):
 
 
 def outcome_of(made: Made) -> Outcome | None:
-    """None unless it was a check."""
+    """The outcome of a roll, or None if the roll was not a check."""
     if isinstance(made.step, Overrule):
         return made.step.outcome
     return made.asked.purpose.outcome(made.step.total) if isinstance(made.asked.purpose, Check) else None

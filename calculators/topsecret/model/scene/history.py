@@ -43,24 +43,24 @@ SCORES = range(1, 151)
 @dataclass(frozen=True)
 class Position:
     start: Scene = field(default_factory=Scene)
-    """How things stood before the turn under way."""
+    """The scene before the current turn."""
     steps: tuple[Step, ...] = ()
-    """Those taken since then."""
+    """The steps of the current turn."""
     scene: Scene = field(default_factory=Scene)
     question: Question = field(default_factory=ToAct)
     told: tuple[Event, ...] = ()
-    """What came of the last step."""
+    """The events that followed the last step."""
     involved: tuple[int, ...] = ()
-    """Those whose turn that step was part of, the actor first."""
+    """The agents in that step's turn, the actor first."""
 
     @property
     def actor(self) -> int:
-        """Whose turn is under way."""
+        """The agent whose turn is under way, or NOBODY."""
         return self.scene.actor if self.steps else NOBODY
 
 
 def step(rules: Rules, position: Position, taken: Step) -> Position:
-    """Raises a Misstep for a step that cannot come next."""
+    """Plays one step. Raises a Misstep if it cannot come next."""
     _check(rules, position, taken)
     return resumed(rules, position.start, (*position.steps, taken))
 
@@ -79,7 +79,7 @@ def resumed(rules: Rules, start: Scene, steps: Sequence[Step] = ()) -> Position:
 
 
 def suggestion(rules: Rules, position: Position) -> Choice | None:
-    """None unless the scene is waiting for a choice that somebody can make."""
+    """The default choice, or None if the scene is not waiting for a choice."""
     match position.question:
         case ToAct() if able := actors(rules, position.scene):
             return obvious_act(rules, position.scene, able[0])

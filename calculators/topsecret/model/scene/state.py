@@ -1,4 +1,4 @@
-"""How things stand in a scene. An agent is known by a number: their place in the order of joining, from 1."""
+"""The state of a scene. Agents are numbered from 1, in the order that they joined."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -33,7 +33,7 @@ class Weapon:
 
 @dataclass(frozen=True)
 class Agent:
-    """None stands for a figure that is not known."""
+    """An agent's figures. None means unknown."""
 
     name: str
     styles: tuple[Style, ...] = ()
@@ -50,37 +50,37 @@ class Status(StrEnum):
 
 
 class Kind(StrEnum):
-    """Beside each, what a Condition of that kind holds."""
+    """The kinds of condition. Each says which fields of a Condition it uses."""
 
     MEDITATION = auto()
-    """Its `outcome`."""
+    """Uses `outcome`."""
     FEINT = auto()
-    """Its `outcome`, the `other` agent, and the follow-up in `text`. Blank stands for any."""
+    """Uses `outcome`, the `other` agent, and `text` for the follow-up. A blank allows any follow-up."""
     INCAPACITATED = auto()
     LOST_TURN = auto()
     INITIATIVE = auto()
-    """The `amount` of the modifier."""
+    """`amount` is the modifier."""
     DROPPED = auto()
-    """The `amount` of feet to the weapon."""
+    """`amount` is the distance to the weapon, in feet."""
     WATCHING = auto()
-    """The `other` agent's display, and its `outcome`."""
+    """Watching the `other` agent's display, whose result is `outcome`."""
     OVERAWED = auto()
-    """By the `other` agent."""
+    """Overawed by the `other` agent."""
     BRACED = auto()
-    """The `outcome` of a Withstand Blow."""
+    """`outcome` is the result of the Withstand Blow check."""
     CHOKED = auto()
-    """By the `other` agent. The `amount` is how many squeezes there have been."""
+    """Choked by the `other` agent. `amount` is the number of squeezes so far."""
     SLOW_HEALING = auto()
-    """The `amount` of points, and the harm in `text`."""
+    """`amount` is the points to heal, and `text` is the kind of harm."""
     OWN = auto()
-    """The GM's: its `text`, and the `amount` that it adds to attacks and defenses."""
+    """A condition that the GM made up. `text` names it, and `amount` is added to attacks and defenses."""
 
 
 @dataclass(frozen=True)
 class Condition:
     kind: Kind
     turns: int = 0
-    """How many of the agent's own it has left. With 0 it lasts until something ends it."""
+    """How many of the agent's turns it has left. 0 means that it lasts until something ends it."""
     outcome: Outcome | None = None
     other: int = NOBODY
     amount: int = 0
@@ -98,7 +98,7 @@ class Member:
     status: Status = Status.FIGHTING
     conditions: tuple[Condition, ...] = ()
     turns: int = 0
-    """How many they have had."""
+    """The number of turns that the agent has had."""
     has_healed: bool = False
 
     @property
@@ -117,16 +117,16 @@ class Member:
 
 
 BETWEEN_TWO = (Kind.CHOKED, Kind.WATCHING, Kind.OVERAWED)
-"""These end when the other agent is out of the fight."""
+"""The conditions that end when the other agent is out of the fight."""
 
 
 @dataclass(frozen=True)
 class Scene:
     members: tuple[Member, ...] = ()
     turn: int = 0
-    """How many have begun, whoever's they were."""
+    """The number of turns begun, by all agents together."""
     actor: int = NOBODY
-    """Whose was the latest."""
+    """The agent who took the latest turn."""
     is_ended: bool = False
 
     def __getitem__(self, who: int) -> Member:
@@ -148,7 +148,7 @@ class Scene:
 
 
 def without(conditions: Iterable[Condition], ended: Iterable[Condition]) -> tuple[Condition, ...]:
-    """Of two that are alike, each of the `ended` takes only one."""
+    """The conditions without those that ended. Of two equal conditions, each ending removes only one."""
     left = list(conditions)
     for each in ended:
         if each in left:

@@ -18,7 +18,7 @@ UNARMED = "Unarmed"
 
 
 class Technique(StrEnum):
-    """What an agent does with a turn. Those from ESCAPE on are no techniques of the article's."""
+    """What an agent does with a turn. Members from ESCAPE on are not techniques from the article."""
 
     ATTACK = auto()
     CHOKE_HOLD = auto()
@@ -38,7 +38,7 @@ class Technique(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Act:
-    """What does not apply keeps its default."""
+    """An agent's choice for a turn. Fields that do not apply keep their defaults."""
 
     who: int
     at: int = NOBODY
@@ -54,7 +54,7 @@ class Act:
 
 @dataclass(frozen=True)
 class Damage:
-    """The table's word on a hit. 0 is a hit that was defended, or did nothing."""
+    """The damage that the players enter for a hit. 0 means that it was defended, or did nothing."""
 
     amount: int = 0
     harm: Harm = Harm.BRUISE
@@ -68,13 +68,13 @@ class Withstand:
 @dataclass(frozen=True)
 class Roll:
     on: str
-    """What it is for, so that it is never taken for another roll."""
+    """What the roll is for, so that it is never applied to a different roll."""
     total: int
 
 
 @dataclass(frozen=True)
 class Overrule:
-    """The GM's word in place of a check's dice."""
+    """The GM's outcome for a check, in place of the dice."""
 
     on: str
     outcome: Outcome
@@ -88,7 +88,7 @@ class Adjust:
 
 @dataclass(frozen=True)
 class EndTurn:
-    """The table cuts the turn short, as when a technique is defended."""
+    """Ends the turn early, as when a technique is defended."""
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ class Join:
 
 @dataclass(frozen=True)
 class Amend:
-    """The GM changes an agent. None leaves a thing as it is."""
+    """The GM's change to an agent. A field that is None is not changed."""
 
     who: int
     agent: Agent | None = None
@@ -133,13 +133,13 @@ class Hurt:
 
 Choice = Act | Damage | Withstand
 Correction = Join | Amend | Give | Clear | Hurt
-"""These may come at any time."""
+"""The steps that may come at any time."""
 Step = Choice | Roll | Overrule | Adjust | EndTurn | Correction
 
 
 @dataclass(frozen=True)
 class ToAct:
-    """Anyone may: initiative is the table's."""
+    """Asks who acts next. Any agent may, since the players track initiative themselves."""
 
     who: int = NOBODY
 
@@ -229,7 +229,7 @@ Event = Noted | Chose | Made | Gained | Lost | Corrected
 
 
 class Misstep(Exception):
-    """With no `field`, the scene is waiting for something else."""
+    """A step that cannot come next. `field` names the fault, or is blank if the kind of step is wrong."""
 
     def __init__(self, field: str = "", allowed: Sequence[object] = ()) -> None:
         super().__init__(field, allowed)

@@ -41,7 +41,7 @@ def play_turn(bout: Bout) -> None:
 
 
 def turn_ended(scene: Scene, who: int, before: Iterable[Condition]) -> Scene:
-    """Of the conditions that the agent began it with, those with a timer have a turn less."""
+    """Ends an agent's turn, and counts down the timed conditions that they began it with."""
     me = scene[who]
     gained = without(me.conditions, before)
     kept = (
@@ -82,7 +82,7 @@ class _Turn:
         plays[self.act.technique]()
 
     def come_round(self, before: Iterable[Condition]) -> None:
-        """The WIL check at the end of a display, and on each turn of being overawed after it."""
+        """Rolls WIL to recover, at the end of a display and on each later turn of being overawed."""
         bout, who = self.bout, self.who
         for each in before:
             is_due = each.kind is Kind.OVERAWED or (each.kind is Kind.WATCHING and each.turns == 1)
@@ -206,7 +206,7 @@ class _Turn:
         self._hold(held.other, self.who, held).victim_turn(self.bout, self.bout[self.who].con)
 
     def _hold(self, attacker: int, victim: int, held: Condition) -> choke.Hold:
-        """Whoever's turn it is, only their own skill and effects are rolled."""
+        """The Hold for this turn. It uses only the skill and effects of the agent whose turn it is."""
         bout, escapes = self.bout, self.who == victim
         is_a_grab = held not in bout[victim].conditions
 

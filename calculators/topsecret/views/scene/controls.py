@@ -1,4 +1,4 @@
-"""The buttons beside a scene's menus, and the GM's say in the step that is wanted."""
+"""The buttons beside a scene's menus, and the GM's overrides for the current step."""
 
 from collections.abc import Iterator
 

@@ -38,7 +38,7 @@ def editor_html(rules: Rules, scene: Scene, who: int, saved: Saver) -> Html:
 
 
 def conditions_offered(rules: Rules) -> dict[str, tuple[str, Condition]]:
-    """By its value in the menu, each one's label and what it gives."""
+    """The conditions that the GM can add: each menu value with its label and its Condition."""
     offered = {
         **{
             f"meditation_{each}": Condition(Kind.MEDITATION, outcome=each)

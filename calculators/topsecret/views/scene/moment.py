@@ -38,7 +38,7 @@ _NOT_SHOWN = (Bar.NOT_CHOKED, Bar.FIGHT_GOES_ON, Bar.FIGHT_IS_OVER)
 @dataclass(frozen=True, kw_only=True)
 class Moment(offers.Moment[Choice]):
     roll: ToRoll | None = None
-    """The one that is wanted, or that the choice leads to."""
+    """The roll that is wanted, or that the current choice leads to."""
     involved: tuple[int, ...] = ()
     """The agent whose turn it is, and then any foe."""
 

@@ -1,4 +1,4 @@
-"""Why a scene will not take a step."""
+"""The messages for steps that a scene refuses."""
 
 from cornerman.kit import Refusal, Rules, number
 

@@ -51,7 +51,7 @@ def names_in(scene: Scene) -> Names:
 
 
 def condition_name(rules: Rules, condition: Condition, name_of: Callable[[int], str]) -> str:
-    """With what it does, and how long it has left."""
+    """A condition's name, with its effect and the turns that it has left."""
     is_timed = condition.turns and condition.kind in (
         Kind.INCAPACITATED,
         Kind.WATCHING,
