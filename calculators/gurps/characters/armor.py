@@ -13,7 +13,7 @@ from ..model.locations import Location
 from .damage_words import types_in
 
 Totals = Mapping[str, int]
-"""As a sheet holds the DR of a place: against "all", and against any words that differ."""
+"""A location's DR on a sheet: against "all" damage, and against each kind that differs."""
 _USUAL = re.compile(r"(?:dr ?)?\+?([0-9]{1,3})(?: ?/ ?([0-9]{1,3}))?")
 _OTHER = re.compile(r"([0-9]{1,3}) (?:against |vs\.? )?([^0-9]+)")
 
@@ -31,7 +31,7 @@ class DrText(Text):
 
 
 def dr_in(text: str) -> Totals | None:
-    """The lower of a split is against crushing. The star of flexible armor is passed over."""
+    """Parses a typed DR. The lower figure of a split is against crushing. A star for flexible is ignored."""
     first, *rest = re.split(r"[,;] *(?=[0-9])", tidy(text).replace("*", ""))
     usual, others = _USUAL.fullmatch(first.strip()), [_OTHER.fullmatch(each) for each in rest]
     if usual is None or not all(others):
@@ -55,7 +55,7 @@ def layered(layers: Iterable[Totals]) -> Totals:
 
 
 def armor_of(sheet: Sheet, places: Iterable[Location]) -> dict[Location, Armor]:
-    """A place for which the sheet has no figure takes the torso's."""
+    """The armor at each location. One with no figure on the sheet gets the torso's."""
     sources = {at: at if at in sheet.armor else Location.TORSO for at in places}
     return {
         at: _armor(sheet.armor[source], source in sheet.flexible)

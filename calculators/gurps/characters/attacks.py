@@ -26,7 +26,7 @@ from .weapons import Tag, is_unarmed, item_of, move_of, numbered, own_skill, ski
 
 
 def attacks_of(rules: Rules, sheet: Sheet) -> list[Attack]:
-    """Weapons, best first, and then blows without one."""
+    """The character's attacks: weapons, best first, and then unarmed blows."""
     listed = zip(titles(sheet.weapons), sheet.weapons, printed_parries(rules, sheet), strict=True)
     attacks = [_listed(sheet, *each) for each in listed]
     if not sheet.weapons:
@@ -64,7 +64,7 @@ def _listed(sheet: Sheet, title: str, weapon: Weapon, parry: Parry | None) -> At
 
 
 def _with_skill(rules: Rules, sheet: Sheet, skill: Skill, move: Move) -> Attack:
-    """All that a skill says of an attack, which is nothing of its damage."""
+    """An attack made from a skill alone, so its damage is unknown."""
     parry = from_skill(rules, sheet, skill)
     return Attack(
         name=skill.name,
@@ -105,7 +105,7 @@ def _blow(rules: Rules, sheet: Sheet, skill: Skill, move: Move) -> Attack:
 
 
 def attack_with(rules: Rules, sheet: Sheet, skill: Skill, move: Move) -> Attack:
-    """For a move that the sheet lists no attack for."""
+    """Builds an attack from a skill, for a move that the sheet does not list."""
     made = _blow if move in (Move.PUNCH, Move.KICK) else _with_skill
     attack = made(rules, sheet, skill, move)
     return replace(attack, name=f"{move.title()} ({skill.name})") if attack.unarmed else attack
@@ -118,7 +118,7 @@ def kicking_level(rules: Rules, sheet: Sheet, skill: Skill) -> int:
 
 
 def bare_damage(rules: Rules, sheet: Sheet, skill: Skill, move: Move) -> Dice | None:
-    """Of a punch or a kick with this skill."""
+    """The damage of a punch or a kick with this skill."""
     thrust, dx = questions.dice_of(sheet, "thrust"), sheet.attributes.get("dx")
     if not (thrust or sheet.whole):
         # The first release kept ST, but no dice.
@@ -139,7 +139,7 @@ def damage_bonus(rules: Rules, sheet: Sheet, weapon: Weapon) -> int:
 
 
 def other_attacks(rules: Rules, sheet: Sheet, attacks: Sequence[Attack], wanted: str) -> Iterator[Attack]:
-    """Skills and techniques that none of `attacks` stands for, and any that is `wanted` by name."""
+    """Attacks for the skills and techniques that `attacks` lacks, and for any that is `wanted` by name."""
     for line in lines_of(rules, sheet):
         alike = [each for each in attacks if each.skill == line.skill.name]
         if (

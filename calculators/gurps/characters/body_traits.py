@@ -12,7 +12,7 @@ from .damage_words import phrases_in, types_in, types_meant
 from .names import plain
 
 INJURY_TOLERANCE = "Injury Tolerance"
-"""Kept only when it names no kind that is played."""
+"""This trait is kept by itself only if it names no kind that the site plays."""
 DAMAGE_REDUCTION = "Damage Reduction"
 VULNERABILITY = "Vulnerability"
 FRAGILE = "Fragile"
@@ -46,7 +46,7 @@ class Written:
     name: str
     modifiers: Sequence[str] = ()
     notes: Sequence[str] = ()
-    """Read only where the name and the modifiers say nothing."""
+    """The trait's notes. They are read only if its name and modifiers say nothing."""
     levels: int = 0
     self_control: int = 0
 
@@ -68,12 +68,12 @@ def typed_traits(text: str) -> list[Trait]:
 
 
 def spelt_traits(traits: Iterable[Trait]) -> str:
-    """What `typed_traits` reads."""
+    """The body traits as text that `typed_traits` can read."""
     return ", ".join(_spelt(trait) for trait in traits if trait.name in NAMES)
 
 
 def body_traits(row: Written) -> list[Trait]:
-    """None for any other trait. Injury Tolerance and Fragile may hold several."""
+    """The body traits in a row, if any. Injury Tolerance and Fragile may hold several."""
     name, words = plain(row.name), plain(", ".join([row.name, *row.modifiers]))
     with_notes = plain(", ".join([words, *row.notes]))
 
@@ -111,7 +111,7 @@ def body_traits(row: Written) -> list[Trait]:
 
 
 def body_of(sheet: Sheet) -> Anatomy:
-    """All but its hit locations."""
+    """The character's Anatomy, without its hit locations."""
     held = {trait.name for trait in sheet.traits}
 
     def each(name: str) -> list[Trait]:
@@ -164,7 +164,8 @@ def _vulnerability(row: Written, words: str) -> Trait:
 
 
 def _weaknesses(trait: Trait) -> list[Vulnerability]:
-    """Where it names both types of damage and things that the GM must judge, it is two."""
+    """A trait's Vulnerabilities. It makes two if it names both damage types and things for the GM to
+    judge."""
     types, phrases = types_in(trait.covers), phrases_in(trait.covers)
     judged = [phrase for phrase in phrases if not types_meant(phrase)]
     if not (types and judged):

@@ -32,7 +32,8 @@ def written_combinations(sheet: Sheet) -> list[Skill]:
 
 
 def read_combination(rules: Rules, sheet: Sheet, fighter: Fighter, entry: Skill) -> SheetCombination | None:
-    """None unless its name is in the book's notation, and the sheet has the skills and the points for it."""
+    """Parses a Combination. None unless it is in the book's notation, and the sheet has its skills and
+    points."""
     lines = lines_of(rules, sheet)
     written = [_attack(plain(words), lines) for words in qualifier(entry.name).split("+")]
     attacks = list(filter(None, written))
@@ -56,7 +57,7 @@ def read_combination(rules: Rules, sheet: Sheet, fighter: Fighter, entry: Skill)
 def pick_combination(
     rules: Rules, form: Form, sheet: Sheet, fighter: Fighter, rows: int
 ) -> SheetCombination | None:
-    """Offers those on the sheet in the form's `combination`. None is a new one."""
+    """Offers the sheet's Combinations in the form's menu. Returns the chosen one, or None for a new one."""
     found = {each.name: read_combination(rules, sheet, fighter, each) for each in written_combinations(sheet)}
     if unread := [name for name, each in found.items() if each is None]:
         form.warn(f"Not read from the sheet, so build it here: {'; '.join(unread)}.")
@@ -94,7 +95,7 @@ def part_of(
 
 
 def attack_for(attacks: Iterable[Attack], skill: str, move: Move) -> Attack | None:
-    """The first that a part of a Combination describes. A technique's name stands in for its skill."""
+    """The first attack that matches a part of a Combination. A technique's name may replace its skill."""
 
     def suits(attack: Attack) -> bool:
         if move is Move.TECHNIQUE:
@@ -108,7 +109,7 @@ def attack_for(attacks: Iterable[Attack], skill: str, move: Move) -> Attack | No
 
 
 def _attack(words: str, lines: Sequence[Line]) -> tuple[Line, Move, Location | None] | None:
-    """`karate punch/face`, `karate knee strike/groin` or `judo throw`."""
+    """Parses one attack, such as `karate punch/face`, `karate knee strike/groin` or `judo throw`."""
     for line in sorted(lines, key=lambda line: -len(line.entry.name)):
         is_named = line.move is Move.TECHNIQUE
         name = f"{plain(line.skill.name)} {family(line.entry.name)}" if is_named else plain(line.entry.name)

@@ -37,7 +37,7 @@ class Changes:
     parries: Mapping[str, int]
     blocks: Mapping[str, int]
     columns: Mapping[str, Mapping[str, str]]
-    """Of the weapon table: for each, the attacks whose figure changes."""
+    """New weapon-table figures, by column and then by attack."""
 
 
 def changed(rules: Rules, old: Sheet, changes: Changes) -> Sheet:
@@ -154,7 +154,7 @@ def _damage(rules: Rules, old: Sheet, new: Sheet, weapon: Weapon) -> str:
 
 
 def _basis(rules: Rules, sheet: Sheet, weapon: Weapon) -> Dice | None:
-    """The part of its damage that comes from ST and skill."""
+    """The part of a weapon's damage that comes from ST and skill."""
     dice = next((questions.dice_of(sheet, basis) for basis in _BASES if basis in weapon.tags), None)
     return dice and dice + dice.count * damage_bonus(rules, sheet, weapon)
 

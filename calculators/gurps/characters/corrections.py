@@ -49,7 +49,7 @@ _NOT_FOLLOWED = {
 
 
 def correctables(rules: Rules, sheet: Sheet) -> list[Correctable]:
-    """The most wanted first."""
+    """The figures that a user may correct, the most often wanted first."""
     return [
         *_attributes(rules, sheet),
         *_gear(rules),
@@ -63,7 +63,7 @@ def correctables(rules: Rules, sheet: Sheet) -> list[Correctable]:
 
 
 def corrected(rules: Rules, sheet: Sheet, values: Mapping[str, object]) -> Sheet:
-    """A correction of something that the sheet no longer has is ignored."""
+    """The sheet with corrections applied. A correction of something that it no longer has is ignored."""
     given: dict[str, Any] = {name: value for name, value in values.items() if value is not None}
 
     def under(prefix: str) -> dict[str, Any]:
@@ -93,7 +93,7 @@ def corrected(rules: Rules, sheet: Sheet, values: Mapping[str, object]) -> Sheet
 
 
 def _with_body(sheet: Sheet, given: Mapping[str, Any], dr: Mapping[str, str]) -> Sheet:
-    """A corrected DR replaces all that the sheet says of that place's."""
+    """Applies corrections to the body and armor. A corrected DR replaces all of that location's figures."""
     totals = {place: found for place, text in dr.items() if (found := dr_in(text))}
     soft = [place for place, text in dr.items() if "*" in str(text)]
     return replace(
@@ -174,7 +174,7 @@ def _kinds(sheet: Sheet) -> Iterator[Correctable]:
 
 
 def _levels(sheet: Sheet) -> Iterator[Correctable]:
-    """Of the skills that are for fighting, or might be."""
+    """The correctable levels: those of skills that are, or might be, for fighting."""
     skills = [
         *questions.melee_skills(sheet),
         *questions.art_skills(sheet),

@@ -1,4 +1,4 @@
-"""Which skills the words on a trait or a weapon reach. Words not known here reach none."""
+"""Works out which skills a trait or a weapon covers, from its words. Unknown words cover none."""
 
 import re
 from collections.abc import Iterator
@@ -52,7 +52,7 @@ def skills_for_weapon(name: str) -> list[str]:
 
 
 def _phrases(words: str) -> Iterator[str]:
-    """Whole phrases, because "Sword" inside "Force Sword" or "Two-Handed Sword" means something else."""
+    """Splits words into whole phrases, since "Sword" inside "Force Sword" means something else."""
     # An exception could take back any of the rest.
     if re.search(r"\b(?:except|but|not)\b", plain(words)):
         return

@@ -21,7 +21,7 @@ def phrases_in(words: str) -> list[str]:
 
 
 def types_meant(phrase: str) -> list[DamageType]:
-    """The whole phrase must mean them: "holy fire" is not all fire."""
+    """The damage types that a phrase means. All of it must match: "holy fire" does not mean all fire."""
     filler = r"\b(?:all|any|against|vs|attacks?|damage|weapons?|based|only)\b\.?"
     return _MEANINGS.get(" ".join(re.sub(filler, "", phrase.casefold()).split()), [])
 

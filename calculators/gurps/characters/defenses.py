@@ -34,7 +34,7 @@ def bonus_to_defenses(rules: Rules, sheet: Sheet) -> int:
 
 
 def parries_of(rules: Rules, sheet: Sheet) -> list[Parry]:
-    """Those that the fighter is ready to make, best first."""
+    """The Parries that the fighter is ready to make, best first."""
     printed = [parry for parry in printed_parries(rules, sheet) if parry]
     skills = [skill for skill in _parrying_skills(rules, sheet) if _is_ready(sheet, skill)]
     by_name: dict[str, Parry] = {}
@@ -44,14 +44,14 @@ def parries_of(rules: Rules, sheet: Sheet) -> list[Parry]:
 
 
 def spare_parries(rules: Rules, sheet: Sheet) -> list[Parry]:
-    """From skill alone, with weapons that the sheet does not show in hand."""
+    """The Parries from skill alone, for weapons that the sheet does not show in hand."""
     held = {skill_of(sheet, weapon).name for weapon in sheet.weapons}
     skills = (skill for skill in _parrying_skills(rules, sheet) if skill.name not in held)
     return [from_skill(rules, sheet, skill) for skill in skills if not _is_ready(sheet, skill)]
 
 
 def printed_parries(rules: Rules, sheet: Sheet) -> list[Parry | None]:
-    """For each of the sheet's weapons. The ways to use one weapon share a Parry, unless theirs differ."""
+    """The printed Parry of each weapon. A weapon's usages share one Parry, unless their figures differ."""
     found = [_printed(rules, sheet, weapon) for weapon in sheet.weapons]
     distinct = sorted(dict.fromkeys(filter(None, found)), key=lambda parry: -parry.score)
     titles = dict(zip(distinct, numbered(parry.name for parry in distinct), strict=True))

@@ -19,7 +19,7 @@ LABELS = {
 
 
 def completed(rules: Rules, sheet: Sheet) -> Sheet:
-    """A sheet from the first release may have had any of them, and a shield too, so it is left as it is."""
+    """Fills in the missing figures. A release 1.0 sheet is left alone: it kept too little to work from."""
     if not sheet.whole:
         return sheet
     known, measures = sheet.attributes, dict(sheet.measures)

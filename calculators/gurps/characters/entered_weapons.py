@@ -48,7 +48,7 @@ class _ColumnError(Exception):
 
 
 def weapons_from(rules: Rules, sheet: Sheet, rows: Sequence[WeaponRow]) -> list[Weapon]:
-    """One for each way to use each. `sheet` holds everything else about the fighter."""
+    """A Weapon for each usage of each row. `sheet` holds everything else about the fighter."""
     weapons: list[Weapon] = []
     for place, row in enumerate(rows, 1):
         try:
@@ -59,12 +59,12 @@ def weapons_from(rules: Rules, sheet: Sheet, rows: Sequence[WeaponRow]) -> list[
 
 
 def listed_key(rules: Rules, row: WeaponRow) -> str:
-    """Its key in the list of common weapons, if the row leaves everything to that."""
+    """The weapon's key in the list of common weapons, if the row gives only a name. Otherwise blank."""
     return key if row.is_a_name_alone and (key := as_name(row.name)) in weapon_names(rules) else ""
 
 
 def assumptions(rules: Rules, sheet: Sheet, rows: Sequence[WeaponRow]) -> Iterator[str]:
-    """What had to be supposed of each weapon, since that may have made a figure wrong."""
+    """A warning for each thing that had to be assumed about a weapon, since a figure may be wrong."""
     for row in (row for row in rows if not listed_key(rules, row)):
         skill = _skill(rules, sheet, row)
         if skill not in questions.usable_skills(rules, sheet):
@@ -115,7 +115,7 @@ def _named_skill(rules: Rules, sheet: Sheet, row: WeaponRow) -> Skill | None:
 
 
 def _skill(rules: Rules, sheet: Sheet, row: WeaponRow) -> Skill:
-    """The one that the row names, even at default. Failing that, the fighter's only weapon skill."""
+    """The skill that the row names, even at default, or else the fighter's only weapon skill."""
     if skill := _named_skill(rules, sheet, row):
         return skill
     skills, said = questions.usable_skills(rules, sheet), row.skill or row.name
@@ -146,7 +146,7 @@ def _parry(rules: Rules, sheet: Sheet, skill: Skill, typed: str) -> tuple[int | 
 
 
 def _with_damage(rules: Rules, sheet: Sheet, weapon: Weapon, typed: str) -> Weapon:
-    """Dice are taken as final. Swing and thrust gain the bonus for skill."""
+    """Sets a weapon's typed damage. Dice are final; swing and thrust gain the bonus for skill."""
     damage = damage_in(typed)
     if damage.basis:
         basis = Tag.SWING if damage.basis is Move.SWING else Tag.THRUST

@@ -202,7 +202,7 @@ def _skill(row: SkillRow, rows: Sequence[SkillRow], weapons: Sequence[WeaponRow]
 
 
 def _base(row: SkillRow, rows: Sequence[SkillRow]) -> SkillRow | None:
-    """A technique names another row in its parentheses. So does Fast-Draw (Knife), which is a known skill."""
+    """The row that a technique names in parentheses. A known skill, such as Fast-Draw (Knife), has none."""
     if known_use(row.name):
         return None
     details = f"{plain(qualifier(row.name))} "

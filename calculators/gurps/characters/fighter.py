@@ -82,7 +82,7 @@ def _armored(sheet: Sheet, anatomy: Anatomy) -> list[Location]:
 
 
 def _within_its_limbs(fighter: Fighter) -> Fighter:
-    """A sheet may list a Punch and a Kick for a snake, since GCS gives them to everyone."""
+    """Removes attacks that the body has no limb for. GCS lists a Punch and a Kick even for a snake."""
     has = fighter.anatomy.places
     arms = {Location.ARM, *(part.place for part in fighter.anatomy.parts if part.wounds_as is Location.ARM)}
     limbs = {Move.PUNCH: bool((arms - {TAIL}) & set(has)), Move.KICK: Location.LEG in has}
@@ -127,7 +127,7 @@ def training_of(sheet: Sheet) -> CombatSkills:
 
 
 def _fright_check(rules: Rules, sheet: Sheet) -> int | None:
-    """For a sheet that does not give its own."""
+    """Works out the Fright Check, for a sheet that does not print one."""
     will = sheet.attributes.get("will")
     return will and will + fright_bonus(
         rules, questions.has_combat_reflexes(sheet), questions.fearlessness(sheet)

@@ -37,7 +37,7 @@ def _note(text: str, figure: str, dues: dict[str, str]) -> CorrectingNote:
 
 
 def _damage_due(rules: Rules, sheet: Sheet, fighter: Fighter, weapon: Weapon) -> str:
-    """Only where the printed damage is exactly the weapon's own. Anything else may have a reason."""
+    """A warning of a missing damage bonus, given only if the printed damage is exactly the weapon's own."""
     printed, table = damage_in(weapon.damage), damage_in(weapon.table.get("damage", ""))
     basic = table.basis and basic_dice(rules, fighter, table.basis, strength_of(sheet, weapon))
     if not basic or printed.dice != basic + table.adds or not (bonus := damage_bonus(rules, sheet, weapon)):

@@ -14,7 +14,7 @@ from .weapons import Tag, every_weapon, item_of, level_of, move_of, own_skill, s
 
 
 def with_weapons(rules: Rules, sheet: Sheet, fighter: Fighter) -> Fighter:
-    """`fighter` already has the attacks and Parries that the sheet prints for melee."""
+    """Adds held, carried and ranged weapons to a `fighter` who already has the printed melee attacks."""
     rows = titled(every_weapon(sheet))
     melee, ranged = len(sheet.weapons), len(sheet.weapons) + len(sheet.ranged_weapons)
     shots = [ranged_attack(rules, sheet, fighter, *row) for row in rows[melee:ranged]]

@@ -20,7 +20,7 @@ LOCATIONS = {str(location): location for location in Location}
 @dataclass(frozen=True)
 class Line:
     entry: Skill
-    """What is rolled against."""
+    """The skill, technique or weapon that is rolled against."""
     skill: Skill
     """The skill behind a technique, or behind a weapon with a level of its own. Otherwise the entry."""
     move: Move
@@ -32,12 +32,12 @@ class Line:
 
     @property
     def is_aimed(self) -> bool:
-        """Its level already pays for a hit location."""
+        """Whether its level already includes a hit location's penalty."""
         return self.target not in (Location.TORSO, None)
 
 
 def lines_of(rules: Rules, sheet: Sheet) -> list[Line]:
-    """Skills and weapons, then techniques, then bare DX."""
+    """The sheet's lines: skills and weapons, then techniques, then plain DX."""
     skills = questions.usable_skills(rules, sheet)
     basic = [*(Line(skill, skill, usual_move(skill)) for skill in skills), *_weapons(sheet, skills)]
     # A shield or a garrote is seldom the attack that a fighter opens with.
@@ -50,7 +50,7 @@ def lines_of(rules: Rules, sheet: Sheet) -> list[Line]:
 
 
 def everything_rolled(rules: Rules, sheet: Sheet) -> list[Skill]:
-    """Attacks, then the other skills, then attributes."""
+    """Everything that can be rolled against: attacks, then other skills, then attributes."""
     others = sorted(sheet.skills, key=lambda skill: (skill.use == "other", skill.name))
     attributes = questions.attributes_as_skills(sheet, *questions.ATTRIBUTE_NAMES)
     return [*(line.entry for line in lines_of(rules, sheet)), *others, *attributes]
@@ -78,7 +78,7 @@ def can_make(skill: str, move: Move) -> bool:
 
 
 def move_and_target(words: str) -> tuple[Move, Location] | None:
-    """`Swing/Skull`, as a Targeted Attack or a Combination writes it. None unless calculators offer both."""
+    """Parses `Swing/Skull` in a Targeted Attack or a Combination. None unless the site has both parts."""
     # The last slash, since a skill may hold one too: "Axe/Mace Swing/Skull".
     before, _, after = words.rpartition("/")
     singular = re.sub(r"^(arm|leg|hand|eye|ear)s$", r"\1", as_name(after)).replace("arteries", "artery")
@@ -89,7 +89,7 @@ def move_and_target(words: str) -> tuple[Move, Location] | None:
 
 
 def _weapons(sheet: Sheet, skills: list[Skill]) -> list[Line]:
-    """Those whose level no skill of the sheet gives: a weapon at default, or one with a bonus."""
+    """Lines for weapons whose level matches no skill on the sheet: those at default, or with a bonus."""
     listed = {(skill.name, skill.level) for skill in skills}
     found: dict[tuple[str, int], tuple[Skill, Move]] = {}
     for weapon in sorted(sheet.weapons, key=lambda weapon: -weapon.level):

@@ -30,14 +30,14 @@ EXTRA_ATTACK = "Extra Attack"
 AMBIDEXTERITY = "Ambidexterity"
 LEVELLED_TRAITS = (ENHANCED_PARRY, FEARLESSNESS, FEARFULNESS, HARD_TO_KILL, HARD_TO_SUBDUE, EXTRA_ATTACK)
 LIMITED_TRAITS = (WEAPON_MASTER, ENHANCED_PARRY)
-"""Each counts only with the skills that it covers."""
+"""Traits that apply only with the skills that they cover."""
 TRAITS = (
     *(COMBAT_REFLEXES, ENHANCED_TIME_SENSE, TRAINED_BY_A_MASTER, WEAPON_MASTER, UNFAZEABLE),
     *(HIGH_PAIN_THRESHOLD, LOW_PAIN_THRESHOLD, FIT, VERY_FIT, *LEVELLED_TRAITS, AMBIDEXTERITY),
 )
 
 EDITION = 1
-"""Of the readers. The first to read bodies, hands and ranged weapons is 1."""
+"""The version of the file readers. Version 1 reads bodies, hands and ranged weapons."""
 ARMORED = (
     *(Location.TORSO, Location.VITALS, Location.GROIN, Location.ARM, Location.LEG, Location.HAND),
     *(Location.FOOT, Location.SKULL, Location.FACE, Location.NECK, Location.EYE),
@@ -84,7 +84,7 @@ MELEE = {
     "tonfa",
 }
 DIFFICULTIES = {skill.replace("-", " "): each for skill, each in weapon_skills.DIFFICULTIES.items()}
-"""Of the weapon skills that default to DX."""
+"""The difficulty of each weapon skill that defaults to DX."""
 RANGED = {
     "artillery",
     "beam weapons",
@@ -120,39 +120,39 @@ SUPPORTING_TECHNIQUES = {
 
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
-    """Without what varies between sheets: case, hyphens, spacing and the tech level."""
+    """Normalizes a name's case, hyphens and spacing, and removes its tech level."""
     text = re.sub(r"/tl[\d+^]*", "", text.casefold())
     return re.sub(r" ?/ ?", "/", " ".join(re.sub(r"[-‐‑–]", " ", text).split()))
 
 
 def family(name: str) -> str:
-    """`Guns/TL8 (Pistol)` is one of the `guns`."""
+    """A skill's name without its specialty: `Guns/TL8 (Pistol)` gives `guns`."""
     return plain(name.partition("(")[0])
 
 
 def known_as(skill: Skill) -> str:
-    """Its family, or that of the skill that the user says it stands for."""
+    """The skill's family, or the family of the skill that the user says it stands for."""
     return family(skill.stands_for or skill.name)
 
 
 def title(family: str) -> str:
-    """A family, as a sheet writes it."""
+    """A family's name, capitalized as on a sheet."""
     return re.sub(r"^(Two|Main) ", r"\1-", family.title())
 
 
 def skill_key(name: str) -> str:
-    """As the model knows a skill: "two-handed sword", "guns (pistol)". A melee skill loses its specialty."""
+    """The model's key for a skill: "two-handed sword", "guns (pistol)". A melee skill loses its specialty."""
     kind = title(family(name)).lower().replace("fast draw", "fast-draw")
     return f"{kind} ({qualifier(name).lower()})" if qualifier(name) and family(name) not in MELEE else kind
 
 
 def first_few(names: Sequence[str], most: int = 6) -> str:
-    """For a warning, with a count of the rest."""
+    """The first few names and a count of the rest, for a warning."""
     return "; ".join([*names[:most], f"{len(names) - most} more"] if len(names) > most else names)
 
 
 def qualifier(name: str) -> str:
-    """What stands in a name's parentheses."""
+    """The text in a name's parentheses."""
     return name.partition("(")[2].removesuffix(")").strip()
 
 
@@ -167,14 +167,14 @@ def art_or_sport_of(name: str) -> str | None:
 
 
 def is_strike(technique: str) -> bool:
-    """A blow that may be aimed at a hit location, unlike a lock, a sweep or a disarm."""
+    """Whether a technique is a blow that can target a hit location, unlike a lock, a sweep or a disarm."""
     name = family(technique)
     blows = r"\b(?:butt|elbow|fist|kick|knee|punch|strike|uppercut)\b"
     return bool(re.search(blows, name)) and name != "sweeping kick"
 
 
 def known_use(name: str) -> SkillUse | None:
-    """None when the name alone does not tell."""
+    """Whether a skill is melee, ranged or other. None if its name does not tell."""
     if family(name) in MELEE:
         return "melee"
     if family(name) in RANGED:
@@ -185,6 +185,6 @@ def known_use(name: str) -> SkillUse | None:
 
 
 def with_uses_of_bases(skills: Sequence[Skill]) -> list[Skill]:
-    """A technique is for melee if its skill is."""
+    """Gives each technique the use (melee, ranged or other) of its base skill."""
     uses = {family(skill.name): skill.use for skill in skills if skill.base is None}
     return [replace(s, use=uses.get(family(s.base), s.use)) if s.base else s for s in skills]

@@ -41,14 +41,14 @@ class PlacesText(Text):
 
 
 def place_id(words: str) -> str:
-    """`Left Arm`, `leftarm` and `arms` are all the arm. Any other keeps its own name."""
+    """A hit location's id. `Left Arm`, `leftarm` and `arms` all give `arm`. An unknown name is kept."""
     name = " ".join(re.findall(r"[^\W_]+", tidy(words)))[:40].strip()
     bare = _SIDE.sub("", re.sub(r" [0-9 ]+$", "", name)).replace(" ", "_")
     return bare if bare in _KNOWN else _PLURALS.get(bare, name)
 
 
 def typed_places(text: str) -> list[Place]:
-    """Empty for a human's."""
+    """Parses a typed table of hit locations. Empty means the human table."""
     rows = []
     for found in filter(None, map(_TYPED.fullmatch, _listed(text))):
         first, *others = (found["rolls"] or "").split(" and ")
@@ -63,7 +63,7 @@ def typed_places(text: str) -> list[Place]:
 
 
 def spelt_places(anatomy: Anatomy) -> str:
-    """What `typed_places` reads."""
+    """A body's hit locations as text that `typed_places` can read."""
     rolls: dict[Location, list[str]] = {}
     low = (anatomy.random_dice or Dice(3)).least
     for hit in anatomy.random_hits:
@@ -85,7 +85,7 @@ def places_of(body: Sequence[Place]) -> list[Location]:
 
 
 def with_places(rules: Rules, sheet: Sheet, anatomy: Anatomy) -> Anatomy:
-    """What is as a human's is left to the rules."""
+    """Adds the sheet's hit locations to an Anatomy. Whatever matches a human's is left to the rules."""
     human = [Place(str(at)) for at in names.ARMORED]
     rows = _with_a_torso(sheet.body) or human
     parts = _parts(rules, sheet, rows)
@@ -117,7 +117,7 @@ def main_place(body: Sequence[Place]) -> str:
 
 
 def _with_a_torso(body: Sequence[Place]) -> list[Place]:
-    """Every blow that is not aimed goes there."""
+    """The locations with the main one renamed "torso", since every blow that is not aimed goes there."""
     rows = [row for row in body if row.id and row.id == place_id(row.id)]
     main, torso = main_place(rows), str(Location.TORSO)
     rows = [replace(row, id=torso, label=row.label or main) if row.id == main else row for row in rows]
@@ -160,7 +160,7 @@ def _usual_penalty(rules: Rules, at: Location) -> int:
 
 
 def _like(sheet: Sheet, row: Place) -> Location | None:
-    """The place whose wounds it takes, if not its own."""
+    """The human location whose wounding rules this one uses, or None."""
     if row.wounds_as in _KNOWN:
         return _KNOWN[row.wounds_as]
     if row.id == TAIL and trait_levels(sheet, body_traits.STRIKING_TAIL):
@@ -179,7 +179,7 @@ def _own_dr(rules: Rules, sheet: Sheet, row: Place) -> int | None:
 
 
 def _random_hits(rows: Iterable[Place], dice: Dice) -> Iterator[RandomHit]:
-    """A roll that no row claims goes to the torso."""
+    """The table for random hits. A roll that no row claims goes to the torso."""
     claimed = [([*map(int, row.rolls.split("-"))], row) for row in rows if re.fullmatch(_ROLLS, row.rolls)]
     last = dice.least - 1
     for ends, row in sorted(claimed, key=lambda each: each[0]):

@@ -45,12 +45,12 @@ def grappling_skills(rules: Rules, sheet: Sheet) -> list[Skill]:
 
 
 def art_skills(sheet: Sheet) -> list[Skill]:
-    """Combat Art and Sport skills, but for those of ranged weapons, which teach no melee options."""
+    """The Combat Art and Sport skills, except those for ranged weapons, which teach no melee options."""
     return _best_first(sheet, lambda skill: _art_of(skill) not in (None, *names.RANGED))
 
 
 def unknown_skills(sheet: Sheet) -> list[Skill]:
-    """Those that may be for fighting, though their names do not say."""
+    """The skills that might be for fighting, though the site does not know their names."""
 
     def is_in_doubt(skill: Skill) -> bool:
         return names.known_use(skill.name) is None and (skill.use != "other" or skill.attribute in ("", "dx"))
@@ -59,7 +59,7 @@ def unknown_skills(sheet: Sheet) -> list[Skill]:
 
 
 def attribute_of(skill: Skill) -> str:
-    """Every melee skill is based on DX."""
+    """The attribute that a skill is based on. For any melee skill, that is DX."""
     return skill.attribute or ("dx" if skill.use == "melee" or _art_of(skill) in names.MELEE else "")
 
 
@@ -68,7 +68,7 @@ def techniques(sheet: Sheet) -> list[Skill]:
 
 
 def fighting_techniques(sheet: Sheet) -> list[Skill]:
-    """All that could be: those of combat skills, of their Parries, of ST and DX, and of Acrobatics."""
+    """Every technique that could be for fighting: of a combat skill, a Parry, ST, DX or Acrobatics."""
     bases = {*names.MELEE, *names.RANGED, "st", "dx", "dodge", "parry", "block", "acrobatics", "kicking"}
     bases |= {names.family(skill.name) for skill in (*melee_skills(sheet), *art_skills(sheet))}
     return [
@@ -79,7 +79,7 @@ def fighting_techniques(sheet: Sheet) -> list[Skill]:
 
 
 def attributes_as_skills(sheet: Sheet, *keys: str) -> list[Skill]:
-    """For a menu of things to roll against."""
+    """These attributes as Skills, for a menu of things to roll against."""
     return [Skill(ATTRIBUTE_NAMES[key], sheet.attributes[key]) for key in keys if key in sheet.attributes]
 
 
@@ -89,7 +89,7 @@ def striking_st(sheet: Sheet) -> int | None:
 
 
 def dice_of(sheet: Sheet, name: str) -> Dice | None:
-    """Its "thrust" or its "swing"."""
+    """The sheet's "thrust" or "swing" damage."""
     return Dice.parse_six_sided(sheet.dice.get(name, ""))
 
 
@@ -106,12 +106,12 @@ def fearlessness(sheet: Sheet) -> int:
 
 
 def knows_of(sheet: Sheet, *traits: str) -> bool:
-    """Whether a trait that the sheet lacks is one that the character lacks. Level 0 records that it is."""
+    """Whether the sheet says if the character has a trait. Level 0 records that they do not."""
     return sheet.whole or any(trait.name in traits for trait in sheet.traits)
 
 
 def is_from_an_earlier_reader(sheet: Sheet) -> bool:
-    """A sheet that was typed before then has no IQ, and lacks nothing that its form held."""
+    """Whether an older reader made this sheet from a file. Sheets typed in that day have no IQ or file id."""
     return sheet.whole and sheet.edition < names.EDITION and bool("iq" in sheet.attributes or sheet.file_id)
 
 

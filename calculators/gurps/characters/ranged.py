@@ -31,7 +31,7 @@ PATTERNS = {
     "bulk": r"-?([0-9]{1,2})",
     "recoil": r"([0-9]{1,2})",
 }
-"""How each begins. What follows, such as a scope's bonus, is left to the GM."""
+"""How each column's value must begin. What follows, such as a scope's bonus, is left to the GM."""
 _YARDS_IN_A_MILE = 1760
 _MISSILES = {
     **dict.fromkeys(("thrown weapon", "throwing", "throwing art", "spear thrower"), Missile.THROWN),

@@ -13,7 +13,7 @@ from . import names
 
 
 def snapshot_of(fighter: Fighter) -> Snapshot:
-    """Its outline serves the calculators that read a sheet's skills."""
+    """Packs a Fighter for a link, with an outline of their skills for calculators that read a sheet."""
     attributes = {name: getattr(fighter, name) for name in ("st", "dx", "ht", "will", "hp", "fp", "dodge")}
     bare = {name.title(): fighter.training.unarmed.get(kind) for name, kind in names.UNARMED_SKILLS.items()}
     armed = [

@@ -14,7 +14,7 @@ def _form(
     ranged: Sequence[Row] = (),
     **inputs: object,
 ) -> dict[str, str]:
-    """The hand-entry form, flat, as a query string holds it."""
+    """A fighter's inputs for the hand-entry form, as in a query string."""
     lists: dict[str, Sequence[Row]] = {
         "skills": [{"name": name, "level": level} for name, level in skills.items()],
         "weapons": weapons,

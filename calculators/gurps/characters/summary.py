@@ -119,7 +119,7 @@ def _damage(attack: Attack) -> str:
 
 
 def _reach(attack: Attack) -> str:
-    """Everyone knows the reach of a punch."""
+    """A weapon's reach in words. Blank for an unarmed attack."""
     if attack.unarmed or not attack.reach:
         return ""
     ends = ("C" if yards == CLOSE else str(yards) for yards in sorted({min(attack.reach), max(attack.reach)}))
@@ -168,12 +168,12 @@ def _stat_block(rules: Rules, sheet: Sheet, fighter: Fighter, skills: dict[str, 
 
 
 def _listed(figures: Iterable[tuple[str, object]]) -> str:
-    """A line may break between figures, but not between a name and its number."""
+    """Joins figures with commas, with no line break between a name and its number."""
     return ", ".join(f"{name}\u00a0{_figure(value)}" for name, value in figures)
 
 
 def _armor(rules: Rules, sheet: Sheet, fighter: Fighter) -> Iterator[str]:
-    """Locations with the same DR go together."""
+    """The armor in words, grouping locations that have the same DR."""
     groups: dict[str, list[str]] = {}
     for at, armor in sorted(fighter.armor.items(), key=lambda item: -item[1].dr):
         # The GM applies a DR against the likes of cold, which is no type of damage.
@@ -190,7 +190,7 @@ def _armor(rules: Rules, sheet: Sheet, fighter: Fighter) -> Iterator[str]:
 
 
 def _against(armor: Armor) -> dict[str, int]:
-    """Types with the same DR go together, and "piercing" is every size of it."""
+    """DR by damage type, grouping types with the same DR. "piercing" covers every size of piercing."""
     kinds: dict[int, list[str]] = {}
     for kind, dr in armor.against.items():
         if not (kind.endswith("_piercing") and armor.against.get(DamageType.PIERCING) == dr):

@@ -77,7 +77,7 @@ def trait_values(sheet: Sheet) -> dict[str, object]:
 
 
 def with_values(traits: Sequence[Trait], values: Mapping[str, Any]) -> list[Trait]:
-    """The traits, with those that `values` speaks of replaced. One that is turned off stays, at level 0."""
+    """The traits, changed as `values` says. One that is turned off stays, at level 0."""
     given = [Trait(name, int(values[key])) for key, name in _COUNTED.items() if key in values]
     for key, options in _CHOSEN.items():
         given += (Trait(name, int(values[key] == value)) for name, value in options.items() if key in values)

@@ -87,7 +87,7 @@ def values_of(rules: Rules, sheet: Sheet, fighter: Fighter, warnings: Sequence[s
 
 
 def _damage(sheet: Sheet, attack: Attack) -> str | None:
-    """The sheet's own text, if it prints one."""
+    """An attack's damage as text: the sheet's own, if it prints one."""
     printed = next((each.damage for title, each in titled(every_weapon(sheet)) if title == attack.name), "")
     worked_out = WrittenDamage(dice=attack.dice, divisor=attack.divisor, type=attack.damage_type)
     return printed or (str(worked_out) if attack.dice else None)

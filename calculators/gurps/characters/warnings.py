@@ -37,7 +37,7 @@ def warnings_for(rules: Rules, sheet: Sheet, fighter: Fighter) -> Iterator[str]:
 
 
 def no_fighting_skill(sheet: Sheet) -> str:
-    """The skills of a sheet in another language are all unknown."""
+    """A warning if no skill is recognized as a fighting skill, as on a sheet in another language."""
     known = [*questions.melee_skills(sheet), *questions.art_skills(sheet), *questions.ranged_skills(sheet)]
     if known or not questions.unknown_skills(sheet):
         return ""

@@ -18,7 +18,7 @@ from .names import family, known_as, plain, skill_key
 class Tag(StrEnum):
     THRUST = auto()
     SWING = auto()
-    """Its damage starts from the fighter's swing, as that of the one above does from thrust."""
+    """Its damage is based on the fighter's swing. THRUST is the same for thrust."""
     FENCING = auto()
     UNBALANCED = auto()
     NATURAL = auto()
@@ -45,7 +45,7 @@ def parry_tags(parry: WrittenParry | None) -> list[Tag]:
 
 
 def score_in(text: str) -> int | None:
-    """A printed Parry or Block."""
+    """Parses a printed Parry or Block."""
     found = parry_in(text)
     return found.number if found and found.number > 0 else None
 
@@ -61,7 +61,7 @@ def move_of(weapon: Weapon) -> Move | None:
 
 
 def skill_of(sheet: Sheet, weapon: Weapon) -> Skill:
-    """The skill that traits must cover to count with it. For a kick at Kicking, the skill behind that."""
+    """The skill that a trait must cover to apply to this weapon. For Kicking, that is its base skill."""
     by_name = {plain(skill.name): skill for skill in sheet.skills}
     skill = by_name.get(plain(weapon.skill))
     if Tag.AT_DEFAULT in weapon.tags or not weapon.skill:
@@ -76,7 +76,7 @@ def is_unarmed(weapon: Weapon, skill: Skill) -> bool:
 
 
 def own_skill(sheet: Sheet, weapon: Weapon) -> str:
-    """The one that it is made for, as the book spells it, whether or not the fighter has it."""
+    """The skill that the weapon is made for, as the book spells it, whether or not the fighter has it."""
     skill = skill_of(sheet, weapon)
     name = weapon.table.get("skill") or skill.stands_for or skill.name
     if family(name) not in names.MELEE | names.RANGED and len(meant := skills_for_weapon(name)) == 1:
@@ -85,14 +85,15 @@ def own_skill(sheet: Sheet, weapon: Weapon) -> str:
 
 
 def item_of(sheet: Sheet, weapon: Weapon) -> str:
-    """The name of the thing that is held for it. Blank for a claw, a spell, a fist load or a shield."""
+    """The name of the item that is held for this attack. Blank for a claw, spell, fist load or shield."""
     is_shield = weapon.block is not None or family(own_skill(sheet, weapon)) in names.BLOCKING
     is_held = Tag.INNATE not in weapon.tags and not is_unarmed(weapon, skill_of(sheet, weapon))
     return weapon.name if is_held and not is_shield else ""
 
 
 def strength_of(sheet: Sheet, weapon: Weapon) -> Strength:
-    """With no ST, its skill says whether it takes two hands."""
+    """The ST and grip that a weapon needs. If it lists no ST, its skill decides whether it takes two
+    hands."""
     if "st" in weapon.table:
         return strength_in(weapon.table["st"])
     return Strength(grip=Grip.TWO_HANDS if own_skill(sheet, weapon).lower() in TWO_HANDED else Grip.ONE_HAND)
@@ -105,12 +106,12 @@ def level_of(rules: Rules, sheet: Sheet, weapon: Weapon) -> int:
 
 
 def every_weapon(sheet: Sheet) -> list[Weapon]:
-    """In the order that numbers those of one title."""
+    """All of a sheet's weapons, in the order used to number those with the same title."""
     return [*sheet.weapons, *sheet.ranged_weapons, *sheet.spare_weapons]
 
 
 def titles(weapons: Iterable[Weapon]) -> list[str]:
-    """A name for each, no two alike: `Rapier (Thrust)`, `Punch`."""
+    """A unique title for each weapon, such as `Rapier (Thrust)` or `Punch`."""
     return numbered(map(_title, weapons))
 
 
@@ -119,7 +120,7 @@ def titled(weapons: Sequence[Weapon]) -> list[tuple[str, Weapon]]:
 
 
 def numbered(texts: Iterable[str]) -> list[str]:
-    """The second of a name is `Knife #2`."""
+    """Numbers repeated names: the second `Knife` becomes `Knife #2`."""
     seen = Counter[str]()
     distinct = []
     for text in texts:

@@ -20,7 +20,7 @@ _XML = re.compile(rb"[\s\x00\xef\xbb\xbf\xfe\xff]{0,1000}<")
 
 
 def read(content: bytes, name: str = "") -> Sheet:
-    """`name` serves if the file gives none. Refuses anything but a character with computed levels."""
+    """Reads a character file, or raises a Refusal. `name` is used if the file gives none."""
     require_sound_size(content)
     sheet = read_gca(content) if _XML.match(content) else read_gcs(content)
     require_few_rows(sheet)

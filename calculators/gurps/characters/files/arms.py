@@ -13,14 +13,14 @@ from ..weapons import Tag
 
 @dataclass
 class Arms:
-    """Each holds a weapon once, in the file's order."""
+    """A sheet's lists of weapons. Each holds a weapon once, in the file's order."""
 
     melee: dict[Weapon, None] = field(default_factory=dict)
     ranged: dict[Weapon, None] = field(default_factory=dict)
     spare: dict[Weapon, None] = field(default_factory=dict)
 
     def add(self, weapon: Weapon, *, is_ranged: bool) -> bool:
-        """False for one whose figures would have to be worked out, and that is no weapon to hold."""
+        """Adds a weapon. Returns False, and skips it, if it has no computed figures and cannot be held."""
         skill = family(weapon.table.get("skill", weapon.skill))
         if is_ranged:
             self.ranged[replace(weapon, parry=None, block=None)] = None
@@ -34,7 +34,7 @@ class Arms:
 
 
 def quality_tags(texts: Iterable[str]) -> list[Tag]:
-    """From the names of a weapon and of its modifiers."""
+    """Finds Cheap or Fine in the names of a weapon and its modifiers."""
     words = " ".join(texts).casefold()
     if re.search(r"\bcheap\b", words):
         return [Tag.CHEAP]

@@ -29,7 +29,7 @@ class Body:
 
 
 def place_row(name: str, label: str, penalty: int | None, rolls: str) -> Place:
-    """A row called "Leg 3-4" is two legs, and so is "Foreleg"."""
+    """Makes a Place from a row of the table. "Leg 3-4" counts as two legs, and so does "Foreleg"."""
     label = tidy(label or name)
     numbered = re.search(r"([0-9]{1,2}) ?- ?([0-9]{1,2})", label)
     is_pair = re.match(r"(?:fore|hind|mid) ?(?:leg|foot|feet)", label)
@@ -38,7 +38,7 @@ def place_row(name: str, label: str, penalty: int | None, rolls: str) -> Place:
 
 
 def table_of(rows: Sequence[Place], body_name: str) -> list[Place]:
-    """With no rolls at all, it is a list of armor and says nothing of the body."""
+    """The body's hit locations. Empty if no row has rolls, since it is then only a list of armor."""
     table = [row for row in rows if row.id] if any(row.rolls for row in rows) else []
     for word, (limb, count) in _LIMBS_BY_BODY.items():
         limbs = [row for row in table if row.id == limb]
@@ -48,7 +48,7 @@ def table_of(rows: Sequence[Place], body_name: str) -> list[Place]:
 
 
 def body_from(body: Sequence[Place], armor: Mapping[str, Totals], flexible: Sequence[str]) -> Body:
-    """The place that stands in for a torso gives it its armor."""
+    """Makes a Body. In one with no torso, the main location's armor becomes the torso's."""
     main = main_place(body)
 
     def renamed(place: str) -> str:

@@ -92,7 +92,7 @@ def _attributes(scores: Mapping[str, Node], unprinted_db: int) -> dict[str, int]
 
 
 def _basic_damage(character: Node, st: int | None) -> dict[str, str]:
-    """From the damage table that the file carries."""
+    """Thrust and swing, from the damage table in the file."""
     row = next((row for row in character["basicdamages"][CHILDREN] if row["st"].number == st), Node(None))
     return readable_dice(
         thrust=f"{row['thbase'].number}d{row['thadd'].number or 0:+}",

@@ -14,7 +14,7 @@ _DR = re.compile(r"([0-9]{1,6})(?:/([0-9]{1,6}))?")
 
 
 def read_body(character: Node, loadout: Node) -> tuple[Body, list[str]]:
-    """The loadout's, or else the character's own. With a note of any DR that cannot be read."""
+    """The loadout's body, or else the character's, and a note for any DR that cannot be read."""
     table = (loadout if "hitlocationtable" in loadout else character)["hitlocationtable"]
     rows = [
         place_row(line["location"].text, "", line["penalty"].number, line["roll"].text)
@@ -43,13 +43,13 @@ def read_body(character: Node, loadout: Node) -> tuple[Body, list[str]]:
 
 
 def _dr_texts(holder: Node) -> dict[str, str]:
-    """By place. "Arms" comes before "Left Arm", and stands for both."""
+    """The DR of each location as text. "Arms" comes before "Left Arm", and is used for both."""
     parts = reversed(list(holder["body"][CHILDREN]))
     return {place_id(part["name"].text): part["dr"].text for part in parts if part["dr"].text}
 
 
 def _note(character: Node, loadout: Node, place: str) -> str:
-    """Of the armor with a split DR that is worn there."""
+    """The note on the split-DR armor that is worn at this location."""
     carried = {item[KEY].text for item in loadout["items"][CHILDREN]}
     items = [
         row["armordata"]
@@ -69,7 +69,7 @@ def _note(character: Node, loadout: Node, place: str) -> str:
 
 
 def _split(higher: int, lower: int, note: str) -> Totals:
-    """A note names the damage for one of the two figures. With none, the lower is against crushing."""
+    """Reads a split DR. A note may name the damage for one figure; if not, the lower is against crushing."""
     if higher == lower:
         return {"all": higher}
     clause = next((each for each in re.split(r";|\. ", note) if re.search("higher|lower|first", each)), "")

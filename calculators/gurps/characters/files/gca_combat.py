@@ -49,7 +49,7 @@ def is_built_on_parry(technique: Node) -> bool:
 
 
 def current_loadout(character: Node) -> Node:
-    """What is carried and worn. A character with none carries everything."""
+    """The loadout that is carried and worn. A character with none carries everything."""
     name = character["currentloadout"].text
     return next((each for each in character["loadouts"][CHILDREN] if each["name"].text == name), Node(None))
 
@@ -77,7 +77,7 @@ def read_weapons(lists: Node, loadout: Node, unprinted_db: int, dropped: Dropped
 
 
 def _modes(lists: Node) -> Iterator[tuple[str, Node, Node]]:
-    """Many modes are no attack, such as a technique whose level is a Parry."""
+    """The modes that are attacks. Others, such as a technique whose level is a Parry, are skipped."""
     for kind in _ARMED_LISTS:
         for row in lists[kind][CHILDREN]:
             for mode in row["attackmodes"][CHILDREN]:

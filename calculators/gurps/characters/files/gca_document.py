@@ -35,7 +35,7 @@ def open_character(content: bytes) -> Node:
 
 
 def _refuse_doctype(name: str, *_: object) -> None:
-    """Entities can be declared only there, so none is ever expanded."""
+    """Refuses a document type declaration, so that no XML entity is ever expanded."""
     if name != "gca5":
         raise unreadable()
     raise refusal(

@@ -69,7 +69,7 @@ def read_gcs(content: bytes) -> Sheet:
 
 
 def _defending_at_less(sheet: Sheet, spare_db: int) -> Sheet:
-    """Only the best shield counts."""
+    """Takes the DB of spare shields off each defense, since only the best shield counts."""
     dodges = {name: n - spare_db for name, n in sheet.attributes.items() if name.startswith("dodge")}
     weapons = [
         replace(each, parry=each.parry and each.parry - spare_db, block=each.block and each.block - spare_db)

@@ -16,7 +16,7 @@ _EVERYWHERE = ("all", "full body")
 
 
 def read_body(table: Node, worn: Iterable[Node]) -> tuple[Body, list[str]]:
-    """With a note for each place whose sides differ in DR. `worn` are the rows that may give DR."""
+    """The body, and a note for each location whose sides differ in DR. `worn` holds rows that may give DR."""
     layers = [layer for row in worn for layer in _layers(row)]
     rows, sides, flexible = [], defaultdict[str, list[Totals]](list), dict[str, bool]()
     for location, outer in _locations(table):
@@ -39,7 +39,7 @@ def read_body(table: Node, worn: Iterable[Node]) -> tuple[Body, list[str]]:
 
 
 def _locations(table: Node) -> Iterator[tuple[Node, tuple[str, ...]]]:
-    """In order, each with the places that it lies within."""
+    """Each location in order, with the locations that contain it."""
     pending = [(location, tuple[str, ...]()) for location in reversed(list(table["locations"]))]
     while pending:
         location, outer = pending.pop()
@@ -49,7 +49,7 @@ def _locations(table: Node) -> Iterator[tuple[Node, tuple[str, ...]]]:
 
 
 def _totals(dr: Node) -> Totals:
-    """In the file, each kind of damage has its difference from "all"."""
+    """A location's DR by damage type. The file stores each type as a difference from "all"."""
     amounts = {Node(kind).text.lower(): n for kind, amount in dr.items() if (n := amount.number) is not None}
     if not amounts:
         return {} if dr.number is None else {"all": max(0, dr.number)}

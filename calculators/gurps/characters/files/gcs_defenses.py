@@ -29,7 +29,7 @@ def read_dodge(character: Node, scores: Mapping[str, Node]) -> dict[str, int]:
 
 
 def _is_depleted(pool: Node) -> bool:
-    """GCS halves Dodge for one who is reeling or tired, and takes a pool of 0 for that too."""
+    """Whether GCS has halved Dodge for this pool of HP or FP. It also does so for a pool of 0."""
     most, now = pool["value"].number or 0, pool["current"].number
     return most <= 0 or (now is not None and now < most)
 
@@ -48,13 +48,13 @@ def pounds(text: str) -> float | None:
 
 
 def shield_dbs(equipment: Iterable[Node]) -> list[int]:
-    """DB has no field: it is what a shield adds to all three defenses. GCS adds up every shield's."""
+    """Each shield's DB, taken from what it adds to all three defenses. GCS has no field for it."""
     bonuses = map(attribute_bonuses, filter(_is_shield, equipment))
     return [max(0, min(each["dodge"], each["parry"], each["block"])) for each in bonuses]
 
 
 def _is_shield(row: Node) -> bool:
-    """Enchanted armor has DB too, which needs no hand."""
+    """Whether an item is a shield. Enchanted armor also has DB, but needs no hand."""
     words = " ".join(each.text for each in (row["description"], *row["tags"], *row["categories"]))
     blocks = (score_in(weapon["calc"]["block"].text) for weapon in row["weapons"])
     return any(blocks) or bool(re.search("shield|buckler|cloak", words, re.IGNORECASE))

@@ -20,7 +20,7 @@ def open_character(content: bytes) -> Node:
 
 
 class _ShallowDecoder(json.JSONDecoder):
-    """Measures the nesting before the parser, which recurses, can meet it."""
+    """A JSON decoder that checks the depth of nesting first, since the parser is recursive."""
 
     def decode(self, s: str, *args: Any, **kwargs: Any) -> Any:
         # Splitting at quotes steps over a huge portrait at once, where a loop or a pattern would crawl.

@@ -13,7 +13,7 @@ from .rows import USE_BY_TAG, attribute_in, points_in, qualified, technique_name
 
 
 def read_skills(skills: Node, armed: Iterable[Node], dropped: Dropped) -> list[Skill]:
-    """Those with a level, in the sheet's order. `armed` are the rows that may carry weapons."""
+    """The skills that have a level, in the sheet's order. `armed` holds the rows that may carry weapons."""
     wielded = _uses_of_weapons(armed)
     found = (_skill(row, wielded, dropped) for row in skills.rows() if not row.is_container)
     return with_uses_of_bases(list(filter(None, found)))
@@ -45,7 +45,7 @@ def _is_technique(row: Node) -> bool:
 
 
 def _base(technique: Node) -> str:
-    """`Judo`, `Guns (Pistol)`, `Judo Parry` or `ST`."""
+    """What a technique is based on: `Judo`, `Guns (Pistol)`, `Judo Parry` or `ST`."""
     default = technique["default"]
     kind, skill = default["type"].text.lower(), default["name"].filled(technique)
     if not skill or kind not in ("", "skill", "parry", "block"):

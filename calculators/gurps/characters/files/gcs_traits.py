@@ -26,7 +26,7 @@ def read_traits(rows: Iterable[Node]) -> list[Trait]:
 
 
 def attribute_bonuses(row: Node) -> Counter[str]:
-    """Of a trait or a piece of equipment, with its modifiers."""
+    """The attribute bonuses from a trait or a piece of equipment, with its modifiers."""
     bonuses = Counter[str]()
     for feature in features_of(row):
         is_on = row["switched_on"].is_true or not feature["switchable"].is_true
@@ -36,13 +36,13 @@ def attribute_bonuses(row: Node) -> Counter[str]:
 
 
 def other_dodge_bonus(rows: Iterable[Node]) -> int:
-    """From the likes of Enhanced Dodge, for a file that prints no Dodge."""
+    """The Dodge bonus from traits such as Enhanced Dodge, for a file that prints no Dodge."""
     bonuses = ((attribute_bonuses(row), _levels(row, 1)) for row in rows if _trait(row) is None)
     return sum(each["dodge"] * max(1, levels) for each, levels in bonuses)
 
 
 def unprinted_bare_parry(rows: Iterable[Node]) -> int:
-    """GCS's library gives Enhanced Parry (Bare hands) as a reminder only, so no printed Parry includes it."""
+    """The bonus from Enhanced Parry (Bare hands), which GCS's library leaves out of every printed Parry."""
     reminders = (
         row for row in rows if {f["type"].text for f in features_of(row)} == {"conditional_modifier"}
     )

@@ -23,7 +23,7 @@ _DAMAGE_TAGS = {"thr": [Tag.THRUST], "sw": [Tag.SWING]}
 # A kick defaults to DX-2, and the easiest weapon to DX-4.
 _WORST_NATURAL_DEFAULT = -3
 Skills = Mapping[str, Sequence[Skill]]
-"""By family."""
+"""Skills by family."""
 
 
 def is_ranged(weapon: Node) -> bool:
@@ -31,7 +31,7 @@ def is_ranged(weapon: Node) -> bool:
 
 
 def equipped(character: Node) -> list[Node]:
-    """It and every container above it."""
+    """The items that are equipped, inside containers that are all equipped too."""
     return list(character["equipment"].rows(lambda row: row["equipped"].is_true and _exists(row)))
 
 
@@ -54,7 +54,7 @@ def read_weapons(
 
 
 def _rows(character: Node, traits: Sequence[Node]) -> Iterator[tuple[Node, list[Tag]]]:
-    """Each with where it is. A spare of something nearer to hand is left out."""
+    """Each row that may hold weapons, tagged with where it is. Spares of an item at hand are left out."""
     seen: set[str] = set()
     for rows, where in (
         (equipped(character), []),
@@ -69,7 +69,7 @@ def _rows(character: Node, traits: Sequence[Node]) -> Iterator[tuple[Node, list[
 
 
 def _exists(row: Node) -> bool:
-    """Format 2 gives a container no quantity."""
+    """Whether there is at least one of an item. Format 2 gives a container no quantity."""
     quantity = row["quantity"].measure
     return row.is_container if quantity is None else quantity > 0
 
@@ -125,7 +125,7 @@ def _table(row: Node, entry: Node) -> dict[str, str]:
 
 
 def _table_damage(row: Node, damage: Node) -> str:
-    """With what its own modifiers add, such as Fine."""
+    """A weapon's damage as the table gives it, plus its own modifiers, such as Fine."""
     basis, base = damage["st"].text.replace("none", ""), damage["base"].text
     if basis in _DAMAGE_TAGS and re.fullmatch(r"[+-]?[0-9]{0,2}", base):
         bonuses = (each for each in features_of(row) if each["type"].text == "weapon_bonus")
@@ -146,7 +146,7 @@ def _is_bare_handed(row: Node, default: Node) -> bool:
 
 
 def _best_default(row: Node, weapon: Node, skills: Skills) -> tuple[str, int, int]:
-    """The skill that gives the weapon its level, at what modifier, and what that comes to."""
+    """A weapon's best default: the skill, the modifier and the resulting level."""
     options = []
     for default in weapon["defaults"]:
         modifier, wanted = default["modifier"].number or 0, plain(default["specialization"].filled(row))

@@ -18,7 +18,7 @@ def refusal(message: str) -> Refusal:
 
 
 def unreadable(broken_at: tuple[int, int] | None = None) -> Refusal:
-    """It does not guess what the file is instead. `broken_at` is the line and column where parsing failed."""
+    """The Refusal for a file of no known format. `broken_at` is the line and column where parsing failed."""
     damage = ""
     if broken_at:
         damage = " If it is one, it is damaged or cut short at line {}, column {}.".format(*broken_at)

@@ -28,12 +28,13 @@ class Node:
 
     @property
     def text(self) -> str:
-        """On one line, and short enough to store."""
+        """The value as text, on one line and short enough to store."""
         return one_line(self._value) if isinstance(self._value, str) else ""
 
     @property
     def measure(self) -> float | None:
-        """XML writes every number as text, and GCS's format 2 some."""
+        """The value as a float, or None. XML writes every number as text, and GCS's format 2 writes some
+        so."""
         if isinstance(self._value, bool) or not isinstance(self._value, int | float | str):
             return None
         try:
@@ -44,13 +45,13 @@ class Node:
 
     @property
     def number(self) -> int | None:
-        """Rounded down."""
+        """The value rounded down to a whole number, or None."""
         value = self.measure
         return None if value is None else math.floor(value)
 
     @property
     def positive(self) -> int | None:
-        """A program writes 0 or less for a roll that cannot be made."""
+        """The number if it is above 0. Programs write 0 or less for a roll that cannot be made."""
         number = self.number
         return number if number and number > 0 else None
 
@@ -78,7 +79,7 @@ class Node:
         return ((key, self[key]) for key in (self._value if isinstance(self._value, dict) else ()))
 
     def rows(self, is_on: Callable[["Node"], bool] = lambda row: True) -> Iterator["Node"]:
-        """Its rows and those in its containers, in order. A container that is off takes its rows with it."""
+        """The rows in order, including those in containers. A container that is off hides its rows."""
         pending = list(self)[::-1]
         while pending:
             row = pending.pop()
@@ -94,7 +95,7 @@ class Node:
 
 
 def _label(placeholder: str) -> str:
-    """A placeholder may list its choices, `Weapon|Axe|Mace`, which GCS respells in the replacement's key."""
+    """A placeholder's name, without any list of choices (`Weapon|Axe|Mace`), which GCS respells in keys."""
     return placeholder.partition("|")[0].strip()
 
 

@@ -19,7 +19,7 @@ _TRAIT = re.compile(
 
 
 def trait_named(text: str) -> Trait | None:
-    """All that its name says of a trait, if it is one that a sheet keeps."""
+    """Parses a trait's name. None if it is not a trait that a sheet keeps."""
     found = _TRAIT.fullmatch(text)
     if found is None:
         return None
@@ -29,7 +29,7 @@ def trait_named(text: str) -> Trait | None:
 
 
 def joined(phrases: Iterable[str]) -> str:
-    """Each phrase once. A placeholder that was never filled in says nothing."""
+    """Joins phrases, without repeats or placeholders that were never filled in."""
     bare = (re.sub(r"[()\[\]]", ",", PLACEHOLDER.sub("", phrase)).split(",") for phrase in phrases)
     distinct = {part.strip().casefold(): part.strip() for parts in bare for part in parts if part.strip()}
     return ", ".join(distinct.values())[:LONGEST_TEXT]
@@ -41,7 +41,7 @@ def qualified(name: str, *specializations: str) -> str:
 
 
 def technique_name(name: str, base: str) -> str:
-    """Kicking with Brawling and with Karate differ only by their base. A Targeted Attack already names it."""
+    """A technique's name with its base skill, as in Kicking (Karate). A Targeted Attack already has one."""
     return name if "(" in name else qualified(name, base)
 
 
@@ -51,13 +51,13 @@ def points_in(row: Node) -> int | None:
 
 
 def attribute_in(difficulty: str) -> str:
-    """`DX/H` is a skill of "dx"."""
+    """The attribute in a skill's difficulty: `DX/H` gives "dx"."""
     attribute, slash, _ = difficulty.lower().partition("/")
     return attribute if slash else ""
 
 
 def gender_in(text: str) -> dict[str, int]:
-    """The rules ask only whether a fighter is male, which one who does not say is taken to be."""
+    """Whether the fighter is male, which is all that the rules ask. A blank counts as male."""
     is_not = re.match(r"f|w|girl|she|muj|ж|n/?a\b|no|neut|sexless|genderless|it\b", text.casefold())
     return {"male": 0} if is_not else {}
 
