@@ -1,5 +1,5 @@
 /**
- * An element that the page's template guarantees.
+ * Finds an element that the page's template always has.
  * @template {Element} [T=HTMLElement]
  * @param {ParentNode} parent
  * @param {string} selector
@@ -24,7 +24,7 @@ export function findAll(parent, selector, _type) {
 }
 
 /**
- * Strings among the children become text, never markup.
+ * Creates an element. Strings among the children become text, never markup.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
@@ -46,7 +46,7 @@ export function button(label, onclick) {
 }
 
 /**
- * Writing the same text again would have a screen reader repeat it.
+ * Sets an element's text only if it differs, so that a screen reader does not repeat it.
  * @param {Element} element
  * @param {string} text
  */
@@ -55,7 +55,7 @@ export function say(element, text) {
 }
 
 /**
- * For what is about to go. The focus skips any box, which would bring up a phone's keyboard.
+ * Moves the focus off an element that is about to go. It skips text boxes, which open the keyboard.
  * @param {Element} leaving
  */
 export function passFocusOn(leaving) {

@@ -12,7 +12,7 @@ let page = location.pathname;
 /** Fires "link", or "history" for Back and Forward, when the address changes and the page stays. */
 export const arrivals = new EventTarget();
 
-/** After an update, the next page must come with its own scripts. */
+/** Makes the next link load a whole page, so that it gets the new scripts after an update. */
 export function endInstantNavigation() {
   mustLoadAfresh = true;
 }
@@ -38,7 +38,7 @@ function leaveFor(pathname) {
 }
 
 /**
- * Material ignores the query string, which here holds a calculator's inputs, and would draw the page afresh.
+ * Follows a link that differs only in its query or hash. Material would ignore the query and redraw.
  * @param {HTMLAnchorElement} link
  */
 function followWithinPage({ hash, search, href }) {

@@ -5,8 +5,7 @@ export const STALLED_MS = 12_000;
 export const CHECK_SIGNAL = "Check your signal, and sign in to the Wi-Fi if it asks you to.";
 
 /**
- * The browser's cache may have kept a wrong file. So one that fails is asked for once more, past the cache,
- * which also replaces what that held.
+ * Tries a download, and once more past the browser's cache if it fails. That also replaces a bad cached file.
  * @template T
  * @param {(cache: RequestCache) => Promise<T>} attempt Rejects unless the file is what it should be.
  * @param {RequestCache} [first]
@@ -14,7 +13,7 @@ export const CHECK_SIGNAL = "Check your signal, and sign in to the Wi-Fi if it a
 export const mending = (attempt, first = "default") => attempt(first).catch(() => attempt("reload"));
 
 /**
- * A script has no such option, so it is asked for under a new address.
+ * A new address for a script, which is the only way to load one past the cache.
  * @param {URL} script
  */
 export const pastTheCache = (script) => `${script}?${Date.now()}`;

@@ -2,7 +2,7 @@
 import { CHECK_SIGNAL, pastTheCache, STALLED_MS } from "./network.js";
 
 const WORKER = new URL("python-worker.js", import.meta.url);
-/** Signing in to a Wi-Fi network raises no event, so a failed download is also tried again by the clock. */
+/** Failed downloads are retried on a timer, since signing in to a Wi-Fi network raises no event. */
 const SECONDS_TO_RETRY = 20;
 const CAUSES = {
   download: CHECK_SIGNAL,
@@ -11,7 +11,7 @@ const CAUSES = {
   crash: "Python stopped.",
   noWebAssembly: "This browser has WebAssembly turned off.",
 };
-/** The statuses with which a sign-in page answers for a site. */
+/** The HTTP statuses that a Wi-Fi sign-in page answers with. */
 const SIGN_IN = [401, 403, 407, 511];
 
 class Python extends EventTarget {
@@ -20,7 +20,7 @@ class Python extends EventTarget {
   /** The share downloaded, from 0 to 1. */
   progress = 0;
   failure = "";
-  /** Of the code and numbers that were loaded. */
+  /** The version of the code and numbers that were loaded. */
   version = "";
   /** @type {Worker | undefined} */
   #worker;
@@ -130,7 +130,7 @@ class Python extends EventTarget {
 
 export const python = new Python();
 
-/** The browser asks sites to download no more than they must. */
+/** Whether the browser asks sites to download as little as they can. */
 export const savesData = Boolean(
   /** @type {{ connection?: { saveData: boolean } }} */ (navigator).connection?.saveData,
 );

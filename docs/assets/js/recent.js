@@ -16,7 +16,7 @@ function visits() {
   return Array.isArray(found) ? found.filter((each) => each?.title && /^[\w-][\w/-]*$/.test(each.page)) : [];
 }
 
-/** Call it whenever the address changes. */
+/** Records this page as recently used. Call it whenever the address changes. */
 export function noteVisit() {
   const about = document.querySelector("page-visit");
   if (!(about instanceof PageVisit) || about.pathname !== location.pathname) return;

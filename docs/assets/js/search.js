@@ -22,7 +22,7 @@ const games = Object.fromEntries(
 let worker;
 let hasFailed = false;
 let isAsking = false;
-/** Enter was pressed ahead of the results. */
+/** Enter was pressed before the results arrived, so the first one opens when they do. */
 let followsFirst = false;
 
 /** @returns {SearchRequest} */
@@ -97,7 +97,7 @@ function outcome({ query, only }, found) {
   return found.length === 1 ? "1 result" : `${found.length} results`;
 }
 
-/** Keeps a modifier on the line of what it is for. @param {string} figure */
+/** Keeps a modifier on the same line as its label. @param {string} figure */
 const unbroken = (figure) => figure.replace(/ (?=[−+×]\d)/g, "\u00a0");
 
 /** @param {SearchEntry} entry */

@@ -42,7 +42,7 @@ const signKey = make(
 signKey.ariaLabel = "Change the sign";
 
 /**
- * A numeric keypad has no minus, so a box whose `data-least` is below 0 brings one along.
+ * Shows a sign button for a box whose `data-least` is below 0, since a numeric keypad has no minus.
  * @param {EventTarget | null} box
  */
 function offerSign(box) {

@@ -3,7 +3,7 @@ import { button, findAll, make } from "./dom.js";
 const SECONDS_SHOWN = 6;
 const MOST_OFFERS = 3;
 const region = make("div", {});
-/** For a notice that stays for as long as its cause does. */
+/** Holds notices that stay for as long as their cause does. */
 export const noticeBoard = make("div", {});
 document.body.append(make("div", { className: "cm-toasts md-typeset", role: "status" }, region, noticeBoard));
 

@@ -14,7 +14,10 @@ const contents = z.object({
   unreadable: z.optional(values),
 });
 
-/** The way back from an import is for this device alone. @param {Saved} record */
+/**
+ * Whether a record is exported. The record that undoes an import stays on this device.
+ * @param {Saved} record
+ */
 const travels = ({ kind }) => kind !== "import";
 
 /** @param {string} text */
@@ -28,7 +31,7 @@ export function isJson(text) {
 }
 
 /**
- * ASCII, so that an editor which saves it again as ANSI changes nothing.
+ * The export file's text. It is ASCII, so that an editor which saves it as ANSI changes nothing.
  * @param {Saved[]} records
  * @param {Values} unreadable
  */
@@ -39,7 +42,7 @@ export const exported = (records, unreadable) =>
   );
 
 /**
- * Each error completes a sentence that begins with the file's name.
+ * Parses an export file. Each error completes a sentence that begins with the file's name.
  * @param {ArrayBuffer} bytes
  * @returns {{ records: Saved[], unreadable: Values }}
  */

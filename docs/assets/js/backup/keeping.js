@@ -5,7 +5,7 @@ import * as store from "../saved/store.js";
 const DAY = 86_400_000;
 const DAYS_QUIET = { afterExport: 14, afterNotNow: 30 };
 
-/** What would take real work to make again. */
+/** The saved records that would take real work to make again. */
 export const valuables = () => [
   ...store.all("character"),
   ...store.all("kept"),

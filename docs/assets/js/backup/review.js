@@ -132,7 +132,7 @@ function group(title, rows) {
 }
 
 /**
- * The plan is made afresh, since another tab may have played on. An offer that has changed is not taken.
+ * Carries out an import. It plans again, since another tab may have played on, and skips changed offers.
  * @param {string} name
  * @param {Arrival} arrival
  * @param {Set<string>} ticked

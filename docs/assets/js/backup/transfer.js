@@ -18,7 +18,7 @@ export const lastImport = () => store.get(LAST_IMPORT.kind, LAST_IMPORT.id);
 
 export const loadAll = () => store.load(store.all("fight"));
 
-/** Call `loadAll` first. If that fails, what is in memory must still get out. */
+/** Exports everything. Call `loadAll` first; if that fails, this still exports what is in memory. */
 export function everythingAsText() {
   const whole = store.everything().filter((each) => !isShelved(each));
   const missing = store.everything().length - whole.length;
@@ -101,7 +101,7 @@ async function refusalOf(request) {
 }
 
 /**
- * Writes all of it or nothing, with the way back. An error completes a sentence, as in `checked`.
+ * Imports all the records or none, and saves what is needed to undo it. Errors read as in `checked`.
  * @param {string} name The file's.
  * @param {Saved[]} records
  * @param {Values} unreadable What the other device could not read either.

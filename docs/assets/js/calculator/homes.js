@@ -35,9 +35,11 @@ export class AddressHome {
   #isShown;
   /** @type {Place} */
   #place = { choices: UNTOUCHED, fight: "" };
-  /** Shared by the entries that jumps within the page add to the history. It starts with where the visit began. */
+  /** An id shared by the history entries of one visit to this page. It starts with where the visit began. */
   #visit = "";
-  /** A bare page and a plain link keep their address until something changes. */
+  /**
+   * Whether the address has been written. A bare page or a plain link keeps its own until something changes.
+   */
   #isDrawn = false;
   #retry = 0;
 
@@ -54,7 +56,7 @@ export class AddressHome {
   }
 
   /**
-   * Takes its state from the address, unless Back or Forward has only led to another part of this visit.
+   * Reads the state from the address, unless Back or Forward only moved within this visit.
    * @param {boolean} isBack
    * @returns {boolean} Whether it did.
    */

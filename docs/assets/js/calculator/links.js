@@ -31,7 +31,7 @@ export const linkToFight = (fight) =>
     : linkTo(fight.calculator, inputsOf(fight), { choices: fight.choices, fight: fight.id });
 
 /**
- * Has the inputs follow the player: to the calculator's other pages, and to the calculators that it leads to.
+ * Adds the current inputs to links that lead to this calculator's other pages and to related calculators.
  * @param {HTMLElement} calculator
  * @param {import("./session.js").Session} session
  * @param {import("../form/view.js").FormView} formView

@@ -32,9 +32,15 @@ export class FormPage {
   #tell = (message, action) => {
     this.#told = { dismiss: toast(message, action), about: this.#session.view.state.choices };
   };
-  /** A message ends when the choices that it was about do. @type {{ dismiss(): void, about: Choices } | undefined} */
+  /**
+   * The last message, which is cleared when the choices that it was about change.
+   * @type {{ dismiss(): void, about: Choices } | undefined}
+   */
   #told;
-  /** What was last drawn from. A page of pins hears of every change to each of them. @type {unknown[]} */
+  /**
+   * The values that were last drawn, to skip needless redraws: every pin hears of every other's changes.
+   * @type {unknown[]}
+   */
   #drawn = [];
   /** @type {Reply | undefined} */
   #shownReply;
@@ -77,7 +83,7 @@ export class FormPage {
       this.#session.dispatch({ do: "untype", values });
   }
 
-  /** Only on arrival, so that the form does not move while it is in use. */
+  /** Offers to resume unfinished fights. It runs only on arrival, so that the form does not move in use. */
   #offerFights() {
     const { shape, view } = this.#session;
     const isFresh = !this.#host.dataset.pin && !rollsOf(shape, view.state.choices);
@@ -114,7 +120,7 @@ export class FormPage {
   }
 
   /**
-   * A menu may fill a whole list, as a Combination on the sheet does.
+   * Sets the number of rows when a menu fills a whole list, as a Combination on the sheet does.
    * @param {View} view
    * @param {string} seat
    */

@@ -25,7 +25,7 @@ export class Picker {
   /** @type {unknown} */
   #listed;
   #keptListed = "";
-  /** Hundreds of options would hold up the page's first answer, so they come after it. */
+  /** Whether the list is cut short for now. Hundreds of options would delay the page's first answer. */
   #isBrief = store.all("character").length > MOST_LISTED_AT_FIRST;
 
   /**

@@ -16,19 +16,22 @@ export class Session {
   shape;
   cast;
   queue;
-  /** The link that opened this page came from other numbers than today's, and did not bring them. */
+  /** The link that opened this page was made under other numbers than today's, and did not include them. */
   isRejudged = false;
   #onChange;
   #isShown;
   /** @type {import("./homes.js").Home} */
   #home;
-  /** The way back from lost dice. It is for this page alone, so no home holds it. @type {WayBack | undefined} */
+  /**
+   * The state to restore if the user undoes a loss of dice. It is never saved.
+   * @type {WayBack | undefined}
+   */
   #before;
   /** @type {Answered | undefined} */
   #latest;
   /** The request that the page's own HTML answers. */
   #prebuilt;
-  /** As this page last found or left it. @type {Values} */
+  /** The typed values, as this page last read or wrote them. @type {Values} */
   #typedHere;
 
   /**
@@ -75,7 +78,7 @@ export class Session {
     return requestOf(this.shape, choices, { rulings, character, numbers: numbersOf(choices.began) });
   }
 
-  /** A pin stands alone. A page's calculators share its reading. */
+  /** The rulings that this calculator follows. A pin has its own; a page's calculators share theirs. */
   get #rulings() {
     return { ...rulingsOf(this.shape), ...(!this.#isPanel && readingsOnPage(this.shape, this)) };
   }
@@ -84,7 +87,7 @@ export class Session {
     return this.#home instanceof PinHome;
   }
 
-  /** The question that new dice would answer, under the sheets, rulings and numbers of today. */
+  /** The request without its dice, under today's sheets, rulings and numbers. */
   get withoutDice() {
     return this.#request(change(this.shape, this.#state, { do: "again", rolls: "" }).choices);
   }
@@ -126,7 +129,7 @@ export class Session {
     return Boolean(!this.#isPanel && record && pinOf(record));
   }
 
-  /** Takes back the last correction of a pinned fight, where it turns out to be the start of another. */
+  /** Undoes the last correction of a pinned fight, when that change turns out to start a new fight. */
   #restorePinned() {
     const before = wayBack(this.shape, this.#state);
     if (before?.why === "corrected") saveFight(this.shape, before.state);
@@ -227,7 +230,7 @@ export class Session {
   }
 
   /**
-   * What came from a related calculator must not open this one on an error.
+   * Drops inputs copied from a related calculator if they would open this one on an error.
    * @param {Asking} request
    * @returns {Promise<boolean>} Whether any input had to go.
    */
@@ -247,7 +250,9 @@ export class Session {
     return true;
   }
 
-  /** From the first roll on, nothing but the user changes what the dice mean. */
+  /**
+   * Freezes the inputs and numbers at the first roll, so that only the user can change what the dice mean.
+   */
   async #begin() {
     const asking = { ask: "numbers", calculator: this.shape.id, numbers: this.view.request.numbers };
     const { numbers = "" } = await this.queue.ask(asking);

@@ -26,7 +26,7 @@ export class Tools {
   }
 
   /**
-   * Safari opens its clipboard only during the tap, so this waits only when it must.
+   * Acts at once if it can, or else waits for an answer. Safari allows the clipboard only during the tap.
    * @param {(view: View) => boolean} canActOn
    * @param {(view: View) => void} act
    */
@@ -92,7 +92,8 @@ export class Tools {
 const isAnswered = ({ isStale }) => !isStale;
 
 /**
- * Typed inputs need no Python, but a sheet's figures and a fight's numbers do.
+ * Whether a link can be made now. Typed inputs need no Python, but a sheet's figures and a fight's numbers
+ * do.
  * @param {View} view
  */
 const isSpelledOut = ({ isStale, state, request, form }) =>

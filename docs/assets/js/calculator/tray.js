@@ -124,7 +124,7 @@ export class Tray {
     return Boolean(reply?.tray?.confirm) && this.#confirmed !== rollsOf(this.#session.shape, state.choices);
   }
 
-  /** The box is emptied at once, so that the next roll can never run into this one. */
+  /** Submits the typed roll, and empties the box at once so that the next cannot run into it. */
   #enter() {
     const entered = this.#box.value;
     if (!entered.trim() && this.#waiting.length) return;
@@ -171,7 +171,7 @@ export class Tray {
   }
 
   /**
-   * The rolls that were typed after a refused one would each be taken for the wrong die, so none goes in.
+   * Shows a refusal, and drops the rolls typed after the refused one, since each would go to the wrong die.
    * @param {string} html
    */
   #refuse(html) {

@@ -181,7 +181,7 @@ function keptItem(kept) {
 }
 
 /**
- * A copy is someone else, so the original's next file does not update it.
+ * Saves a copy as a separate character, so that the original's next file does not update it.
  * @param {Saved<"character">} original
  */
 function saveCopy(original) {

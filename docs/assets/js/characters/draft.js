@@ -18,7 +18,7 @@ import { newId, only } from "../state/plain.js";
 const pointerOf = (slot) => `cornerman-draft:${ROOT.pathname}:${slot}`;
 
 /**
- * The draft that this tab had in a form when it last left the page.
+ * The draft that this tab left in a form.
  * @param {string} slot
  */
 export function draftLeftIn(slot) {
@@ -34,7 +34,7 @@ export const draftsOf = (character) => store.all("draft").filter((each) => each.
 
 export class Draft {
   id = newId();
-  /** The character's id, or "" for a newcomer. */
+  /** The character's id, or "" for a new character. */
   owner;
   #form;
   /** @type {Choices | undefined} */
@@ -97,7 +97,7 @@ export class Draft {
     }
   }
 
-  /** Another tab may have gone on with it, and so replaced it, while this one still shows it. */
+  /** Saves the draft, even if another tab has since taken it over and replaced it. */
   keep() {
     if (!this.record && (!this.owner || this.character)) this.save();
   }

@@ -77,7 +77,7 @@ function add(sheet, line) {
 }
 
 /**
- * Their corrections stand.
+ * Replaces a saved character's sheet, and keeps their corrections.
  * @param {Saved<"character">} known
  * @param {Sheet} sheet
  * @param {HTMLElement} line

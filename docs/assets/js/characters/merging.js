@@ -7,7 +7,7 @@ import { same } from "../state/plain.js";
 export const likeThem = (character) => store.all("character").filter((other) => mayBeOne(character, other));
 
 /**
- * The one that stays takes the other's sheet, and its corrections, Combinations, pins and seats.
+ * Merges two characters. `staying` takes the other's sheet, corrections, Combinations, pins and seats.
  * @param {Saved<"character">} staying
  * @param {Saved<"character">} going
  * @returns {() => boolean} The way to undo it.

@@ -8,7 +8,7 @@ import * as store from "../saved/store.js";
 import { Shortlist } from "../shortlist.js";
 
 const MOST_FIGHTS_OFFERED = 2;
-/** Each remembers what has been searched for. @type {WeakMap<Element, FightList>} */
+/** Each list of fights, kept so that it remembers its search. @type {WeakMap<Element, FightList>} */
 const fightLists = new WeakMap();
 /** @type {WeakMap<Element, Shortlist>} */
 const shortlists = new WeakMap();

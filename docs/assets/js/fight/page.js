@@ -164,7 +164,7 @@ export class FightPage {
     find(home, ":scope > [data-fault]").innerHTML = html;
   }
 
-  /** What a tap did is told at the top, which may have been scrolled away from. */
+  /** Scrolls to the top of the turn, where the result of a tap is shown. */
   #showTurn() {
     const output = find(this.#host, "output");
     if (output.getBoundingClientRect().top < 0 && document.activeElement !== this.#dice) scrollTo(0, 0);
@@ -194,7 +194,7 @@ export class FightPage {
     showStatus(this.#host, session.queue, { reply, isStale, isFilled: true });
   }
 
-  /** An iPhone's keypad has no Enter key, so the same button takes what is typed. */
+  /** Labels the main button. It also submits a typed roll, since an iPhone's keypad has no Enter key. */
   #labelNext() {
     say(this.#next, this.#dice.value.trim() ? `Enter ${this.#dice.value.slice(0, 4)}` : this.#label);
   }
@@ -218,7 +218,7 @@ export class FightPage {
 }
 
 /**
- * Hides the tiles after a search box that do not hold its text.
+ * Hides the tiles that do not match the search box above them.
  * @param {HTMLInputElement | HTMLSelectElement} box
  */
 function narrow(box) {

@@ -34,7 +34,7 @@ export class FightRecord {
     return record?.calculator === this.#shape.id ? record : undefined;
   }
 
-  /** Gives nothing once the fight's steps are at hand. */
+  /** Loads the fight's steps. Returns nothing if they are already loaded. */
   load() {
     return store.load([{ kind: "fight", id: this.#id }]);
   }

@@ -14,7 +14,7 @@ const isSwitch = (control) => control.type === "checkbox";
 export const read = (control) => (isSwitch(control) ? String(control.checked) : control.value);
 
 /**
- * A menu gains an entry for a value that it lacks, so that it never shows one that is not in use.
+ * Sets a control's value. A menu gains an entry for a value that it lacks, so it never shows a wrong one.
  * @param {Control} control
  * @param {string} text
  */
@@ -30,7 +30,7 @@ export function write(control, text) {
 }
 
 /**
- * Its label without the hint, after its row's if it is in one.
+ * A control's label without the hint, after its row's label if it is in a row.
  * @param {Control} control
  */
 export function labelOf(control) {

@@ -21,7 +21,7 @@ export function stepped(text, direction, { least, most, step, start, blank, isOp
 }
 
 /**
- * A phone's numeric keypad has no minus. With no digits to sign, this leaves one ready for them.
+ * Flips a number's sign, since a phone's keypad has no minus. An empty box gets a lone minus.
  * @param {string} text
  */
 export function withOtherSign(text) {

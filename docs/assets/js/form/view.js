@@ -14,9 +14,12 @@ export class FormView {
   #report;
   /** Python's spelling of what was given, such as "shield" for "SHIELD" or "1.5" for "1 1/2". */
   #spellings = /** @type {Map<string, string>} */ (new Map());
-  /** Each is unfolded once, so that the user may fold it away again. */
+  /** The folds that were opened automatically. Each opens only once, so that the user can close it again. */
   #unfolded = /** @type {Set<string>} */ (new Set());
-  /** Each field that is among the sheets' figures, with the mark of its own place. @type {Map<Element, Comment>} */
+  /**
+   * Each field that was moved among the sheets' figures, with a marker of where it came from.
+   * @type {Map<Element, Comment>}
+   */
   #folded = new Map();
 
   /**
@@ -136,7 +139,7 @@ export class FormView {
   }
 
   /**
-   * A field at fault and a menu's chosen entry always show.
+   * Hides the fields and options that do not apply. A field with an error and a chosen option always show.
    * @param {Values} values
    */
   #showWhatApplies(values) {

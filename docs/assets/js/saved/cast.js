@@ -52,7 +52,7 @@ export class Cast {
   }
 
   /**
-   * One who has been deleted supplies blanks, so that no example's number shows in their place.
+   * The character with this id. A deleted one supplies blanks, so that no example's numbers show instead.
    * @param {string} id
    * @returns {Character}
    */

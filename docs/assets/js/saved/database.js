@@ -6,13 +6,13 @@ import { VERSION } from "../state/records.js";
 import { isShelved, shelved, written } from "../state/rows.js";
 import { readable } from "../state/upgrade.js";
 
-/** Project sites share an origin, and so its databases. */
+/** The database's name includes the site's path, since project sites share an origin. */
 const NAME = `cornerman:${ROOT.pathname}`;
-/** Safari may never answer, and neither does an upgrade that a frozen tab blocks. */
+/** How long to wait for the database. Safari may never answer, and a frozen tab can block an upgrade. */
 const MS_TO_OPEN = 4000;
 const [FIRST_FIGHT, AFTER_FIGHTS] = ["fight:", "fight;"];
 
-/** As last read. A deleted record keeps its row, so that a late write of it is known for one. */
+/** The rows as last read. A deleted record keeps its row, so that a late write to it can be recognized. */
 export const rows = /** @type {Map<string, Row>} */ (new Map());
 /** The latest commit in `rows`. */
 let latest = 0;
@@ -24,7 +24,9 @@ function disconnect() {
   connection = undefined;
 }
 
-/** Its version is the records', so that a tab of this release cannot write among those of a later one. */
+/**
+ * Opens the database at the records' version, so that this release cannot write among a later one's records.
+ */
 async function connect() {
   const opening = openDB(NAME, VERSION, {
     upgrade(database, from) {
@@ -87,7 +89,7 @@ async function readAll(database) {
 }
 
 /**
- * Gives these rows their steps. Call `read` first.
+ * Loads the steps of these rows. Call `read` first.
  * @param {string[]} keys
  */
 export async function load(keys) {
@@ -97,7 +99,7 @@ export async function load(keys) {
 }
 
 /**
- * All of the writes or none. Call `read` and `load` first.
+ * Stores all of the writes or none. Call `read` and `load` first.
  * @param {Write[]} writes
  */
 export async function commit(writes) {
@@ -128,7 +130,7 @@ export async function commit(writes) {
 }
 
 /**
- * From the database itself, and not from memory.
+ * Reads a row from the database itself, and not from memory.
  * @param {string} key
  * @returns {Promise<Row | undefined>}
  */

@@ -50,7 +50,7 @@ export class FightList {
 }
 
 /**
- * Its date and progress, and who is in it.
+ * A fight's date, progress and fighters, in words.
  * @param {Saved<"fight">} fight
  */
 export function describe(fight) {
@@ -110,7 +110,7 @@ function rowOf({ id }) {
 }
 
 /**
- * With no name, it follows the fighters again.
+ * Renames a fight. With a blank name, it is named after its fighters again.
  * @param {Saved<"fight">} fight
  * @param {string} typed
  */
@@ -124,7 +124,7 @@ const asked = new Set();
 let summarizing = Promise.resolve();
 
 /**
- * For a fight that an earlier release saved. One is asked for at a time, so that a tap never waits behind them all.
+ * Asks Python to summarize a fight from an earlier release, one at a time, so that no tap waits long.
  * @param {Saved<"fight">} fight
  */
 function summarize({ kind, id }) {

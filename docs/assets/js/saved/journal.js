@@ -89,7 +89,7 @@ function fromOld(key, text) {
 }
 
 /**
- * An old tab would lose a fight from its screen in mid-play, so the records of one stay until it has gone quiet.
+ * The records that an older tab is still playing. They are left in place, or its fight would vanish.
  * @param {Batch[]} batches
  * @returns {(batch: Batch) => boolean}
  */

@@ -26,7 +26,7 @@ export function keep(calculator, name, choices) {
 const worked = new Map();
 
 /**
- * Its name and inputs at the fighter's present levels.
+ * A saved Combination's name and inputs, at the fighter's present levels.
  * @param {Saved<"kept">} kept
  */
 export function today(kept) {
@@ -40,7 +40,7 @@ export function today(kept) {
 }
 
 /**
- * The name that it was saved under holds that day's levels, so it shows only if Python cannot be had.
+ * Shows its present name. The saved name has old levels in it, so it is used only if Python fails.
  * @template {HTMLElement} T
  * @param {T} element
  * @param {Saved<"kept">} kept

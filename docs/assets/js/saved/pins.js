@@ -4,11 +4,11 @@ import { freeName, newId, same } from "../state/plain.js";
 import { isOpen, pinOf } from "./fights.js";
 import * as store from "./store.js";
 
-/** Many a fight is left unfinished. The rest of them are listed with the earlier fights. */
+/** The most unfinished fights that are shown with the pins. The rest are listed with the earlier fights. */
 const MOST_UNPINNED = 12;
 
 /**
- * A fight stands in as a pin of the same id, which is saved once it is touched.
+ * The pin with this id. An unpinned fight gets a temporary one, which is saved once it is used.
  * @param {string} id
  * @returns {Unsaved<"pin"> | undefined}
  */
@@ -49,7 +49,7 @@ export function panels(watched = new Set()) {
 }
 
 /**
- * A pin of a fight holds no choices of its own.
+ * What a pin stores. A pin of a fight points to the fight, and holds no choices of its own.
  * @param {Place} place
  */
 export const pointingTo = ({ choices, fight }) => ({ choices: fight ? UNTOUCHED : choices, fight });

@@ -4,7 +4,7 @@ import { LOOKS_OFF } from "../form/controls.js";
 import { same } from "../state/plain.js";
 import * as store from "./store.js";
 
-/** Tells of a "change" in what the page's calculators hold, and of each "switch" that the user works. */
+/** Fires "change" when the calculators' readings change, and "switch" when the user switches a ruling. */
 export const readings = new EventTarget();
 /**
  * For each calculator on the page, the readings that its link or its dice hold it to.

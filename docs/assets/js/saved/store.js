@@ -17,7 +17,7 @@ export const changes = new EventTarget();
 /** The name of the error that keeps the database from being read or written, or nothing. */
 export let trouble = "";
 
-/** What the database is not yet known to have, oldest first. @type {Map<string, Batch>} */
+/** The writes that the database has not yet confirmed, oldest first. @type {Map<string, Batch>} */
 const waiting = new Map();
 /** The database's rows, with what is waiting laid over them. @type {Map<string, Row>} */
 let shown = new Map();
@@ -61,7 +61,7 @@ export const unreadable = () =>
   );
 
 /**
- * A fight's steps are loaded only when they are needed: to show it, to save it again or to export it.
+ * Loads these fights' steps, which are needed only to show, save or export a fight.
  * @param {{ kind: Kind, id: string }[]} records
  * @returns {Promise<void> | undefined} Nothing if they are whole already. Then `get` them afresh.
  */
@@ -114,7 +114,7 @@ export function whenLoaded(records, act) {
 export const byKey = (records) => Object.fromEntries(records.map((each) => [keyOf(each), each]));
 
 /**
- * As `save`, for what is no edit by the user, and so keeps its date.
+ * Like `save`, but keeps each record's date. It is for changes that the user did not make.
  * @param {Record<string, Stored>} values By key.
  * @returns {() => boolean} Undoes whatever has not been edited since, and says whether that was all of it.
  */
@@ -139,7 +139,7 @@ export function write(values) {
 }
 
 /**
- * As `write`, for more than the journal holds. It changes nothing, and throws, unless the database takes it all.
+ * Like `write`, for more than the journal can hold. It throws, changing nothing, unless all is stored.
  * @param {Record<string, Stored>} values
  */
 export async function writeWhole(values) {
@@ -250,7 +250,9 @@ async function strikeOnceReadBack(name, batch) {
 let nextSync;
 let retry = 0;
 
-/** Never rejects. Once it is done, either the database has every earlier write, or there is `trouble`. */
+/**
+ * Stores what is waiting. It never rejects: afterwards every earlier write is stored, or `trouble` is set.
+ */
 export function sync() {
   nextSync ??= inTurn(async () => {
     nextSync = undefined;
@@ -282,7 +284,9 @@ function takeIn(entries) {
 
 const catchUp = () => takeIn(journal.entries());
 
-/** Once what is saved can be read, or it is plain that it cannot. It does not wait for a migration's writes. */
+/**
+ * Resolves when the saved records can be read, or clearly cannot. It does not wait for a migration's writes.
+ */
 export const ready = new Promise((done) => {
   for (const type of ["change", "trouble"]) changes.addEventListener(type, done, { once: true });
   catchUp().then(done);

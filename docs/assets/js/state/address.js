@@ -52,7 +52,7 @@ export function queryOf(part, prefix = "") {
 }
 
 /**
- * All that anyone needs to get the same answer.
+ * The inputs and numbers that anyone needs to get the same answer.
  * @param {Values} form
  * @param {string} [numbers] Those that the dice were rolled under.
  * @returns {Values}

@@ -3,7 +3,7 @@ import { linked } from "./choices.js";
 import { only } from "./plain.js";
 
 /**
- * The characters go, and the next calculator reads their sheets for itself.
+ * The choices to carry to a related calculator. It gets the characters, and reads their sheets itself.
  * @param {Shape} shape
  * @param {{ state: State, form: Values, lasting: Choices }} view
  * @param {Record<string, Share>} shares Each input that the two calculators share.

@@ -103,7 +103,7 @@ function undo(shape, state) {
 }
 
 /**
- * Other dice take the place of these. A fight that they were part of stays as it was saved.
+ * Replaces the dice. A saved fight that the old dice belonged to is kept as it was.
  * @param {Shape} shape
  * @param {State} state
  * @param {Choices} choices
@@ -117,7 +117,7 @@ const replacing = (shape, state, choices, why) => ({
 });
 
 /**
- * One Undo takes back a whole run of keystrokes.
+ * Changes the choices and keeps the dice. One Undo takes back a whole run of keystrokes.
  * @param {Shape} shape
  * @param {State} state
  * @param {Choices} choices
@@ -131,7 +131,7 @@ function amending(shape, state, choices, why) {
 }
 
 /**
- * With no roll left, nothing holds the rulings and numbers still.
+ * Sets typed values. If no roll is left, the rulings and numbers are no longer frozen.
  * @param {Shape} shape
  * @param {Choices} choices
  * @param {Values} values

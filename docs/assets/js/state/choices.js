@@ -5,7 +5,7 @@ import { only } from "./plain.js";
 export const UNTOUCHED = { typed: {}, rows: {}, who: {} };
 
 /**
- * `attacks.2.move` is in the second row of `attacks`.
+ * Splits an input's name: `attacks.2.move` is the `move` column in the second row of `attacks`.
  * @param {string} name
  */
 export function cellOf(name) {
@@ -32,13 +32,13 @@ export function rowsIn(values) {
 export const seatedBy = (text = "") => text && (/^[a-z_]+$/.test(text) ? "stock-" : "link-") + text;
 
 /**
- * The reverse. A saved character has no such text, and goes to Python whole.
+ * The reverse of `seatedBy`. A saved character has no such text, and is sent to Python whole.
  * @param {string} who
  */
 export const textOf = (who) => /^(?:stock|link)-(.*)$/s.exec(who)?.[1];
 
 /**
- * A link's own inputs win, so it opens with nobody seated but those whom it names.
+ * The choices for a link. Its inputs win, so only the characters that it names are seated.
  * @param {Values} values
  * @returns {Choices}
  */
@@ -94,7 +94,7 @@ export function formOf(shape, choices, saved) {
 }
 
 /**
- * Choices that mean the same in a later release, whatever its example, and that still follow the character.
+ * The choices in a form that is safe to save: they follow the character, and do not depend on the example.
  * @param {Shape} shape
  * @param {Choices} choices
  * @param {Values} asked
@@ -113,7 +113,7 @@ export function lasting(shape, { left, ...choices }, asked, menus) {
 }
 
 /**
- * What a fight has played so far, ended so that it begins any later state of the same fight.
+ * A fight's rolls or steps as text, ended so that it is a prefix of any later state of the same fight.
  * @param {{ typed: Values }} choices
  */
 export const playOf = ({ typed: { rolls, steps } }) => (steps ? `${steps}\n` : rolls ? `${rolls},` : "");

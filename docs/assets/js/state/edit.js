@@ -26,7 +26,7 @@ export function edit(shape, { left, ...choices }, action) {
 }
 
 /**
- * What was typed gives way to the newcomer's sheet. Whoever leaves takes what was typed about them alone.
+ * Seats a character. Their sheet replaces typed figures, and what was typed about the last one is cleared.
  * @param {FormShape} shape
  * @param {Choices} choices
  * @param {Edit & { do: "choose" }} action
@@ -91,7 +91,7 @@ function withRows({ lists }, choices, list, count) {
 }
 
 /**
- * The later rows move up. The removed one goes to the end, where Add brings it back.
+ * Removes a row. Later rows move up, and the removed one goes to the end, where Add brings it back.
  * @param {FormShape} shape
  * @param {Choices} choices
  * @param {Edit & { do: "removeRow" }} action

@@ -42,7 +42,7 @@ export function isFileOf({ sheet: ours, entered }, sheet) {
 }
 
 /**
- * Whether two might be one, so that it is worth offering to merge them.
+ * Whether two characters might be the same person, so that a merge is worth offering.
  * @param {SavedCharacter} first
  * @param {SavedCharacter} second
  */

@@ -4,7 +4,7 @@ import { fingerprint, only, same } from "./plain.js";
 import { keyOf } from "./records.js";
 
 /**
- * What an import would do.
+ * Plans an import, without changing anything.
  * @param {Saved[]} here
  * @param {Saved[]} arriving
  * @returns {{ added: Saved[], offers: Offer[] }}
@@ -43,7 +43,7 @@ export function accepted(offers) {
 }
 
 /**
- * Two copies of one record that were edited apart, with nobody to ask. Both are kept if one would lose work.
+ * Joins two copies of a record that were edited separately. Both are kept if joining would lose work.
  * @param {Saved} ours
  * @param {Saved} theirs
  * @returns {[kept: Saved, beside?: Saved]}
@@ -70,7 +70,7 @@ const ofKind = (records, kind) => /** @type {Saved<K>[]} */ (records.filter((eac
 const rootOf = (id) => id.split("-").slice(0, 2).join("-");
 
 /**
- * The id of a copy that went its own way. It is the same each time, so that the copy is made only once.
+ * The id for a copy that has diverged. It is the same each time, so that the copy is made only once.
  * @param {string} id
  * @param {string} mark
  */
@@ -137,14 +137,14 @@ function matched(here, arriving, { isStill, isTwin, mark }) {
 const isAlike = (first, second) => same({ ...first, changed: 0 }, { ...second, changed: 0 });
 
 /**
- * Each tap or roll. The first line of the steps is only a header.
+ * A fight's taps or rolls, as a list. The first line of the steps is only a header.
  * @param {Saved<"fight">} fight
  */
 const playedIn = ({ choices: { typed } }) =>
   (typed.steps?.split("\n").slice(1) ?? typed.rolls?.split(/[\s,]+/) ?? []).filter(Boolean);
 
 /**
- * A line that an earlier release saved gains a tab and more when its fight is played on.
+ * Whether two lines are the same tap. An older release's line gains a tab and more when play resumes.
  * @param {string} first
  * @param {string} second
  */

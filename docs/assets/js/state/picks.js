@@ -1,6 +1,6 @@
 // Release 1.1 kept what was picked from a sheet apart from the inputs, by each menu's label. This reads that form.
 
-/** The input that each of its menus became. The foe's have `foe_` before them. @type {Values} */
+/** The input that replaces each menu of an older saved record. The foe's start with `foe_`. @type {Values} */
 const INPUTS = {
   "": "attack",
   "Attack with": "attack",

@@ -1,7 +1,7 @@
 // Small things done to plain data.
 
 /**
- * Quick where the two share their large parts, such as a sheet.
+ * Deep equality. It is quick where the two share large parts, such as a sheet.
  * @param {any} first
  * @param {any} second
  * @returns {boolean}
@@ -25,7 +25,7 @@ export const only = (record, wanted) =>
   Object.fromEntries(Object.entries(record).filter(([name, value]) => wanted(name, value)));
 
 /**
- * Tells texts apart; it is no secret code. This is 64-bit FNV-1a, since the browser's own hashes need HTTPS.
+ * A non-cryptographic hash, 64-bit FNV-1a. The browser's own hashes need HTTPS.
  * @param {string} text
  */
 export function fingerprint(text) {
@@ -35,12 +35,12 @@ export function fingerprint(text) {
   return hash.toString(36);
 }
 
-/** Sorts by age. */
+/** A new unique id. Ids sort by age. */
 export const newId = () =>
   `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
 
 /**
- * When `newId` made an id, if it did.
+ * The time at which `newId` made an id, if it did.
  * @param {string} id
  */
 export function timeOf(id) {

@@ -17,9 +17,9 @@ export const choices = z.object({
   rows: z.record(z.string(), z.int().check(z.gte(0))),
   /** In each seat, a character's id, `seatedBy` a link, or "" for nobody. A seat that is left out follows the cast. */
   who: values,
-  /** The labels of the inputs that could not follow from a related calculator. It goes with the first edit. */
+  /** The labels of inputs that could not be copied from a related calculator. The first edit clears it. */
   left: z.optional(z.array(z.string())),
-  /** An input that was not given takes its default, as in a link, and not the example's value. */
+  /** The choices came from a link, so a missing input takes its default and not the example's value. */
   linked: z.optional(z.boolean()),
   /** The other inputs at the first roll, and the id of the numbers then in force. */
   began: z.optional(z.object({ inputs: values, numbers: z.string() })),
@@ -50,16 +50,16 @@ export const record = z.discriminatedUnion("kind", [
     isAbandoned: z.boolean(),
     /** The user gave the name, so it no longer follows the fighters. */
     isNamed: z.optional(z.boolean()),
-    /** What a list says of a fight that has steps. Python tells it, so an older record has none until it is listed. */
+    /** What a list shows of a fight. Python supplies it, so an older record gains it when first listed. */
     summary: z.optional(z.object({ round: z.int(), who: z.string() })),
   }),
   kind("numbers", { numbers: z.string() }),
   kind("ruling", { other: z.boolean() }),
   kind("import", {
     name: z.string(),
-    /** By key, the date of each record that it wrote. One with another date has been edited since. */
+    /** The date of each record that the import wrote, by key. A different date means a later edit. */
     written: z.record(z.string(), z.number()),
-    /** By key, what was there before, in the version of that day. */
+    /** The records that the import replaced, by key, in the version that they were saved in. */
     replaced: z.record(z.string(), z.unknown()),
   }),
 ]);

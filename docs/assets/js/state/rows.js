@@ -3,7 +3,7 @@ import { reconcile } from "./merge.js";
 import { fingerprint, only } from "./plain.js";
 import { keyOf } from "./records.js";
 
-/** A tab's journal is taken in at the next visit, so a write from this long before another cannot come again. */
+/** How long a write is remembered. Journals are taken in at the next visit, so an older one cannot recur. */
 const MS_REMEMBERED = 7 * 86_400_000;
 
 /** Stands for a fight's steps until they are loaded. A thousand fights' would not fit in a phone's memory. */
@@ -17,7 +17,7 @@ const stepsOf = (value) =>
 export const isShelved = (value) => stepsOf(value) === SHELVED;
 
 /**
- * All that a list needs of a fight.
+ * A fight without its steps, which is all that a list needs.
  * @param {Stored} value
  */
 export function shelved(value) {

@@ -29,7 +29,7 @@ const bySeat = z.optional(z.record(z.string(), values));
 const secondChoices = z.object({ typed: values, picks: bySeat, like: bySeat });
 const FIRST_TRACKERS = ["gurps/untrained", "topsecret/choke-hold", "topsecret/incapacitate"];
 
-/** By the version that it reads. What a step does not touch is checked at the end. */
+/** The upgrade for each stored version. Whatever an upgrade leaves alone is validated at the end. */
 const STEPS = /** @type {Map<unknown, (old: any) => object[]>} */ (
   new Map([
     [1, fromFirst],

@@ -109,7 +109,7 @@ class Counter {
   }
 
   /**
-   * A copy is counted, because the browser caches compiled WebAssembly only for an original response.
+   * Counts a download's bytes on a copy, since the browser caches compiled WebAssembly only for the original.
    * @param {RuntimeFile} file
    * @param {Response} response
    */

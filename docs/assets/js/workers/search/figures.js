@@ -7,7 +7,7 @@ const MOST_FIGURES = 4;
 const NUMBER_OR_RANGE = /^(\d+)(?:\D(\d+))?$/;
 
 /**
- * In their own order, but those that the query speaks of are the last to be cut.
+ * The figures to show, in the entry's order. If some must be cut, those that match the query are kept.
  * @param {SearchEntry} entry
  * @param {string[]} typed
  * @param {Set<string>} terms All that the typed words may stand for.

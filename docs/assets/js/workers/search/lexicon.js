@@ -68,7 +68,7 @@ export class Lexicon {
   }
 
   /**
-   * Words that were run together, unless the whole is nearly a term.
+   * Splits words that were run together, unless the whole is nearly a known term.
    * @param {string} word
    * @returns {string[]}
    */
@@ -158,7 +158,7 @@ export class Lexicon {
 const consonantsOf = (word) => word[0] + word.slice(1).replace(/[aeiou]|c(?=k)|(.)(?=\1)/g, "");
 
 /**
- * People seldom get the first letter of a short word wrong.
+ * The known terms within a few edits. A short word must keep its first letter, which is seldom mistyped.
  * @param {SearchableMap<boolean>} known
  * @param {string} word
  * @param {number} edits

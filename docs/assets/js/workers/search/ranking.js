@@ -7,19 +7,19 @@ import { isFiller, isVague, termsIn, wordsIn } from "./words.js";
 /** @typedef {{ senses: Senses, weight: number }} Word */
 /** @typedef {{ terms: string[], filler: string[] }} Name */
 
-/** What a word is worth, by the best place in an entry that has it. */
+/** What a matching word is worth, by where in the entry it stands. */
 const PLACES = { title: 1, alias: 0.9, parent: 0.6, neighbor: 0.45, summary: 0.65, figure: 0.55, text: 0.35 };
 const KINDS = { rule: 1, part: 0.97, topic: 0.95, page: 0.8, calculator: 0.85 };
 const NAMED = { title: 0.7, alias: 0.55 };
 /** A word that no name has, or a vague one, says little about which entry is wanted. */
 const MOST_WEIGHT = { prose: 2.5, vague: 1.8 };
-/** For a name whose words were typed side by side and in order. */
+/** The bonus for a name whose words were typed side by side and in order. */
 const IN_ORDER = 1.15;
-/** For a title typed letter for letter, which tells Disarm from Disarming. */
+/** The bonus for a title typed letter for letter, which tells Disarm from Disarming. */
 const VERBATIM = 1.15;
-/** Without it, "use an enemy as a weapon" would be a name for "weapon". */
+/** The weight of a filler word in a name. At 0, "use an enemy as a weapon" would be a name for "weapon". */
 const FILLER_WEIGHT = 0.4;
-/** A typed number is mostly someone's own score, but a book's page settles the matter. */
+/** Fixed weights: low for a number, which is usually a player's score, and high for a page reference. */
 const TYPED_WEIGHTS = /** @type {[RegExp, number][]} */ ([
   [/^\d+d?$/, 1.2],
   [/^[a-z]+\d{2,}$/, 15],
@@ -31,7 +31,7 @@ export class Ranking {
   #names;
   /** For each term, the entries that have it and what it is worth in each. @type {Map<string, Map<number, number>>} */
   #places = new Map();
-  /** The rarer a term is among names, the more it says. @type {Map<string, number>} */
+  /** Each term's weight. The rarer it is among names, the more it weighs. @type {Map<string, number>} */
   #weights = new Map();
   #lexicon;
   #phrases;
@@ -129,7 +129,7 @@ export class Ranking {
   }
 
   /**
-   * That of its surest sense; among those, the commonest.
+   * A typed word's weight: that of its likeliest sense, or of the commonest among equals.
    * @param {Senses} senses
    */
   #weightOf(senses) {

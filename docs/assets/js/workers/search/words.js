@@ -8,7 +8,7 @@ const FILLER = new Set(
   them then there they this to try trying u use using versus vs want was we what whats when where which
   while who why will with work works would you your`.split(/\s+/),
 );
-/** They tell "get up" from "get out", and little more. */
+/** Words that say little about the topic, though they tell "get up" from "get out". */
 const VAGUE =
   `again all another away back before between character come down each every first give go goes good
   keep last least left long look make many more most never next no not off once one only other out over
@@ -25,7 +25,7 @@ const FOLDS = /** @type {[RegExp, string][]} */ ([
   [/(?<=\w{3})e$/, ""],
   [/(?<=\w{2})([a-z])\1$/, "$1"],
 ]);
-/** Indexing meets each word many times. @type {Map<string, string>} */
+/** A cache for `fold`, since indexing meets each word many times. @type {Map<string, string>} */
 const folded = new Map();
 
 /** @param {string} text */
