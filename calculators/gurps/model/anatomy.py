@@ -1,4 +1,4 @@
-"""What sets one hit location apart from another, once a blow is aimed there or lands there."""
+"""How each hit location differs: what can aim there, its own DR, its multiplier and its crippling."""
 
 from enum import StrEnum, auto
 
@@ -19,11 +19,11 @@ class BadAim(Breach):
 
 class Maiming(StrEnum):
     CRIPPLED = auto()
-    """Or blinded, for an eye."""
+    """Crippled or, for an eye, blinded."""
     BROKEN = auto()
     SEVERED = auto()
     BROKEN_OFF = auto()
-    """A Brittle limb, which is crippled too."""
+    """A Brittle limb that has broken off. It counts as crippled too."""
 
 
 PAIR = 2
@@ -31,9 +31,9 @@ LIMBS = (Location.ARM, Location.LEG)
 EXTREMITIES = (Location.HAND, Location.FOOT)
 PARTS_OF_THE_FACE = (Location.JAW, Location.NOSE, Location.EAR)
 ARTERIES = {Location.LIMB_ARTERY: Location.ARM, Location.NECK_ARTERY: Location.NECK}
-"""Each with the part that it runs through. An arm and a leg wound alike."""
+"""Each artery's location, with the part that it runs through. An arm and a leg wound alike."""
 SENSITIVE = (Location.SKULL, Location.FACE, Location.EYE, Location.VITALS, Location.SPINE, *PARTS_OF_THE_FACE)
-"""Where less than a major wound can knock the victim down."""
+"""The locations where less than a major wound can knock the victim down."""
 CANNOT_AIM = {
     Location.EYE: (DamageType.CRUSHING, DamageType.CUTTING),
     Location.VITALS: (DamageType.CUTTING,),
@@ -58,7 +58,8 @@ def check_aim(rules: Rules, target: Location, damage_type: DamageType) -> None:
 
 
 def check_place(rules: Rules, target: Location, anatomy: Anatomy) -> None:
-    """A body that is not known from a sheet may have any place that the rules name."""
+    """Refuses a target that this body lacks. A body with no sheet may have any location that the rules
+    name."""
     if target in anatomy.places:
         return
     if anatomy.parts or target in HUMAN.places or target not in (*BEAST_PLACES, *all_targets(rules)):
@@ -66,7 +67,7 @@ def check_place(rules: Rules, target: Location, anatomy: Anatomy) -> None:
 
 
 def can_aim(damage_type: DamageType | None, target: Location, *, tight_beam: bool = False) -> bool:
-    """Fire and its like can pick out the eye, the vitals or an artery only as a tight beam."""
+    """Whether this damage type can target the location. Fire needs a tight beam for eye, vitals or artery."""
     if damage_type in (*_ALIKE_EVERYWHERE, DamageType.BURNING, DamageType.CORROSION):
         return tight_beam or target not in _NEED_A_POINT
     return damage_type not in CANNOT_AIM.get(target, ())
@@ -80,7 +81,7 @@ def struck_on_a_near_miss(target: Location) -> Location | None:
 
 
 def own_dr(rules: Rules, location: Location, anatomy: Anatomy = HUMAN) -> int:
-    """What the bone adds to armor."""
+    """The DR that bone adds to armor at this location."""
     if (part := anatomy.part(location)) and part.own_dr is not None:
         return part.own_dr
     if location is BRAIN:
@@ -137,7 +138,7 @@ def least_to_maim(rules: Rules, location: Location, hp: int, count: int = 1) -> 
 def maiming(
     rules: Rules, location: Location, damage_type: DamageType, hp: int, injury: int, count: int = 1
 ) -> Maiming | None:
-    """`injury` is before any limit."""
+    """Whether an injury cripples or breaks the part. `injury` is the amount before any limit."""
     least = least_to_maim(rules, location, hp, count)
     if least is None or injury < least:
         return None

@@ -20,7 +20,7 @@ class MinorWound(NamedTuple):
 
     injury: int
     shock: int
-    """A size."""
+    """The size of the shock penalty."""
     chance: float
 
 
@@ -29,9 +29,9 @@ class WoundOdds:
     """What a blow does once it has landed on one place. Whatever chance is left over does nothing."""
 
     hp: int
-    """The victim's."""
+    """The victim's full HP."""
     p_decisive: float = 0
-    """That it ends the fight, however many HP are left."""
+    """The chance that the blow ends the fight, however many HP are left."""
     wounds: tuple[MinorWound, ...] = ()
 
     @cached_property
@@ -40,7 +40,8 @@ class WoundOdds:
 
     @cached_property
     def by_injury(self) -> list[tuple[float, list[tuple[int, int, float]]]]:
-        """For each injury so far: the chance to end the fight, and the other wounds, with that added."""
+        """For each amount of earlier injury: the chance to end the fight, and the other wounds added to
+        it."""
         return [
             (
                 self.p_decisive + sum(p for more, _, p in self.wounds if so_far + more >= self.hp),
@@ -51,7 +52,8 @@ class WoundOdds:
 
     @cached_property
     def coarse(self) -> "WoundOdds":
-        """Against `COARSE_HP` at most. A wound is split between its two nearest sizes, to keep its mean."""
+        """These odds scaled down to at most `COARSE_HP`. A wound is split between two sizes to keep its
+        mean."""
         hp, wounds = min(self.hp, COARSE_HP), defaultdict[tuple[int, int], float](float)
         for injury, shock, chance in self.wounds:
             whole, part = divmod(injury * hp, self.hp)
@@ -62,36 +64,36 @@ class WoundOdds:
 
 
 Landings = tuple[tuple[float, float], ...]
-"""For each shock of the striker's, from 0: the chance to land where it was aimed, and to land astray."""
+"""For each level of the striker's shock, from 0: the chances to hit the target, and to hit elsewhere."""
 
 
 @dataclass(frozen=True)
 class AttackOdds:
-    """One fighter's blows."""
+    """The odds of one fighter's blows."""
 
     aimed: WoundOdds
     stray: WoundOdds
     landings: tuple[Landings, ...]
-    """For each injury of the victim's, from 0."""
+    """The Landings for each amount of injury that the victim has, from 0."""
     opening: tuple[float, float]
-    """For the first blow of the fight, against a victim who has yet to attack."""
+    """The same two chances for the fight's first blow, before the victim has attacked."""
 
     @property
     def p_first_has_effect(self) -> float:
-        """That the first blow of the fight does anything."""
+        """The chance that the first blow of the fight has any effect."""
         aimed, stray = self.opening
         return aimed * self.aimed.p_effect + stray * self.stray.p_effect
 
     @cached_property
     def coarse(self) -> "AttackOdds":
-        """Much the same, and quick to solve."""
+        """An approximation of these odds that is quick to solve."""
         hp, steps = self.aimed.hp, self.aimed.coarse.hp
         landings = tuple(self.landings[step * hp // steps] for step in range(steps))
         return AttackOdds(self.aimed.coarse, self.stray.coarse, landings, self.opening)
 
     @cached_property
     def injuries(self) -> list[int]:
-        """Those that the victim can be left standing with, worst first."""
+        """The amounts of injury that the victim can have and still be standing, worst first."""
         steps = {wound.injury for wound in (*self.aimed.wounds, *self.stray.wounds)}
         reached = {0}
         for so_far in range(self.aimed.hp):
@@ -108,7 +110,7 @@ class AttackOdds:
 
 
 class Chances(NamedTuple):
-    """To win."""
+    """The chances to win."""
 
     first: float
     second: float

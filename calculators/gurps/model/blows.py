@@ -82,7 +82,7 @@ def location_roll(rules: Rules, anatomy: Anatomy, facing: Facing) -> LocationRol
 
 @dataclass(frozen=True, kw_only=True)
 class DamageRoll(ToRoll[int]):
-    """Only the bare dice are rolled. The outcome has the adds in it."""
+    """A damage roll. Only the dice are rolled, and the outcome includes the adds."""
 
     damage: Damage
 
@@ -107,7 +107,7 @@ class Hurt:
 class Landing(NamedTuple):
     hit: Hit
     location: Location | None = None
-    """None if it missed, or was stopped."""
+    """Where the blow landed, or None if it missed or was stopped."""
     is_on_the_left: bool = False
 
 
@@ -120,7 +120,7 @@ class BlowResult:
 
 @dataclass(frozen=True)
 class Prospects:
-    """Over all tries, misses included."""
+    """An attack's chances and mean injury, averaged over all tries, misses included."""
 
     p_lands: float
     mean_injury: float
@@ -130,7 +130,7 @@ class Prospects:
 
 
 class Harm:
-    """What one attack does to one victim, wherever it lands. It remembers its odds, so keep it."""
+    """What one attack does to one victim, at any location. It caches its odds, so reuse it."""
 
     def __init__(
         self,
@@ -142,10 +142,9 @@ class Harm:
         dr_at: Mapping[Location, int] | None = None,
         fitted: Callable[[Blow], Blow] = lambda blow: blow,
     ) -> None:
-        """`dr` serves wherever `dr_at` is silent. Neither has the skull's or the spine's own in it.
+        """`dr` is used wherever `dr_at` has no figure. Neither includes the skull's or the spine's own DR.
 
-        `fitted` adds whatever else is known of a blow where it lands, such as flexible armor.
-        """
+        `fitted` adds whatever else is known of a blow where it lands, such as flexible armor."""
         self._fitted = fitted
         self.dice = dice
         self.victim = victim
@@ -165,7 +164,7 @@ class Harm:
         return wound(self._rules, self.victim, self._fitted(Blow(damage, self._damage_type, location, dr)))
 
     def _odds_at(self, location: Location) -> Odds[Hurt]:
-        """Death rolls are left out: a knockdown is counted whether or not they are passed."""
+        """The odds of each wound and knockdown at a location. Death rolls are left out."""
 
         def hurt(play: Play[ToRoll[Any], Never]) -> Hurt:
             suffered = self.roll_wound(partial(make, play), location)
@@ -210,7 +209,7 @@ def roll_defense(roll: Roller, defense: SuccessRoll, score: Total | None = None)
 def dodge_hits(
     roll: Roller, rules: Rules, defense: SuccessRoll, score: Total | None = None
 ) -> tuple[Outcome, int]:
-    """With how many of several hits it avoids."""
+    """Rolls a Dodge against several hits. Returns its outcome, and how many hits it avoids."""
     outcome, margin = measure(roll, _defense_check(defense, score))
     return outcome, (rules.ranged_defenses.hits_dodged + max(margin, 0)) * outcome.succeeded
 
@@ -221,7 +220,7 @@ def _defense_check(defense: SuccessRoll, score: Total | None) -> Check:
 
 
 def roll_for_life(roll: Roller, rolls: Sequence[DeathRoll]) -> Iterator[Fate]:
-    """The fate from each roll, up to the first that kills."""
+    """Makes each death roll and yields its result, stopping at the first that kills."""
     for due in rolls:
         yield (fate := roll(due))
         if fate in (Fate.DEAD, Fate.BLOWN_UP):
@@ -235,7 +234,7 @@ def roll_knockdown(roll: Roller, suffered: Wound) -> Footing:
 def blow(
     play: Play[ToRoll[Any], Wound], rules: Rules, aim: Aim, defenses: Sequence[SuccessRoll], harm: Harm
 ) -> BlowResult:
-    """A whole blow outside any scene. The foe tries each of `defenses` in turn."""
+    """Plays a whole blow outside any scene. The foe tries each of `defenses` in turn."""
     roll = partial(make, play)
     landing = land(roll, rules, aim, partial(_any_works, roll, defenses))
     if landing.location is None:
@@ -249,7 +248,7 @@ def blow(
 
 
 def hit_odds(aim: Aim, defenses: Sequence[SuccessRoll]) -> Odds[Hit | None]:
-    """The hits that get through. None is a miss, or a hit that is stopped."""
+    """The odds of each kind of hit getting through. None is a miss, or a hit that is stopped."""
     key = aim.roll, aim.near_miss is None, tuple(defenses)
     if key not in _HIT_ODDS:
 
@@ -263,11 +262,11 @@ def hit_odds(aim: Aim, defenses: Sequence[SuccessRoll]) -> Odds[Hit | None]:
 
 
 _HIT_ODDS: dict[tuple[SuccessRoll, bool, tuple[SuccessRoll, ...]], Odds[Hit | None]] = {}
-"""The odds depend on nothing but the rolls, of which there are a few thousand pairs."""
+"""A cache for `hit_odds`, which depends only on the rolls. There are a few thousand pairs."""
 
 
 def landing_odds(rules: Rules, aim: Aim, defenses: Sequence[SuccessRoll]) -> Odds[Location | None]:
-    """Where it lands. A random place does not depend on the earlier rolls, so it is enumerated apart."""
+    """The odds of where a blow lands. A random location is independent, so it is enumerated separately."""
     hits = hit_odds(aim, defenses)
     places = Odds({aim.target: 1}, 1) if aim.target else random_places(rules, aim.anatomy, aim.facing)
     weights: dict[Location | None, int] = {}
@@ -291,7 +290,7 @@ def prospects(rules: Rules, aim: Aim, defenses: Sequence[SuccessRoll], harm: Har
 
 
 def blended(shares: Iterable[tuple[float, Prospects]]) -> Prospects:
-    """Each with its chance."""
+    """The weighted average of several Prospects, each given with its chance."""
     weighed = [[chance * each for each in astuple(one)] for chance, one in shares]
     return Prospects(*(sum(column) for column in zip(*weighed, strict=True)))
 
@@ -300,7 +299,7 @@ def blended(shares: Iterable[tuple[float, Prospects]]) -> Prospects:
 def burst_odds(
     rules: Rules, aim: Aim, defenses: tuple[tuple[SuccessRoll, bool], ...], weapon: Ranged, shots: int
 ) -> Odds[tuple[Hit, int]]:
-    """How many hits get through. Each defense says whether it is a Dodge, since any other stops only one."""
+    """The odds of how many hits get through. Only a Dodge can stop more than one."""
 
     def through(play: Play[ToRoll[Any], Never]) -> tuple[Hit, int]:
         roll = partial(make, play)
@@ -317,7 +316,7 @@ def burst_odds(
 
 
 def burst_prospects(rules: Rules, aim: Aim, bursts: Odds[tuple[Hit, int]], harm: Harm) -> Prospects:
-    """Each hit is weighed against the foe as they stood before the first."""
+    """The Prospects of a burst. Each hit is counted against the foe as they were before the first."""
     places = Odds({aim.target: 1}, 1) if aim.target else random_places(rules, aim.anatomy, aim.facing)
     aimed = blended((ways / places.total, harm.prospects_at(at)) for at, ways in places.weights.items())
 

@@ -18,7 +18,7 @@ class Substance(StrEnum):
 
 
 class Missing(StrEnum):
-    """Each is the Injury Tolerance "No ..."."""
+    """The parts that Injury Tolerance can remove: No Brain, No Vitals and so on."""
 
     BRAIN = auto()
     VITALS = auto()
@@ -37,7 +37,7 @@ class Fragility(StrEnum):
 
 
 class Regeneration(StrEnum):
-    """The slower kinds heal nothing within a fight."""
+    """The kinds of Regeneration that are fast enough to heal during a fight."""
 
     VERY_FAST = auto()
     EXTREME = auto()
@@ -46,10 +46,10 @@ class Regeneration(StrEnum):
 @dataclass(frozen=True)
 class Vulnerability:
     weakness: str
-    """In the sheet's words."""
+    """The weakness, in the sheet's words."""
     multiplier: int
     damage_types: frozenset[DamageType] = frozenset()
-    """Those that the weakness names. With none, such as for silver, the GM says which blows count."""
+    """The damage types that the weakness names. With none, as for silver, the GM says which blows count."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,9 +61,9 @@ class BodyPart:
     count: int = 1
     """How many the body has, such as 4 for a horse's legs."""
     wounds_as: Location | None = None
-    """For a sheet's own id, or a tail that is a limb. An own id with none is wounded as the torso."""
+    """The human location whose wounding rules it uses. A sheet's own location with none uses the torso's."""
     own_dr: int | None = None
-    """The bone's share of the sheet's DR here, where that is not the rule's. A skull with no DR has 0."""
+    """The bone's share of the sheet's DR here, if it differs from the rules'. A skull with no DR has 0."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class RandomHit:
     up_to: int
     place: Location
     label: str = ""
-    """Where the row says more than the place, such as "left arm"."""
+    """The row's own name, if it says more than the location does, such as "left arm"."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,9 +83,9 @@ class Anatomy:
     size: int = 0
     """The Size Modifier."""
     parts: tuple[BodyPart, ...] = ()
-    """Empty for a human's, which the rules hold."""
+    """The body's own hit locations. Empty for a human, whose locations are in the rules."""
     random_hits: tuple[RandomHit, ...] = ()
-    """In order. Empty for the rules' own table."""
+    """The body's own table of random hits, in order. Empty to use the rules' table."""
     random_dice: Dice | None = None
     damage_reduction: int = 1
     vulnerabilities: tuple[Vulnerability, ...] = ()
@@ -106,26 +106,26 @@ class Anatomy:
         return missing in self.missing or missing in _IMPLIED.get(self.substance, ())
 
     def wounds_as(self, place: Location) -> Location:
-        """The place on a human whose rules a wound here follows."""
+        """The human location whose rules apply to a wound here."""
         part = self.part(place)
         place = (part and part.wounds_as) or place
         return place if place in _HUMANS else _LIKE.get(place, Location.TORSO)
 
     def nearest(self, place: Location) -> Location:
-        """Where a blow lands that was not aimed, if the body may lack that place."""
+        """The location itself if the body has it, or else the closest one that it has."""
         places = self.places
         instead = (Location.FACE,) if place is Location.EYE else ()
         return next(each for each in (place, *instead, Location.TORSO, *places) if each in places)
 
     @property
     def weaknesses(self) -> list[str]:
-        """Those that only the GM can say a blow counts as."""
+        """The weaknesses that need the GM to say whether a blow counts."""
         named = [each.weakness for each in self.vulnerabilities if not each.damage_types]
         return named or [UNNAMED_WEAKNESS] * self.supernatural_durability
 
     @cached_property
     def places(self) -> list[Location]:
-        """Those that can be aimed at."""
+        """The locations that can be targeted on this body."""
         own = [each.place for each in self.parts] or list(Location)
         gone = {place for missing in self.missing for place in _GONE.get(missing, ())}
         has = [place for place in own if place not in gone]

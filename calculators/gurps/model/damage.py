@@ -26,7 +26,7 @@ class DamageType(StrEnum):
 
 @dataclass(frozen=True)
 class Damage:
-    """Dice, with where they come from as a modifier has it, and the bonuses to them."""
+    """Damage dice, with the reason for the base dice and a list of bonuses."""
 
     base: Dice
     reason: Reason = Why.GIVEN_DAMAGE
@@ -55,7 +55,7 @@ def swing(rules: Rules, st: int) -> Damage:
 
 
 def top_st(rules: Rules) -> int:
-    """Where the thrust table ends."""
+    """The highest ST on the thrust table."""
     return max(map(_top_of, rules.thrust_damage.dice_table.by_st))
 
 
@@ -64,5 +64,5 @@ def _for_st(table: Mapping[str, Dice], st: int) -> Dice:
 
 
 def _top_of(row: str) -> int:
-    """A row is named for its range of ST, such as "9-10"."""
+    """The highest ST of a row, which is named for its range, such as "9-10"."""
     return int(row.rpartition("-")[2])

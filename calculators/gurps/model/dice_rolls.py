@@ -29,7 +29,7 @@ class Purpose(StrEnum):
     LOCATION = auto()
     DAMAGE = auto()
     INJURY = auto()
-    """From an attack whose type of damage is not known."""
+    """The injury from an attack whose damage type is not known."""
     KNOCKDOWN = auto()
     KNOCKBACK = auto()
     DEATH = auto()
@@ -86,13 +86,13 @@ class TargetRoll(ToRoll[T]):
     target: Total
     roll: SuccessRoll
     is_measured: bool = False
-    """Its result comes with the margin. See `measure`."""
+    """Whether the result includes the margin. See `measure`."""
 
     @classmethod
     def against(
         cls, rules: Rules, purpose: Purpose, target: Total, *, forced: bool = True, **details: Any
     ) -> Self:
-        """Unless it is `forced`, it fails with no roll when its target is too low."""
+        """Makes the roll for a target. Unless it is `forced`, it fails unrolled if the target is too low."""
         roll = success_roll(rules, target.value, forced=forced)
         return cls(purpose=purpose, dice=roll.dice, target=target, roll=roll, **details)
 
@@ -102,7 +102,7 @@ class TargetRoll(ToRoll[T]):
 
     @property
     def is_adjustable(self) -> bool:
-        """An attack or a defense takes its modifier when it is chosen, and not when it is rolled."""
+        """Whether the GM may still add a modifier. Attacks and defenses take theirs when they are chosen."""
         return self.purpose not in (Purpose.ATTACK, Purpose.DEFENSE)
 
     def ruled(self, outcome: Outcome) -> T:
@@ -135,11 +135,11 @@ def make(play: Play[ToRoll[Any], Never], asked: ToRoll[T]) -> T:
 
 
 def measure(roll: Roller, asked: TargetRoll[T]) -> tuple[T, int]:
-    """Its result, and its margin: 0 or more for a roll that is no higher than its target."""
+    """Makes a roll, and returns its result and margin. The margin is 0 or more at or under the target."""
     return cast(tuple[T, int], roll(replace(asked, is_measured=True)))
 
 
 def as_ruled(asked: TargetRoll[Any], outcome: Outcome) -> object:
-    """With no dice, a margin is the least that gives the outcome."""
+    """The result of a roll whose outcome the GM sets. Its margin is the smallest that gives that outcome."""
     result = asked.ruled(outcome)
     return (result, 0 if outcome.succeeded else -1) if asked.is_measured else result

@@ -22,7 +22,7 @@ class Forbidden(Breach):
 
 
 class IllegalChoice(Exception):
-    """`place` counts from 1, and says which of several attacks or foes is at fault."""
+    """A choice that the rules forbid. `place`, from 1, says which of several attacks or foes is at fault."""
 
     def __init__(self, breach: Breach, rule: Rule, *, place: int = 1, **details: Detail) -> None:
         super().__init__(breach, rule.id, details)
@@ -48,7 +48,7 @@ class Fault(Enum):
 
 
 class Misstep(Exception):
-    """`subject` is the field, the dice or the fighter at fault."""
+    """A step that cannot come next. `subject` is the field, the dice or the fighter at fault."""
 
     def __init__(self, fault: Fault, subject: str = "", allowed: Sequence[object] = ()) -> None:
         super().__init__(fault, subject, allowed)

@@ -84,12 +84,12 @@ class KnockdownRoll(TargetRoll[Footing]):
 @dataclass(frozen=True, kw_only=True)
 class DeathRoll(TargetRoll[Fate]):
     line: int
-    """The HP whose crossing calls for it."""
+    """The HP threshold whose crossing calls for this roll."""
     unaided: SuccessRoll
-    """Without Hard to Kill."""
+    """The same roll without Hard to Kill."""
     mortal_margin: int
     explodes_from: int | None = None
-    """The margin of failure, for a Fragile (Explosive) victim."""
+    """The margin of failure at which a Fragile (Explosive) victim explodes."""
 
     def outcome(self, total: int) -> Fate:
         if self.roll.outcome(total).succeeded:
@@ -110,7 +110,7 @@ class DeathRoll(TargetRoll[Fate]):
 
 
 def victim_of(fighter: Fighter, injury: int = 0) -> Victim | None:
-    """None if their HP or HT is not known. A trait that is not known counts as absent."""
+    """A fighter as a Victim, or None if their HP or HT is unknown. An unknown trait counts as absent."""
     if fighter.hp is None or fighter.ht is None:
         return None
     traits = fighter.traits
@@ -128,7 +128,7 @@ def victim_of(fighter: Fighter, injury: int = 0) -> Victim | None:
 
 
 def ht_target(rules: Rules, victim: Victim) -> Total:
-    """Where every HT roll starts."""
+    """The base target of every HT roll: HT, plus Fit or Very Fit."""
     ht = Modifier(Health.HT, victim.ht)
     if victim.fitness is Fitness.NORMAL:
         return Total.of(ht)
@@ -137,12 +137,12 @@ def ht_target(rules: Rules, victim: Victim) -> Total:
 
 
 def forced_roll(rules: Rules, target: Total) -> SuccessRoll:
-    """The fighter has no choice, so it is made however low the target is."""
+    """A success roll that must be made, however low the target is."""
     return success_roll(rules, target.value, forced=True)
 
 
 def recovery_roll(rules: Rules, victim: Victim) -> SuccessRoll:
-    """From stun."""
+    """The HT roll to recover from stun."""
     return forced_roll(rules, ht_target(rules, victim))
 
 
@@ -165,13 +165,13 @@ def is_reeling(rules: Rules, victim: Victim) -> bool:
 
 
 def is_dead(rules: Rules, victim: Victim) -> bool:
-    """With no roll."""
+    """Whether the victim has lost enough HP to die with no roll."""
     multiple = dead_at_multiple(rules, victim.anatomy)
     return multiple is not None and victim.hp_now <= -multiple * victim.hp
 
 
 def dead_at_multiple(rules: Rules, anatomy: Anatomy) -> int | None:
-    """How many times their HP they must be below 0. None for one whom no loss of HP kills."""
+    """The multiple of HP below 0 at which this body dies. None if no loss of HP kills it."""
     if anatomy.unkillable:
         return rules.unkillable.out_at_multiple if anatomy.unkillable == 1 else None
     if anatomy.supernatural_durability:
@@ -181,12 +181,12 @@ def dead_at_multiple(rules: Rules, anatomy: Anatomy) -> int | None:
 
 
 def is_out_for_now(rules: Rules, victim: Victim) -> bool:
-    """An Unkillable fighter who will come back later."""
+    """Whether an Unkillable fighter is down, and will come back later."""
     return victim.anatomy.unkillable > 1 and victim.hp_now <= -rules.unkillable.out_at_multiple * victim.hp
 
 
 def consciousness_target(rules: Rules, victim: Victim) -> Total | None:
-    """For the start of their turn, if a roll is due."""
+    """The target to stay conscious at the start of a turn, or None if no roll is due."""
     if victim.hp_now > 0 or is_dead(rules, victim) or victim.anatomy.supernatural_durability:
         return None
     multiples = -victim.hp_now // victim.hp
@@ -204,7 +204,7 @@ def consciousness_target(rules: Rules, victim: Victim) -> Total | None:
 
 
 def death_rolls(rules: Rules, before: Victim, after: Victim) -> tuple[DeathRoll, ...]:
-    """One for each line that an injury crosses."""
+    """The death rolls that an injury calls for: one for each threshold that it crosses."""
     lines = (-multiple * after.hp for multiple in range(1, rules.losing_hp.dead_at_multiple))
     crossed = [line for line in lines if after.hp_now <= line < before.hp_now]
     if (

@@ -10,7 +10,7 @@ _OWN_ID = re.compile(r"[^\W_][\w -]{0,39}")
 
 
 class Location(StrEnum):
-    """The members are a human's. Any other place is made from its id, as `Location("tail")` is."""
+    """A hit location. The members are a human's; others are made from an id, as in `Location("tail")`."""
 
     TORSO = auto()
     ARM = auto()

@@ -41,13 +41,13 @@ class Facing(StrEnum):
     """Where an attack comes from."""
 
     UNSTATED = auto()
-    """Wherever its target needs, at no modifier: for a table with no map."""
+    """The attack comes from wherever its target needs, at no modifier. It suits play without a map."""
     FRONT = auto()
     SIDE = auto()
     OPEN_SIDE = auto()
     """The side that a shield does not cover."""
     RUNAROUND = auto()
-    """Behind, having started in front."""
+    """From behind, by an attacker who started in front."""
     BEHIND = auto()
 
 
@@ -74,7 +74,7 @@ ATTACKS = (
 
 
 def rule_of(rules: Rules, maneuver: Maneuver) -> Rule | None:
-    """Attack, Ready and Move have no page."""
+    """The rule that describes a maneuver, if it has one."""
     if maneuver in ALL_OUT_ATTACKS:
         return rules.all_out_attack
     if maneuver in COMMITTED_ATTACKS:

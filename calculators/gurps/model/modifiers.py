@@ -1,4 +1,4 @@
-"""A number that knows how it came about."""
+"""Totals that keep each modifier and its reason, so that the working can be shown."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -17,7 +17,7 @@ class Why(Reason):
     """The reasons that many rules share."""
 
     RULE = auto()
-    """The title of its rule says it all."""
+    """The modifier is labeled with its rule's title."""
     SKILL = auto()
     DEFENSE = auto()
     OTHER = auto()

@@ -15,7 +15,7 @@ from .maneuvers import Maneuver
 
 T = TypeVar("T")
 MELEE, WEAPON, LONG_WEAPON = "melee", "weapon", "long_weapon"
-"""Under `default`: any melee skill, any weapon's, and that of a long two-handed weapon."""
+"""Keys under `default`: any melee skill, any weapon skill, and any long two-handed weapon's skill."""
 
 
 class Shape(StrEnum):
@@ -31,7 +31,7 @@ class Shape(StrEnum):
     OPTION = auto()
     """A way to make any melee attack."""
     BUILT_IN = auto()
-    """The model reads it by name."""
+    """The model has its own code for this technique."""
 
 
 class Limb(StrEnum):
@@ -47,7 +47,7 @@ class Limb(StrEnum):
 class Need(StrEnum):
     STANDING_FOE = auto()
     UPRIGHT_FOE = auto()
-    """One who is not lying down."""
+    """The foe must not be lying down."""
     HOLD_THERE = auto()
     PARRY_OR_HOLD = auto()
     DEFENSE = auto()
@@ -82,12 +82,12 @@ class Mishap(StrEnum):
 
 @dataclass(frozen=True)
 class Sides:
-    """Of a Quick Contest. Each rolls the best of its scores."""
+    """The scores that each side may use in a Quick Contest. Each rolls its best."""
 
     yours: tuple[Score, ...]
     theirs: tuple[Score, ...]
     ht_alone_if: str = ""
-    """The switch of a ruling."""
+    """The ruling's switch that makes the foe resist with HT alone."""
 
 
 @dataclass(frozen=True)
@@ -174,14 +174,14 @@ class MoveRule:
 
     @property
     def maneuvers(self) -> tuple[Maneuver, ...]:
-        """The only ones that it goes with. Empty for any."""
+        """The maneuvers that it must be used with. Empty if any will do."""
         return (self.words.maneuver,) if self.words.maneuver else tuple(self.by_maneuver)
 
     def under(self, maneuver: Maneuver) -> Figures:
         return self.by_maneuver.get(maneuver, self.figures)
 
     def answers_to(self, name: str) -> bool:
-        """As a sheet names it."""
+        """Whether a technique of this name on a sheet is this one."""
         spellings = (_letters(name), _letters(name.partition("(")[0]))
         return any(_letters(each) in spellings for each in (self.page.title, *self.words.also_called))
 
@@ -191,7 +191,7 @@ _OWN_NUMBERS = (Shape.BUILT_IN, Shape.BY_HAND)
 
 
 def read_play(rules: Rules, rule: Rule, play: Mapping[str, Any]) -> MoveRule:
-    """Refuses a word or a number that it does not know, so that no slip of the pen is played as nothing."""
+    """Parses a rule's `play` key. It refuses unknown words and numbers, so that a typo is never ignored."""
     words = _read(Words, play, "play")
     has_its_own = words.shape in _OWN_NUMBERS or rule.slug == words.shape
     numbers = figures_of(rule, lambda name: name in _FIGURES or not has_its_own)
@@ -219,12 +219,12 @@ def move_rules(rules: Rules) -> dict[Rule, MoveRule]:
 
 @remembered
 def keyed_rules(rules: Rules) -> list[MoveRule]:
-    """The strikes that stand among a fighter's plain attacks, as they have since the first saved fights."""
+    """The strikes that are listed among a fighter's plain attacks, which saved fights rely on."""
     return [read_play(rules, rule, play) for rule, play in plays_of(rules) if "key" in play and not rule.off]
 
 
 def as_first_released(rule: MoveRule) -> MoveRule:
-    """For a fight that leaves a technique's effects to the GM."""
+    """The technique without its effects, for an older saved fight that leaves those to the GM."""
     return replace(rule, words=Words(rule.shape, uses=rule.words.uses), figures=Figures())
 
 

@@ -13,7 +13,7 @@ from .rolls import Outcome
 
 
 class Effort(NamedTuple):
-    """How one side rolled. The greater of two wins."""
+    """One side's roll in a contest. The greater Effort wins."""
 
     succeeded: bool
     margin: int
@@ -25,7 +25,7 @@ class ContestRoll(TargetRoll[Effort]):
         return Effort(total <= self.roll.success_up_to, self.roll.skill - total)
 
     def ruled(self, outcome: Outcome) -> Effort:
-        """It has the least margin that gives the outcome or, for a critical, the greatest."""
+        """The Effort for an outcome that the GM sets: the least margin, or the greatest for a critical."""
         total = {
             Outcome.CRITICAL_SUCCESS: self.dice.least,
             Outcome.SUCCESS: self.roll.success_up_to,
@@ -39,19 +39,20 @@ ContestProcedure = Callable[[Roller, Roller, ContestRoll, ContestRoll], int]
 
 
 def quick_contest(we_roll: Roller, they_roll: Roller, ours: ContestRoll, theirs: ContestRoll) -> int:
-    """The margin that we win by. Below 0, we lose. If our score is too low to roll, nothing happens."""
+    """Rolls a Quick Contest. Returns our margin of victory: below 0 is a loss. A score too low to roll does
+    nothing."""
     effort = we_roll(ours)
     return victory(effort, they_roll(theirs)) if ours.can_roll else 0
 
 
 def feint_contest(we_roll: Roller, they_roll: Roller, ours: ContestRoll, theirs: ContestRoll) -> int:
-    """The size of the foe's penalty. They roll only if we succeed."""
+    """Rolls a Feint, and returns the size of the foe's penalty. The foe rolls only if we succeed."""
     effort = we_roll(ours)
     return feint_margin(effort, they_roll(theirs)) if effort.succeeded else 0
 
 
 def regular_contest(we_roll: Roller, they_roll: Roller, ours: ContestRoll, theirs: ContestRoll) -> int:
-    """One turn of it: 1 if we alone succeed, and -1 if they alone do."""
+    """Rolls one turn of a Regular Contest: 1 if only we succeed, -1 if only they do, and otherwise 0."""
     return we_roll(ours).succeeded - they_roll(theirs).succeeded
 
 

@@ -35,12 +35,12 @@ class SuccessRoll:
         return Outcome.CRITICAL_FAILURE if total >= self.critical_failure_from else Outcome.FAILURE
 
     def totals(self, outcome: Outcome) -> list[int]:
-        """In order. A house rule can leave an outcome with none."""
+        """The totals that give an outcome, in order. A house rule can leave an outcome with none."""
         return [total for total in self.dice.ways if self.can_roll and self.outcome(total) is outcome]
 
     @property
     def ways_to_succeed(self) -> int:
-        """Critical successes included."""
+        """The number of ways to succeed, critical successes included."""
         return self._ways(self.dice.least, self.success_up_to)
 
     @property

@@ -32,7 +32,7 @@ from .scene.steps import WHIRLWIND, Act, Grip, Kind, Topic, Where
 
 
 def strike(bout: Bout, now: Turn, act: Act, *on_the_defense: Modifier) -> bool:
-    """Whether it lands."""
+    """Plays a strike. Returns whether it lands."""
     if act.series == WHIRLWIND:
         table = location_roll(bout.rules, bout[act.foe].body.anatomy, act.facing)
         act = copy_with(act, target=bout.roll(now.me.id, table).place)
@@ -50,7 +50,7 @@ def strike(bout: Bout, now: Turn, act: Act, *on_the_defense: Modifier) -> bool:
 
 
 def resolve(bout: Bout, now: Turn, act: Act, made: Attempt, hit: Hit) -> bool:
-    """All that follows a strike's roll to hit. Whether it lands."""
+    """Plays all that follows a strike's roll to hit. Returns whether it lands."""
     who, threat, attack = now.me.id, made.threat, made.threat.attack
     assert attack, "a strike is one of the fighter's attacks"
     through = Through(threat.hits * (hit is Hit.CRITICAL), act.foe)
@@ -97,7 +97,7 @@ def _flinch(bout: Bout, who: int, rule: MoveRule) -> None:
 
 
 def aftermath(bout: Bout, now: Turn, act: Act, attack: Attack, hit: Hit, *, landed: bool) -> None:
-    """What the attack costs its maker, and what a technique leaves behind it."""
+    """Applies an attack's costs to the attacker, and a technique's lasting effects."""
     who, rule = now.me.id, attack.rule
     if act.effort:
         pay_for_effort(bout, who, parried_part(attack), fumbled=hit is Hit.CRITICAL_MISS)
@@ -155,13 +155,13 @@ def _spend_shots(bout: Bout, now: Turn, act: Act, weapon: Ranged) -> None:
 
 
 def follow_through(bout: Bout, who: int, attack: Attack) -> None:
-    """Some weapons are unready after each attack."""
+    """Makes the weapon unready, if it is one that must be readied after each attack."""
     if attack.unreadies and (grip := grip_on(bout[who], attack.item)).is_in_hand and grip.is_ready:
         move_weapon(bout, who, grip._replace(is_ready=False), News.UNREADY)
 
 
 def gets_through(bout: Bout, act: Act, made: Attempt) -> bool:
-    """For an attack that does no damage of its own, such as a grapple."""
+    """Rolls an attack that does no damage itself, such as a grapple. Returns whether it gets through."""
     return try_to_hit(bout, act, made)[1]
 
 
@@ -175,7 +175,7 @@ def try_to_hit(bout: Bout, act: Act, made: Attempt) -> tuple[Hit, bool]:
 
 
 def commit(bout: Bout, act: Act, made: Attempt) -> None:
-    """Remembers what attacked, which matters after a Committed Attack and to an unbalanced weapon."""
+    """Records what the attack was made with, for Committed Attack and unbalanced weapons."""
     who, attack = made.threat.attacker, made.threat.attack
     pose, routine = bout[who].pose, bout[who].routines.get(act.series)
     with_both = attack is None or act.hands > 1 or (routine and routine.each_hand and uses_a_hand(attack))

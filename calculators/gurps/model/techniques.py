@@ -39,7 +39,7 @@ from .wounds import knockback_from
 
 
 def play_technique(bout: Bout, now: Turn, act: Act, attack: Attack, rule: MoveRule) -> bool:
-    """Whether it works."""
+    """Plays a technique. Returns whether it works."""
     if rule.shape is Shape.STRIKE:
         return strike(
             bout,
@@ -56,7 +56,7 @@ def play_technique(bout: Bout, now: Turn, act: Act, attack: Attack, rule: MoveRu
 
 
 def twist_locks(bout: Bout, now: Turn) -> None:
-    """As the holder's turn begins. It takes no time."""
+    """Lets a fighter twist each lock that they hold, as a free action at the start of their turn."""
     who = now.me.id
     for hold in bout.scene.holds_by(who):
         attack = now.attack(hold.technique)
@@ -70,7 +70,7 @@ def twist_locks(bout: Bout, now: Turn) -> None:
 
 
 def disarm(bout: Bout, now: Turn, act: Act, attack: Attack) -> bool:
-    """Whether the foe loses the weapon."""
+    """Plays a disarm. Returns whether the foe loses the weapon."""
     hit, is_through = try_to_hit(bout, act, attempt_at(now, act))
     works = is_through and _wrest(bout, now, act.foe, attack)
     aftermath(bout, now, act, attack, hit, landed=is_through)
@@ -80,7 +80,7 @@ def disarm(bout: Bout, now: Turn, act: Act, attack: Attack) -> bool:
 
 @remembered
 def chance_to_disarm(rules: Rules, ours: int, theirs: int) -> float:
-    """Once the weapon is hit."""
+    """The chance to win a disarm's Quick Contest, once the weapon has been hit."""
     scores = [Total.of(Modifier(Why.SKILL, each)) for each in (ours, theirs)]
     margins = odds(lambda play: _struggle(rules, partial(make, play), partial(make, play), *scores))
     return margins.chance(lambda margin: (margin or 0) > 0)
@@ -119,7 +119,7 @@ def _wrest(bout: Bout, now: Turn, foe: int, attack: Attack) -> bool:
 
 
 def _land(bout: Bout, now: Turn, act: Act, attack: Attack, rule: MoveRule) -> bool:
-    """Once its roll to hit has got through."""
+    """Applies a technique whose roll to hit has got through."""
     who, foe, at = now.me.id, act.foe, act.target or Location.TORSO
     match rule.shape:
         case Shape.HOLD:
@@ -176,7 +176,7 @@ def _prevails(bout: Bout, now: Turn, act: Act, rule: MoveRule, margin: int) -> b
 
 
 def _fool(bout: Bout, now: Turn, act: Act, attack: Attack, rule: MoveRule) -> Modifier:
-    """On the foe's defense."""
+    """Rolls the contest that opens a technique, and returns the modifier to the foe's defense."""
     margin = settle(bout, now.me.id, act.foe, contest_to_fool(now, attack, act.foe))
     if margin:
         bout.note(News.FOOLED if margin > 0 else News.FORESEEN, now.me.id, act.foe, abs(margin))

@@ -14,7 +14,7 @@ from .modifiers import Modifier, Reason
 
 
 class Changed(Reason):
-    """What made a wound differ from a plain blow's on a plain human."""
+    """The reasons why a wound differs from a plain blow's on a plain human."""
 
     CRITICAL_DAMAGE = auto()
     DIVISOR = auto()
@@ -46,14 +46,14 @@ class Critical(NamedTuple):
 
 @dataclass(frozen=True)
 class Blow:
-    """One that has landed."""
+    """A blow that has landed."""
 
     damage: int
-    """As rolled, adds included."""
+    """The basic damage, adds included."""
     damage_type: DamageType
     location: Location = Location.TORSO
     dr: int = 0
-    """At that location, without the skull's or the spine's own."""
+    """The DR at that location, without the skull's or the spine's own."""
     _: KW_ONLY
     flexible: bool = False
     divisor: float = 1
@@ -61,16 +61,17 @@ class Blow:
     weakness: str = ""
     """The victim's weakness that the GM says this blow counts as, such as silver."""
     is_halved: bool = False
-    """By range."""
+    """The damage is halved, because the target is at or past half-damage range."""
     stops_at_crippling: bool = False
-    """As an Eye-Poke does, which may also go where its type of damage otherwise cannot."""
+    """The injury is capped at crippling, as for an Eye-Poke, which may also target the eye with any
+    damage."""
     twists: bool = False
-    """Flexible armor is no help."""
+    """The damage comes from a twist, which flexible armor does not stop."""
     critical: Critical = field(default_factory=Critical)
 
 
 def dr_met(rules: Rules, blow: Blow, dr: int, causes: list[Modifier]) -> int:
-    """Each cause's amount is the DR that it leaves."""
+    """The DR that a blow meets. Each change is added to `causes`, with the DR that it leaves."""
 
     def leave(left: int, reason: Changed, rule: Rule) -> int:
         if left != dr:
@@ -95,7 +96,7 @@ def dr_met(rules: Rules, blow: Blow, dr: int, causes: list[Modifier]) -> int:
 
 
 def blunt_trauma(rules: Rules, blow: Blow, basic_damage: int) -> int:
-    """Of a blow that DR has stopped."""
+    """The blunt trauma from a blow that flexible armor has stopped."""
     if not blow.flexible:
         return 0
     if blow.damage_type is DamageType.CRUSHING:
@@ -117,7 +118,7 @@ def felt_at(anatomy: Anatomy, location: Location) -> Location:
 
 
 def is_uniform(anatomy: Anatomy) -> bool:
-    """No place changes a multiplier, or adds to a knockdown roll."""
+    """Whether the body is the same throughout, so no location changes a multiplier or a knockdown roll."""
     return anatomy.substance in (Substance.HOMOGENOUS, Substance.DIFFUSE)
 
 
@@ -141,7 +142,7 @@ def wounding(rules: Rules, anatomy: Anatomy, blow: Blow, causes: list[Modifier])
 
 
 def vulnerability(anatomy: Anatomy, blow: Blow) -> int:
-    """The greatest multiplier that this blow earns."""
+    """The greatest Vulnerability multiplier that applies to this blow."""
     applies = (
         each.multiplier
         for each in anatomy.vulnerabilities
@@ -168,4 +169,4 @@ def capped(rules: Rules, anatomy: Anatomy, blow: Blow, injury: int, causes: list
 
 
 _STILL_VITAL = (Location.SKULL, Location.EYE, Location.VITALS)
-"""On an Unliving body."""
+"""The locations that keep their own multiplier on an Unliving body."""

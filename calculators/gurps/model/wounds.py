@@ -44,11 +44,11 @@ from .wounding import (
 class Wound:
     blow: Blow
     victim: Victim
-    """As the blow leaves them."""
+    """The victim after the blow."""
     basic_damage: int
     own_dr: int
     dr_met: int
-    """All of it, after any divisor."""
+    """The total DR that the blow met, after any divisor."""
     penetrating: int
     percent: int
     """The wounding multiplier, before `divisor` and `vulnerability`."""
@@ -56,14 +56,14 @@ class Wound:
     vulnerability: int
     multiplied: int
     full_injury: int
-    """After Damage Reduction and the cap of a Diffuse body, but before a limb's or an ear's limit."""
+    """The injury after Damage Reduction and a Diffuse body's cap, but before a limb's or an ear's limit."""
     injury: int
     fatigue: int
     """The FP lost to fatigue damage, which does no injury."""
     maiming: Maiming | None
     major: bool
     shock: int
-    """A penalty, from this blow alone."""
+    """The shock penalty from this blow alone."""
     dead: bool
     # These follow from the rest, and are slow to hash.
     causes: tuple[Modifier, ...] = field(compare=False)
@@ -80,13 +80,13 @@ class Wound:
 
 
 class Shock(NamedTuple):
-    """What a fighter's wounds have built up since their turn. Each figure is the size of a penalty."""
+    """The shock that has built up since a fighter's last turn. Each figure is the size of a penalty."""
 
     total: int = 0
-    """Before the cap."""
+    """The total, before the cap."""
     doubled: bool = False
     least: int = 0
-    """What the GM has set, which may be past the cap."""
+    """A minimum that the GM has set, which may exceed the cap."""
 
     def plus(self, wound: Wound) -> "Shock":
         victim, blow = wound.victim, wound.blow
@@ -199,7 +199,7 @@ def hurting_yourself(rules: Rules, wound: Wound, own: Figures | None = None) -> 
 
 
 def rulings_at(rules: Rules, victim: Victim, location: Location, damage_type: DamageType) -> list[Ruling]:
-    """Those that a wound of this kind can rest on."""
+    """The rulings that can affect a wound of this kind."""
     places, pain = rules.wounds_by_location.ruling, victim.pain_threshold
     severs = location in (Location.NOSE, Location.EAR) and damage_type is DamageType.CUTTING
     applies = [
@@ -237,7 +237,7 @@ def _rulings_on_the_body(rules: Rules, anatomy: Anatomy, location: Location) -> 
 
 
 def _limited(rules: Rules, victim: Victim, blow: Blow, injury: int) -> tuple[int, Maiming | None]:
-    """What is left of an injury after the limit of its place, and whether it maims."""
+    """The injury after its location's limit, and whether it cripples or breaks that part."""
     anatomy, kind = victim.anatomy, blow.damage_type
     place, part = anatomy.wounds_as(blow.location), anatomy.part(blow.location)
     count = part.count if part else 1
@@ -251,7 +251,7 @@ def _limited(rules: Rules, victim: Victim, blow: Blow, injury: int) -> tuple[int
 
 
 def _as_mortal(victim: Victim) -> Victim:
-    """Supernatural Durability is no help against its weakness."""
+    """The victim without Supernatural Durability, which is no help against its weakness."""
     return replace(victim, anatomy=replace(victim.anatomy, supernatural_durability=False))
 
 
@@ -266,7 +266,7 @@ def _is_low_blow(victim: Victim, location: Location, damage_type: DamageType) ->
 
 
 def _pain(rules: Rules, hp: int, injury: int) -> int:
-    """Shock, before anything that doubles or cancels it."""
+    """The shock from an injury, before anything doubles or cancels it."""
     step = max(hp // rules.shock.hp_divisor, 1) if hp >= rules.shock.scaled_from_hp else 1
     return max(injury // step * rules.shock.per_hp, rules.shock.worst)
 
@@ -312,6 +312,6 @@ def _knockdown_penalties(
 
 
 def _is_spared(anatomy: Anatomy, location: Location) -> bool:
-    """The place makes a knockdown no likelier."""
+    """Whether this body ignores the location's penalty to the knockdown roll."""
     is_the_head = felt_at(anatomy, location) in (Location.FACE, *PARTS_OF_THE_FACE)
     return is_uniform(anatomy) or (is_the_head and anatomy.lacks(Missing.BRAIN))
