@@ -1,8 +1,7 @@
 """Who wins when two fighters trade blows, each always attacking in the same way.
 
-The first to fail a knockdown roll, be crippled or reach 0 HP loses. Each roll, defense and wound is the
-fight's own; this only remembers them, for `attrition` to add up.
-"""
+The first to fail a knockdown roll, be crippled or reach 0 HP loses. Each roll, defense and wound comes from
+the fight's own code; this module caches them for `attrition` to add up."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -35,13 +34,13 @@ from .strikes import commit
 from .wounds import Shock
 
 MOST_WORK = 1_500_000
-"""For solving every plan. Two humans take about a fifth of it."""
+"""The most work that is spent on solving every plan. Two humans take about a fifth of it."""
 _SHORTLIST_WORK = 500_000
 _SHORTEST_LIST = 2
 _WORK_PER_STATE = 25
-"""Beside the totals that the damage dice can show, which count as one each."""
+"""The fixed work for each state. Each total that the damage dice can show adds one more."""
 _PLACES = 12
-"""Chances that agree this far are a tie."""
+"""Chances that agree to this many decimal places are a tie."""
 
 
 class Tactic(NamedTuple):
@@ -58,7 +57,7 @@ _Guard = int | None
 class Plan:
     tactic: Tactic
     aim: Aim
-    """With no shock."""
+    """The attack as it is made with no shock."""
     wins: Chances
 
     @property
@@ -72,13 +71,13 @@ class Duel:
     chosen: Plan
     plain: Plan
     plans: list[Plan]
-    """Best first. Each way to attack or, with too many states to solve them all, the most promising."""
+    """The plans, best first: every way to attack or, if that is too much work, the most promising."""
     ways: int
     """How many ways to attack there are."""
 
 
 def having_attacked(rules: Rules, scene: Scene, who: int, move: str) -> Scene:
-    """That can cost them a Parry."""
+    """The scene after this fighter has attacked, which can cost them a Parry."""
     bout, act = Bout(Replayer(()), rules, scene), Act(move=move, foe=scene.foes_of(who)[0])
     commit(bout, act, attempt_at(turn_of(rules, scene, who), act))
     return scene.amended(who, pose=bout[who].pose)
@@ -114,7 +113,7 @@ class Offense:
 
     @property
     def is_harmless(self) -> bool:
-        """With the striker's own tactic."""
+        """Whether the striker's own tactic can never hurt the victim."""
         return not self.attack_odds(self.tactic, 0).p_first_has_effect
 
     def act(self, tactic: Tactic) -> Act:
@@ -124,14 +123,14 @@ class Offense:
         return attempt_at(self._now, self.act(tactic)).aim
 
     def forecast(self, tactic: Tactic, *, later: bool = False) -> Forecast:
-        """Of the fight's first blow, or of a `later` one while both are unhurt."""
+        """The forecast for the fight's first blow, or for a `later` one while both fighters are unhurt."""
         now = Turn(self._rules, self._exchanging, self._now.asked) if later else self._now
         made = forecast(now, self.act(tactic))
         assert made
         return made
 
     def tactics(self) -> Iterator[Tactic]:
-        """Each that is legal face to face, in the order that breaks a tie."""
+        """Each tactic that is legal face to face, in the order that breaks a tie."""
         menus = act_menus(self._now)
         for target in filter(None, menus.options("target", copy_with(self._plain, facing=Facing.FRONT))):
             yield from (Tactic(target, style) for style in menus.options("style", self.act(Tactic(target))))
@@ -142,7 +141,7 @@ class Offense:
         )
 
     def attack_odds(self, tactic: Tactic, most_shock: int) -> AttackOdds:
-        """`most_shock` is the worst that the striker can be under."""
+        """The odds of a tactic's blows. `most_shock` is the worst shock that the striker can suffer."""
         by_shock = [self._landing(tactic, shock) for shock in range(most_shock + 1)]
         landings = {guard: tuple(each[guard] for each in by_shock) for guard in set(self._guards)}
         by_injury = tuple(landings[guard] for guard in self._guards)
@@ -150,12 +149,13 @@ class Offense:
 
     @cached_property
     def _guards(self) -> list[int]:
-        """For each injury of the victim's, one at which they defend alike."""
+        """For each amount of the victim's injury, a representative amount at which they defend the same."""
         bodies = (copy_with(self.victim, injury=injury) for injury in range(self.victim.hp))
         return [self.victim.hp - 1 if is_reeling(self._rules, body) else 0 for body in bodies]
 
     def _landing(self, tactic: Tactic, shock: int) -> dict[_Guard, tuple[float, float]]:
-        """A harder target is rolled just as an easier one under shock."""
+        """The chances to land. A harder target is rolled just like an easier one under shock, so they share a
+        cache."""
         key = self._skill_at(tactic.target) - shock, tactic.style, not self._astray(tactic.target)
         if key not in self._by_skill:
             now, act = self._shocked(shock), self.act(tactic)
@@ -201,7 +201,7 @@ class Offense:
 
 
 def duel(ours: Offense, theirs: Offense) -> Duel:
-    """The foe keeps to their tactic whatever ours is."""
+    """Solves the duel for each of our tactics. The foe keeps to one tactic."""
     foes_tactic = theirs.tactic
     our_shock = theirs.most_shock(foes_tactic.target)
     their_blows = cache(lambda most_shock: theirs.attack_odds(foes_tactic, most_shock))
@@ -229,6 +229,6 @@ def duel(ours: Offense, theirs: Offense) -> Duel:
 
 
 def _work(one: Offense, other: Offense) -> int:
-    """In proportion to the longest that one plan can take to solve."""
+    """An estimate of the work to solve one plan."""
     totals = len(one.harm.dice.ways) + len(other.harm.dice.ways)
     return one.victim.hp * other.victim.hp * (_WORK_PER_STATE + totals)

@@ -37,7 +37,8 @@ def set_up(scene: Scene, threat: Threat, parry: Parry, penalty: int) -> Scene:
 def exchanges(
     rules: Rules, scenes: Sequence[Scene], threat: Threat, parry: Parry, defend: Defend, counter: Act
 ) -> Iterator[Exchange]:
-    """From no penalty to the most. `scenes` differ only in how the foe defends, and they take the best."""
+    """The Exchange at each penalty, from none up. `scenes` differ only in the foe's defense; the best is
+    used."""
     options = defenses_in(rules, scenes[0], ToDefend(YOU, threat))
     for penalty in range(most_riposte(rules, parry) + 1):
         turns = (turn_of(rules, set_up(each, threat, parry, penalty)) for each in scenes)

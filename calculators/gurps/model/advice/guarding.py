@@ -11,7 +11,7 @@ from ..scene.steps import Defend, Kind, Means
 
 
 def side_by_side(rules: Rules, scene: Scene, asked: ToDefend, defend: Defend) -> Iterator[Defense]:
-    """Each as if it were the favored one. Only `defend.means` takes the penalty for a Riposte."""
+    """Each defense as if the maneuver favored it. Only `defend.means` takes a Riposte's penalty."""
     for kind in (Kind.DODGE, Kind.PARRY, Kind.BLOCK):
         favoring = scene.amended(asked.who, pose=scene[asked.who].pose._replace(favors=kind))
         options = defenses_in(rules, favoring, asked)
@@ -21,7 +21,7 @@ def side_by_side(rules: Rules, scene: Scene, asked: ToDefend, defend: Defend) ->
 
 
 def having_used(rules: Rules, scene: Scene, asked: ToDefend, means: Means, times: int) -> Scene:
-    """Two bare hands take turns, as they would in a fight."""
+    """The scene after a defense has been used this many times. Two bare hands take turns, as in a fight."""
     for _ in range(times):
         if made := defenses_in(rules, scene, asked).all(Defend()).get(means):
             scene = scene.having(having_defended(scene[asked.who], asked.threat, Defend(), made))

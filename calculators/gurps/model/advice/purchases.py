@@ -42,20 +42,20 @@ class Drill:
 
     attacks: int
     penalty: int = 0
-    """Before any levels."""
+    """The penalty before any levels are bought."""
     levels: Levels = NO_LEVELS
     is_combination: bool = False
     each_hand: bool = False
 
 
 def levels_of(technique: HardTechnique, held: int = 0) -> list[Levels]:
-    """What can be added to the `held` levels, from nothing."""
+    """Each number of levels that can be added to those `held`, from 0, with its price."""
     paid = technique.cost(held)
     return [Levels(total - held, technique.cost(total) - paid) for total in technique.steps[held:]]
 
 
 def drills(rules: Rules, master: bool, move: Move | None) -> Iterator[Drill]:
-    """Simplest first."""
+    """Each way to use a turn, simplest first."""
     yield Drill(1)
     yield Drill(RAPID_STRIKE_ATTACKS, rapid_strike_penalty(rules, master))
     for count in range(FEWEST_ATTACKS, MOST_ATTACKS + 1):

@@ -25,7 +25,7 @@ from .sparring import Guard, Ring, Sparring
 from .student import Student
 
 PLACES = 9
-"""Worth is rounded to this many, so that no point is spent on an error of floating point."""
+"""Worth is rounded to this many decimal places, so that no point is spent on a rounding error."""
 
 
 class Build(NamedTuple):
@@ -38,12 +38,12 @@ class Build(NamedTuple):
     aiming: Levels
     drill: Drill
     attack: Attack
-    """As it is before the points are spent."""
+    """The attack before the points are spent."""
     target: Location
     level: int
-    """Of each attack, before Telegraphic or Deceptive."""
+    """The level of each attack, before Telegraphic or Deceptive."""
     style: Style
-    """The best way to make the first."""
+    """The best way to make the first attack."""
 
     @property
     def levels(self) -> dict[Buy, Levels]:
@@ -57,7 +57,7 @@ class Build(NamedTuple):
 
 @cache
 def _kinds(*held: bool) -> Buy:
-    """`held` is in the order of `Buy`."""
+    """Combines the kinds of purchase that are `held`, given in the order of `Buy`."""
     return Buy(sum(kind.value for kind in compress(Buy, held)))
 
 
@@ -65,10 +65,11 @@ class _Aim(NamedTuple):
     target: Location
     payoff: Payoff
     penalty: int
-    """What the Targeted Attack has not bought off."""
+    """The location's penalty that the Targeted Attack has not bought off."""
 
     def betters(self, other: "_Aim") -> bool:
-        """At every level. A smaller penalty is sure to help only if a hit is worth more than a near miss."""
+        """Whether this is better at every level. A smaller penalty surely helps only if a hit beats a near
+        miss."""
         (on_target, near), (others, others_near) = self.payoff, other.payoff
         is_harder = on_target > others and on_target >= (near or 0)
         return is_harder and near == others_near and self.penalty >= other.penalty
@@ -101,7 +102,8 @@ class _Targets:
         self.best = cache(self._best)
 
     def _best(self, level: int, guard: Guard) -> list[tuple[Levels, float, Location, int, Style]]:
-        """`level` is before the target. Each entry has the level that is rolled."""
+        """The best target for each number of levels, with the level rolled. `level` is before the target's
+        penalty."""
         found = []
         for aiming, aims in self._aims.items():
             bests = [self._sparring.best(payoff, level + penalty, guard) for _, payoff, penalty in aims]
@@ -150,7 +152,7 @@ def builds(
 def _lessons(
     ring: Ring, student: Student, measure: Measure, budget: int, only: Location | None
 ) -> Iterator[tuple[Levels, dict[Attack, _Targets]]]:
-    """Each raise of the skill, with the attacks that it leaves. They change only with damage and training."""
+    """Each raise of the skill, with the resulting attacks. These change only with damage and training."""
     rules, known, sparrings = ring.rules, dict[object, dict[Attack, _Targets]](), dict[bool, Sparring]()
     profile = turn_of(rules, ring.scene).me.profile
 

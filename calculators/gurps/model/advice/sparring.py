@@ -30,7 +30,7 @@ COMBINATION = "Combination"
 
 @dataclass(frozen=True)
 class Ring:
-    """The student against the foe."""
+    """The scene in which the student faces the foe."""
 
     rules: Rules
     scene: Scene
@@ -41,7 +41,7 @@ class Ring:
         return self.scene.amended(YOU, profile=face_off(self.rules, fighter)[YOU].profile)
 
     def turn(self, scene: Scene, attack: Attack, at: Location, drill: Drill) -> tuple[Scene, list[Planned]]:
-        """That repeats one strike at one target."""
+        """The scene and the plan for a turn that repeats one strike at one target."""
         series = COMBINATION if drill.is_combination else RAPID_STRIKE if drill.attacks > 1 else ""
         parts = (RoutinePart(attack.name, at),) * drill.attacks
         routines = {series: Routine(series, parts, drill.levels.price, drill.each_hand)}
@@ -54,14 +54,14 @@ class Ring:
 
 @dataclass(frozen=True, eq=False)
 class Guard:
-    """A Stage of a run, with nothing left but the foe's scores. Those that are alike are one object."""
+    """A Stage of a run, reduced to the foe's scores. Equal ones share one object."""
 
     score: int | None
     after: tuple["Guard | None", ...]
 
 
 class Sparring:
-    """For a student with the options that they have in this scene."""
+    """Works out the worth of turns, with the options that the student has in this scene."""
 
     def __init__(self, ring: Ring, scene: Scene, attack: Attack, measure: Measure) -> None:
         self._ring = ring

@@ -16,7 +16,7 @@ from .sparring import Ring
 from .student import Student
 
 HORIZONS = (20, 40)
-"""Budgets are weighed up to the next of these, to show what lies beyond the player's own."""
+"""Budgets are searched up to the next of these, to show what more points would buy."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Advice:
     """For each kind of purchase that is open to the student, its best build at each budget from 0."""
     overall: Sequence[Build]
     ranking: Sequence[Build]
-    """At the budget, best first. Each does more, or costs less, than the best that buys fewer kinds."""
+    """The builds at the budget, best first. Each beats the best one that buys fewer kinds of thing."""
 
     @property
     def best(self) -> Build:
@@ -41,7 +41,7 @@ class Advice:
 
     @property
     def no_gain(self) -> list[Buy]:
-        """The kinds that do nothing alone, within the budget."""
+        """The kinds of purchase that gain nothing by themselves, within the budget."""
         return [kind for kind, best in self.alone.items() if best[self.budget].worth <= self.free.worth]
 
     def trained(self, build: Build) -> Fighter:
@@ -55,7 +55,7 @@ class Advice:
         return self.student.trained(self.ring.rules, *levels)
 
     def turn(self, build: Build) -> tuple[Scene, list[Planned]]:
-        """As the fight would play it, once the points are spent."""
+        """The scene and the plan for a build's turn, once the points are spent."""
         scene = self.ring.with_fighter(self.trained(build))
         return self.ring.turn(scene, build.attack, build.target, build.drill)
 
@@ -93,7 +93,7 @@ def _best(candidates: Iterable[Build]) -> Build:
 
 
 def _best_at_each_price(candidates: Iterable[Build]) -> dict[Buy, dict[int, Build]]:
-    """For each set of purchases. A tie goes to the first, whose turn is the simpler."""
+    """The best build at each price, for each set of purchases. A tie goes to the first, which is simpler."""
     found: dict[Buy, dict[int, Build]] = {}
     for build in candidates:
         prices = found.setdefault(build.buys, {})

@@ -40,10 +40,10 @@ _DIFFICULTIES = {
 @dataclass(frozen=True)
 class Student:
     fighter: Fighter
-    """If their DX is not known, more skill never adds damage."""
+    """The fighter. If their DX is not known, more skill never adds damage."""
     style: Style
     attacks: tuple[Attack, ...]
-    """Theirs that are weighed: the punch or the weapon, at the level of the skill, and then any kick."""
+    """The attacks that are compared: the punch or the weapon, and then any kick."""
     invested: int | None = None
     """The points in the skill so far."""
 
@@ -52,21 +52,22 @@ class Student:
         return self.attacks[0].level
 
     def points_in_skill(self, rules: Rules) -> int | None:
-        """None if they are not given, and do not follow from DX."""
+        """The points in the skill so far. None if they were not given and cannot be worked out from DX."""
         if self.invested is None and self.fighter.dx is not None and self.style in _DIFFICULTIES:
             return points_in(rules, _DIFFICULTIES[self.style], self.skill - self.fighter.dx)
         return self.invested
 
     def kicking(self, rules: Rules, attack: Attack) -> int | None:
-        """The levels that they have, if this is a kick."""
+        """The student's levels of Kicking, or None if this attack is not a kick."""
         return kicking_levels(rules, self.skill, attack.level) if attack.move is Move.KICK else None
 
     def damage_gain(self, rules: Rules, raised: int) -> int:
-        """For each die."""
+        """The extra damage per die from raising the skill."""
         return self._damage_bonus(rules, self.skill + raised) - self._damage_bonus(rules, self.skill)
 
     def with_skill(self, rules: Rules, raised: int) -> Fighter:
-        """Each attack, technique and Parry that rests on the skill rises with it."""
+        """The fighter with the skill raised, along with each attack, technique and Parry that is based on
+        it."""
         fighter, skill, gain = self.fighter, self.attacks[0].skill, self.damage_gain(rules, raised)
         own = [each for each in fighter.attacks if each.skill == skill]
 
@@ -95,7 +96,8 @@ class Student:
         )
 
     def trained(self, rules: Rules, raised: int, name: str, kicks: int, at: Location, aiming: int) -> Fighter:
-        """With those levels of skill and, for the attack of this name, of Kicking and Targeted Attack."""
+        """The fighter with levels added to the skill and, for the named attack, to Kicking and Targeted
+        Attack."""
         fighter = self.with_skill(rules, raised)
         attack = next(each for each in fighter.attacks if each.name == name)
         targeted = targeted_levels(rules, fighter, attack)

@@ -25,7 +25,7 @@ class Plan(NamedTuple):
     aim: Aim
     defense: Defense | None
     p_lands: float
-    """For two attacks, that one or both do."""
+    """The chance to land. For two attacks, it is the chance that at least one does."""
 
 
 def plans(now: Turn, act: Act) -> list[Plan]:
@@ -36,7 +36,7 @@ def plans(now: Turn, act: Act) -> list[Plan]:
 
 
 def tradeoffs(now: Turn, act: Act) -> Iterator[Plan]:
-    """Better chances that cost defense or accuracy, each in its best style."""
+    """Plans that give up defense or accuracy for a better chance, each in its best style."""
     rules = now.rules
     maneuvers = (Maneuver.COMMITTED_DETERMINED, Maneuver.ALL_OUT_DETERMINED, Maneuver.ALL_OUT_DOUBLE)
     offers: list[tuple[Act, Rule | None]] = [
@@ -50,7 +50,7 @@ def tradeoffs(now: Turn, act: Act) -> Iterator[Plan]:
 
 @remembered
 def best_by_scores(rules: Rules, skill: int, defense: int, target: Location | None, trained: bool) -> Aim:
-    """The best style, where both scores have every other modifier in them."""
+    """The best style for a skill against a defense. Both scores already include every other modifier."""
 
     def chance(way: Aim) -> float:
         return hit_odds(way, [defense_roll(rules, defense + way.option.foe_defense.amount)]).chance(bool)
