@@ -64,38 +64,38 @@ HITS = {
 
 @dataclass(frozen=True, kw_only=True)
 class Declared:
-    """All that the attacker chooses, or cannot help."""
+    """The attacker's choices and circumstances."""
 
     skill: int
     target: Location | None = Location.TORSO
-    """None leaves it to the dice."""
+    """The target location. None means a random one."""
     aim_paid: bool = False
     """`skill` is a Targeted Attack's level, which already has the target's penalty in it."""
     targeted: int = 0
-    """Or else, the levels of Targeted Attack that have been bought for it."""
+    """The levels of Targeted Attack bought for this target, if `skill` does not include them."""
     maneuver: Maneuver = Maneuver.ATTACK
     telegraphic: bool = False
     deceptive: int = 0
     rapid_strike: bool = False
     master: bool = False
     evaluate: int = 0
-    """Turns spent on it."""
+    """The number of turns spent on Evaluate."""
     shock: int = 0
-    """The size of the penalty."""
+    """The size of the shock penalty."""
     posture: Posture = Posture.STANDING
     grappled: bool = False
     facing: Facing = Facing.UNSTATED
     shield_side: bool = False
-    """An arm or a hand that is aimed at holds a shield."""
+    """The targeted arm or hand holds a shield."""
     chinks: bool = False
     anatomy: Anatomy = HUMAN
-    """The foe's."""
+    """The foe's body."""
     size: int = 0
     """The attacker's Size Modifier."""
     is_ranged: bool = False
     modifier: int = 0
     extra: tuple[Modifier, ...] = ()
-    """From rules that the caller applies, such as a Combination's penalty."""
+    """Modifiers from rules that the caller applies, such as a Combination's penalty."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -195,7 +195,7 @@ def _check_choices(rules: Rules, declared: Declared) -> None:
 
 
 def _before_options(rules: Rules, declared: Declared) -> Total:
-    """Without Evaluate, which depends on the option."""
+    """The skill before Telegraphic or Deceptive, and before Evaluate, which depends on that choice."""
     rapid = rapid_strike_penalty(rules, declared.master) if declared.rapid_strike else 0
     held = rules.defense_while_grappling.dx if declared.grappled else 0
     return Total.of(
@@ -239,7 +239,8 @@ def _for_size(rules: Rules, declared: Declared) -> Modifier:
 
 
 def _room_to_deceive(rules: Rules, declared: Declared) -> int:
-    """The skill that levels come off. A cap comes last, so it counts only if it is under their floor."""
+    """The skill that Deceptive Attack can spend. A cap applies last, so it counts only if it is below the
+    floor."""
     skill = _before_options(rules, declared).plus(evaluate_bonus(rules, declared.evaluate))
     capped = _capped(rules, declared, skill).value
     return capped if capped < rules.deceptive_attack.lowest_skill else skill.value

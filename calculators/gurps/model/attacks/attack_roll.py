@@ -56,7 +56,7 @@ def twofer_ram(now: Turn, act: Act) -> Attempt:
 
 
 def for_the_second_foe(made: Attempt) -> Threat:
-    """Of a Twofer. A Feint or a Riposte was against the first."""
+    """A Twofer's threat to the second foe. A Feint or a Riposte applies only to the first."""
     return Threat(made.threat.attacker, option=made.aim.option, parried=made.threat.parried)
 
 
@@ -66,7 +66,7 @@ def attack_in(now: Turn, act: Act) -> Attack | None:
 
 
 def declared(now: Turn, act: Act) -> Declared:
-    """As a plain attack."""
+    """The act's choices and circumstances, before Telegraphic or Deceptive."""
     rules, profile, attack = now.rules, now.me.profile, attack_in(now, act)
     if act.move == Special.THROW:
         return _circumstances(now, act, throw_level(now), *throw_penalties(now, act))
@@ -145,7 +145,7 @@ def _off_hand(now: Turn, attack: Attack) -> Iterator[Modifier]:
 
 
 def throw_level(now: Turn) -> int:
-    """Judo, or the technique if it is on their sheet."""
+    """The level for a throw: Judo, plus any levels of the technique on the sheet."""
     profile = now.me.profile
     judo = profile.unarmed(UnarmedSkill.JUDO) or 0
     throw = Attack(name=Special.THROW, level=judo, unarmed_skill=UnarmedSkill.JUDO)
@@ -159,14 +159,14 @@ def throw_penalties(now: Turn, act: Act) -> Iterator[Modifier]:
 
 
 def series_penalty(now: Turn, act: Act) -> Iterator[Modifier]:
-    """Of a Combination."""
+    """The penalty for being part of a Combination, if the act is."""
     if routine := now.me.routines.get(act.series):
         left = combination_of(now.rules, now.me.profile, routine).penalty_left
         yield Modifier(Combining.PENALTY, left, now.rules.combinations)
 
 
 def damage(now: Turn, act: Act) -> Damage | None:
-    """Where it is aimed. None if it does none, or if the book has the figure."""
+    """The act's damage at its target. None if it does none, or if only the book has the figure."""
     if act.move == Special.THROW:
         return throw_damage(now) if act.damaging else None
     if act.move in (*RAMS, Special.GRAPPLE_BOTH):
@@ -180,7 +180,7 @@ def damage(now: Turn, act: Act) -> Damage | None:
 
 
 def _damage_by_shape(now: Turn, act: Act, attack: Attack, rule: MoveRule) -> Damage | None:
-    """A shove's is for knockback alone, and is not yet doubled."""
+    """A technique's damage. A shove's counts only for knockback, and is not yet doubled."""
     rules, profile = now.rules, now.me.profile
     if rule.shape is Shape.SLAM:
         dealt = slam_damage(rules, now.me.body.hp, act.yards or 1)
@@ -227,7 +227,8 @@ def ram_damage(now: Turn, act: Act) -> Damage:
 
 
 def damage_bonuses(now: Turn, act: Act, strike: Attack, at: Location | None) -> Iterator[Modifier]:
-    """For a strike whose dice are not known, those that go by the die count the dice of a thrust."""
+    """The bonuses to a strike's damage. If its dice are unknown, per-die bonuses count the dice of a
+    thrust."""
     rules, dice = now.rules, strike.dice or thrust_of(now.rules, now.me.profile).dice
     yield from damage_with(now, act, strike, dice.count)
     if strike.move is Move.SWING and not strike.ranged:
@@ -240,7 +241,7 @@ def damage_bonuses(now: Turn, act: Act, strike: Attack, at: Location | None) -> 
 
 
 def pulls_into_the_blow(now: Turn, act: Act, at: Location | None) -> bool:
-    """All-Out Grapple and Strike."""
+    """Whether the strike gets the bonus of All-Out Grapple and Strike."""
     hold, rules, strike = now.asked.fresh_hold, now.rules, now.strike(act.move)
     if not (hold and at and strike) or strike.move is Move.SWING:
         return False
@@ -250,7 +251,7 @@ def pulls_into_the_blow(now: Turn, act: Act, at: Location | None) -> bool:
 
 
 def counter_for(now: Turn, act: Act) -> RiposteSet | None:
-    """The Riposte that this attack is, if it is one."""
+    """The Riposte that this attack completes, if there is one."""
     if not (now.me.edge.counters or now.asked.series) or act.style != Style() or now.is_feint(act):
         return None
     if now.asked.series and now.part_of(act):
@@ -315,7 +316,7 @@ def _from_conditions(
 
 
 def _edge_multiplier(now: Turn, act: Act) -> int:
-    """Of an Evaluate or a Feint."""
+    """The multiplier on an Evaluate's or a Feint's effect, for a foe whose guard is down."""
     if now.me.edge.foe != act.foe:
         return 0
     is_open = now.scene[act.foe].has(Affliction.GUARD_DOWN)
@@ -329,7 +330,7 @@ def _for_a_dropped_guard(now: Turn, act: Act) -> Iterator[Modifier]:
 
 
 def _weight(now: Turn, attack: Attack | None) -> float | None:
-    """What a Parry must turn aside, in pounds, where that is known."""
+    """The weight in pounds that a Parry must turn aside, if it is known."""
     if attack and attack.unarmed and attack.is_a_strike:
         return now.me.profile.st / now.rules.parrying_heavy_weapons.strike_weight_divisor
     is_fired = attack and attack.ranged and attack.ranged.kind is not Missile.THROWN
@@ -385,7 +386,7 @@ def blow_in(now: Turn, act: Act, attack: Attack, at: Location) -> Blow:
 
 
 def blow_of(act: Act, attack: Attack, at: Location) -> Blow:
-    """All but its damage and the foe's armor. A blow that strays finds no chink."""
+    """The Blow for an attack, without its damage or the foe's armor. A blow that strays finds no chink."""
     kind = attack.damage_type or DamageType.CRUSHING
     return Blow(
         0,

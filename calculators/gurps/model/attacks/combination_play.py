@@ -15,7 +15,7 @@ class AgainstCombination(Reason):
 
 
 def foe_defense_bonus(rules: Rules, use: int, so_far: Landed) -> Total:
-    """`use` counts from 1, for this Combination on this foe."""
+    """The foe's bonus to defend against a Combination. `use` counts its uses on this foe, from 1."""
     rule = rules.combinations
     repeat = rule.defense_against_repeat if use >= rule.repeat_from_use else 0
     failures = so_far.count(False)

@@ -16,9 +16,9 @@ from ..modifiers import Modifier, Reason, Total, Why
 
 FEWEST_ATTACKS, MOST_ATTACKS = 2, 3
 AIMED = tuple(move for move in Move if move not in (Move.THROW, Move.TECHNIQUE))
-"""These must have a target."""
+"""The moves that must have a target."""
 WITH_A_HAND = (Move.PUNCH, Move.THRUST, Move.SWING, Move.GRAPPLE)
-"""A throw is not among them, since it is made by the hand that has already grappled."""
+"""The moves that use a hand. A throw is left out, since it uses the hand that has already grappled."""
 
 
 class Combining(Reason):
@@ -55,10 +55,10 @@ class Part:
 class Step:
     part: Part
     unimproved: int
-    """The attack alone, with the penalties of its move and target."""
+    """The attack's level by itself, with the penalties for its move and target."""
     level: Total
     setup: int | None
-    """The place of the attack that must land first."""
+    """The position of the attack that must land first."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class Combination:
 
     @property
     def hands_in_doubt(self) -> bool:
-        """It has an attack with each hand only if a technique that we do not know is made with one."""
+        """Whether using each hand depends on an unknown technique being made with a hand."""
         return self.each_hand and sum(step.part.move in WITH_A_HAND for step in self.steps) < 2
 
     def levels_with(self, bought: int) -> list[int]:
@@ -94,10 +94,10 @@ class SkillAlternative:
 
     points: int
     skill: str | None
-    """None if a technique that we do not know leaves it in doubt."""
+    """That skill's name. None if an unknown technique leaves it in doubt."""
     raised: int
     default_levels: list[int] | None
-    """None if the skill is in doubt, or the Combination cannot be used at default."""
+    """The levels at default. None if the skill is in doubt, or the Combination cannot be used at default."""
 
 
 def combination_penalty(rules: Rules, count: int, master: bool, each_hand: bool = False) -> Total:
@@ -129,7 +129,7 @@ def is_usable(technique: HardTechnique, count: int, levels: int, master: bool) -
 def design(
     rules: Rules, parts: Sequence[Part], *, points: int = 0, master: bool = False, each_hand: bool = False
 ) -> Combination:
-    """`parts` are two or three. `master` must cover every one of them."""
+    """Builds a Combination of two or three parts. `master` must apply to every one of them."""
     _check_sequence(rules, parts, each_hand)
     penalty = combination_penalty(rules, len(parts), master, each_hand)
     technique = combination_technique(rules, len(parts), penalty.value)
@@ -149,7 +149,8 @@ def design(
 
 
 def skill_alternative(rules: Rules, combination: Combination) -> SkillAlternative:
-    """With no points in the Combination yet, it weighs those that would buy all of it."""
+    """What the same points would buy in the skill. With none spent yet, it uses the Combination's full
+    cost."""
     purchase, parts = combination.purchase, [step.part for step in combination.steps]
     points = purchase.used + purchase.wasted or purchase.technique.full_cost
     raised = len(raises(rules, points)) - 1
@@ -183,14 +184,14 @@ def _check_sequence(rules: Rules, parts: Sequence[Part], each_hand: bool) -> Non
 
 
 def setup_for(moves: Sequence[Move], place: int) -> int | None:
-    """The place of the grapple that a throw needs."""
+    """The position of the grapple that a throw needs. None for any other move."""
     if moves[place - 1] is not Move.THROW:
         return None
     return max((at for at in range(1, place) if moves[at - 1] is Move.GRAPPLE), default=None)
 
 
 def _default_and_highest(rules: Rules, part: Part, place: int) -> tuple[Total, int]:
-    """Kicking buys off all of a kick's penalty, and a Targeted Attack its share of the location's."""
+    """A part's default and highest levels. Kicking and Targeted Attack each buy off their own penalty."""
     skill = Total.of(Modifier(Why.SKILL, part.skill_level))
     if part.move is Move.THROW or (part.move not in AIMED and part.target is None):
         return skill, skill.value
@@ -202,7 +203,7 @@ def _default_and_highest(rules: Rules, part: Part, place: int) -> tuple[Total, i
 
 
 def _as_improved(rules: Rules, default: Total, highest: int, part: Part, place: int) -> Total:
-    """A technique that we do not know has no limits that we know."""
+    """A part's level as improved, checked against its limits. An unknown technique has none."""
     if (level := part.level) is None:
         return default
     if part.move is not Move.TECHNIQUE and not default.value <= level <= highest:

@@ -31,7 +31,7 @@ class AttackOption:
         return self.to_hit.rule
 
     def unaided(self, effective_skill: int) -> int:
-        """The skill that critical hits go by."""
+        """The skill without Telegraphic Attack's bonus, which is what critical hits use."""
         return effective_skill - (self.to_hit.amount if self.delivery is Delivery.TELEGRAPHIC else 0)
 
 
@@ -60,7 +60,7 @@ def deceptive_option(rules: Rules, levels: int) -> AttackOption:
 
 
 def most_deceptive_levels(rules: Rules, skill: int) -> int:
-    """`skill` has every other modifier in it."""
+    """The most levels of Deceptive Attack at a `skill` that includes every other modifier."""
     tried = range(1, min(rules.deceptive_attack.most_levels or MOST_LEVELS_TRIED, MOST_LEVELS_TRIED) + 1)
     room = skill - rules.deceptive_attack.lowest_skill
     return max(
@@ -70,14 +70,14 @@ def most_deceptive_levels(rules: Rules, skill: int) -> int:
 
 
 def declared_option(rules: Rules, *, telegraphic: bool = False, deceptive: int = 0) -> AttackOption:
-    """By an attacker whose skill is not known."""
+    """The option for an attacker whose skill is not known, so no limit is checked."""
     if telegraphic and deceptive:
         raise IllegalChoice(Forbidden.TELEGRAPHIC_AND_DECEPTIVE, rules.telegraphic_attack)
     return telegraphic_option(rules) if telegraphic else deceptive_option(rules, deceptive)
 
 
 def choose_option(rules: Rules, skill: int, *, telegraphic: bool = False, deceptive: int = 0) -> AttackOption:
-    """`skill` has every other modifier in it."""
+    """The option, checked against a `skill` that includes every other modifier."""
     option = declared_option(rules, telegraphic=telegraphic, deceptive=deceptive)
     if deceptive and deceptive > (most := most_deceptive_levels(rules, skill)):
         if most and most == rules.deceptive_attack.most_levels:
@@ -90,7 +90,7 @@ def choose_option(rules: Rules, skill: int, *, telegraphic: bool = False, decept
 
 
 def legal_options(rules: Rules, skill: int) -> list[AttackOption]:
-    """In the order that breaks a tie, and without those that the house rules turn off."""
+    """The options that are legal at this skill and not turned off, in the order that breaks a tie."""
     most = 0 if rules.deceptive_attack.off else most_deceptive_levels(rules, skill)
     return [
         PLAIN,
@@ -100,7 +100,7 @@ def legal_options(rules: Rules, skill: int) -> list[AttackOption]:
 
 
 def attack_roll(rules: Rules, effective_skill: int, option: AttackOption = PLAIN) -> SuccessRoll:
-    """`effective_skill` already has the option's modifier in it."""
+    """The roll to hit. `effective_skill` already includes the option's modifier."""
     unaided = option.unaided(effective_skill)
     fumbles_unaided = unaided != effective_skill and rules.readings.telegraphic_fumbles_without_bonus
     return success_roll(

@@ -42,18 +42,18 @@ def check_ram(now: Turn, act: Act) -> None:
 
 
 def worse_target(rules: Rules, act: Act) -> Modifier:
-    """For ramming one foe into another."""
+    """The worse of the two locations' penalties, for ramming one foe into another."""
     return min((strike_at(rules, at) for at in _targets(act)), key=lambda penalty: penalty.amount)
 
 
 def grapple_penalties(rules: Rules, act: Act) -> Iterator[Modifier]:
-    """For grappling one of two foes."""
+    """The penalties for grappling one of two foes at once."""
     yield Modifier(Ramming.BOTH_HANDS, rules.dual_weapon_attack.penalty, rules.dual_weapon_attack)
     yield grapple_at(rules, _targets(act)[0])
 
 
 def ram_bonuses(now: Turn, act: Act, dice: int) -> Iterator[Modifier]:
-    """What is added to a thrust of that many dice."""
+    """The bonuses to a ram's damage, for a thrust of that many dice."""
     rules, twofers = now.rules, now.rules.twofers
     two_skulls, hard = set(_targets(act)) == {Location.SKULL}, rules.kiss_the_wall.hard_surface_damage
     if act.move == Special.GRAPPLE_BOTH:

@@ -37,7 +37,7 @@ from .scenes import FOE, YOU, turn_of
 
 
 class Measure(StrEnum):
-    """Over a whole turn: the chance that any attack lands or knocks down, or the injury from them all."""
+    """What to maximize over a turn: the chance that any attack lands or knocks down, or the total injury."""
 
     LANDS = auto()
     INJURY = auto()
@@ -48,7 +48,7 @@ class Measure(StrEnum):
 class Planned:
     act: Act
     needs: tuple[int, ...] = ()
-    """The places of the attacks that must land first, besides a throw's grapple."""
+    """The positions of the attacks that must land first, besides a throw's grapple."""
     defense: int | None = None
     """A typed score that the foe has against this attack alone."""
 
@@ -58,7 +58,7 @@ class Planned:
 
 
 class Ending(NamedTuple):
-    """What one attack leaves to the next."""
+    """How one attack ended, as far as that affects the next."""
 
     landed: bool
     drew_a_defense: bool
@@ -72,7 +72,8 @@ class Try(NamedTuple):
 
     style: Style
     chances: tuple[float, ...]
-    """A hit that is stopped, a critical, a hit that lands, and a miss by 1 that is stopped or lands."""
+    """The chances of a stopped hit, a critical, a hit that lands, and a miss by 1 that is stopped or
+    lands."""
 
     @classmethod
     def of(cls, style: Style, aim: Aim, defense: SuccessRoll | None) -> "Try":
@@ -94,10 +95,9 @@ Payoff = tuple[float, float | None]
 
 
 def best_try(tries: Sequence[Try], payoff: Payoff, later: Sequence[float], adds: bool) -> tuple[float, Try]:
-    """With the worth of it and of the rest, which `later` gives for each ending. A tie goes to the first.
+    """The best try, and the worth of it and the attacks after it. A tie goes to the first.
 
-    Injury `adds` up, but a chance that has come off once gains nothing from a later attack.
-    """
+    `later` gives the rest's worth for each ending. Injury `adds` up, but a chance counts only once."""
     (on_target, astray), (missed, stopped, undefended, hit) = payoff, later
     gains = (
         stopped - missed,
@@ -111,7 +111,7 @@ def best_try(tries: Sequence[Try], payoff: Payoff, later: Sequence[float], adds:
 
 
 def _worth_at(harm: Harm | None, location: Location, measure: Measure) -> float:
-    """Of an attack that has landed there."""
+    """The worth of an attack that has landed at this location."""
     if measure is Measure.LANDS or not harm:
         return float(measure is Measure.LANDS)
     worth = 0.0
@@ -127,16 +127,17 @@ class Stage:
 
     plain: Forecast
     after: tuple["Stage | None", ...]
-    """For each of the ENDINGS."""
+    """The next Stage for each of the ENDINGS."""
 
     @cached_property
     def tries(self) -> list[Try]:
-        """Each that is legal."""
+        """Each legal way to make this attack."""
         now, act = self.plain.now, self.plain.act
         return list(map(self.try_with, act_menus(now).options("style", act)))
 
     def try_with(self, style: Style) -> Try:
-        """In a Quick Contest whose other side is in the book, only the fighter's own roll is counted."""
+        """The Try in one style. If only the book has the foe's side of a contest, only our roll is
+        counted."""
         now, act = self.plain.now, self.plain.act
         made = self.plain if style == act.style else forecast(now, copy_with(act, style=style))
         assert made
@@ -147,7 +148,8 @@ class Stage:
 
 
 def stages(rules: Rules, scene: Scene, plan: Sequence[Planned]) -> Stage:
-    """The first, from which the rest follow. The first attack must be a move that the fighter can make."""
+    """The first Stage of a plan, which leads to the rest. Its attack must be one that the fighter can
+    make."""
     known: dict[object, Stage | None] = {}
     foes = [with_score(scene, each.defense)[FOE].profile for each in plan]
 
@@ -172,14 +174,14 @@ def stages(rules: Rules, scene: Scene, plan: Sequence[Planned]) -> Stage:
 
 
 def with_score(scene: Scene, defense: int | None) -> Scene:
-    """With this typed score, if there is one, in place of the foe's defenses."""
+    """The scene with the foe's defenses replaced by this typed score, if there is one."""
     foe = scene[FOE].profile
     typed = copy_with(foe, fighter=copy_with(foe.fighter, defense=defense))
     return scene if defense is None else scene.amended(FOE, profile=typed)
 
 
 class Run:
-    """With a `goal`, each attack is plain, Telegraphic or Deceptive, whichever serves it best just then."""
+    """A series of attacks. With a `goal`, each is plain, Telegraphic or Deceptive, whichever is then best."""
 
     def __init__(
         self, rules: Rules, scene: Scene, plan: Sequence[Planned], goal: Measure | None = None
@@ -219,7 +221,7 @@ class Run:
 
     @property
     def unbroken(self) -> list[Stage]:
-        """Each attack, when those before it have landed."""
+        """The Stage of each attack, when all those before it have landed."""
         found = [self.first]
         while after := found[-1].after[-1]:
             found.append(after)
@@ -233,7 +235,7 @@ class Run:
 
 
 def payoff_of(made: Forecast, target: Location, measure: Measure) -> Payoff:
-    """Of that attack, if it were aimed there."""
+    """The Payoff of an attack, if it were aimed at this target."""
     harm, astray = made.harm, astray_from(target, made.now.scene[FOE].body.anatomy)
     return _worth_at(harm, target, measure), _worth_at(harm, astray, measure) if astray else None
 

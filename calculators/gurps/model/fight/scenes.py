@@ -49,13 +49,13 @@ def turn_of(rules: Rules, scene: Scene, who: int = YOU) -> Turn:
 
 
 def turn_to_strike(rules: Rules, scene: Scene, act: Act) -> Turn:
-    """Your turn, with the weapon in hand, and after any Feint that the act's maneuver opens with."""
+    """The fighter's turn, with the weapon in hand, and after any Feint that the maneuver opens with."""
     scene = wielding(scene, YOU, act.move)
     return Turn(rules, scene, ToAct(YOU, opening=act if act.maneuver is Maneuver.ALL_OUT_FEINT else None))
 
 
 def wielding(scene: Scene, who: int, move: str) -> Scene:
-    """With the weapon that makes this attack in the main hand, unless it is ready in either."""
+    """The scene with this attack's weapon in the main hand, unless it is already ready in either hand."""
     me, attack = scene[who], scene[who].profile.strikes.get(move)
     attack = attack or next(
         (each for each in me.profile.fighter.ranged_attacks if each.name == move and each.item), None
@@ -66,7 +66,7 @@ def wielding(scene: Scene, who: int, move: str) -> Scene:
 
 
 def armed_for_melee(rules: Rules, scene: Scene, who: int) -> Scene:
-    """With their best melee weapon in place of any bow or gun."""
+    """The scene with the fighter holding their best melee weapon, in place of any bow or gun."""
     profile = scene[who].profile
     return (
         scene.amended(who, grips=first_grips(rules, profile, shoots=False))
@@ -95,7 +95,7 @@ def having_attacked(now: Turn, act: Act) -> Scene:
 
 
 def wound_from(rules: Rules, scene: Scene, injury: Injure) -> Wound:
-    """Before any roll that it calls for."""
+    """The Wound from an injury, before any roll that it calls for."""
     play = Replayer(())
     with suppress(OutOfSteps):
         injure(Bout(play, rules, scene), injury)

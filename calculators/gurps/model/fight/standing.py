@@ -16,7 +16,7 @@ _LOW = (Posture.LYING, Posture.SITTING, Posture.CRAWLING)
 
 
 def acrobatic_stand(now: Turn) -> Total | None:
-    """What they would roll, if they can."""
+    """The target for an Acrobatic Stand, or None if the fighter cannot try one."""
     rules, me, fighter = now.rules, now.me, now.me.profile.fighter
     rule = move_rules(rules).get(rules.acrobatic_stand) if me.posture in _LOW and now.plays_moves else None
     if not (rule and (levels := levels_in(fighter, rule))):
@@ -31,7 +31,7 @@ def acrobatic_stand(now: Turn) -> Total | None:
 
 
 def change_posture(bout: Bout, now: Turn, act: Act) -> bool:
-    """Whether it was only a step, so that the turn is still to come."""
+    """Changes posture. Returns True if that was only a step, so that the turn is still to come."""
     who, was = now.me.id, now.me.posture
     springs = act.maneuver is Maneuver.CHANGE_POSTURE and act.posture is Posture.STANDING
     if not (springs and (target := acrobatic_stand(now))):

@@ -11,11 +11,11 @@ from ..scene.state import Combatant, Stun
 from ..scene.steps import Effect, Surprise, Topic
 
 _AVERAGE_IQ = 10
-"""For a fighter who was typed in without one."""
+"""The IQ of a fighter who was typed in without one."""
 
 
 def surprise(bout: Bout, step: Surprise) -> None:
-    """Combat Reflexes makes total surprise partial for whoever has it."""
+    """Surprises a side. Combat Reflexes turns total surprise into partial surprise."""
     rule, present = bout.rules.surprise, [each for each in bout.scene.fighters if each.is_in]
     caught = [each for each in present if each.side == step.side]
     frozen = [each for each in caught if step.is_total and not each.profile.fighter.traits.combat_reflexes]
@@ -39,7 +39,7 @@ def surprise(bout: Bout, step: Surprise) -> None:
 
 
 def recover(bout: Bout, who: int) -> None:
-    """At the end of a turn of stun."""
+    """Tries to recover from stun, at the end of a stunned turn."""
     me, how = bout[who], bout[who].stun
     if how and how.seconds:
         bout.change(who, stun=how._replace(seconds=how.seconds - 1))

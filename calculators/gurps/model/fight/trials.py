@@ -1,4 +1,4 @@
-"""Small scenes in which a technique can be tried, with all that it needs already so."""
+"""Small scenes for trying a technique, in which all of its conditions are already met."""
 
 from dataclasses import replace
 
@@ -19,7 +19,7 @@ from .scenes import FOE, YOU, turn_of
 
 
 def after_a_parry(rules: Rules, scene: Scene, rule: MoveRule | None) -> Turn:
-    """The fighter has parried the foe, and has any hold that the technique needs."""
+    """A turn in which the fighter has just parried the foe, and has any hold that the technique needs."""
     scene = scene.amended(YOU, edge=Edge(clashes=(Clash(FOE, Kind.PARRY, True),)))
     if rule and Need.HOLD_THERE in rule.words.needs:
         scene = copy_with(scene, holds=(Hold(YOU, FOE, rule.words.targets[0], hands=2),))
@@ -27,7 +27,7 @@ def after_a_parry(rules: Rules, scene: Scene, rule: MoveRule | None) -> Turn:
 
 
 def act_with(now: Turn, rule: MoveRule, draft: Act) -> Act | None:
-    """The fighter's best legal use of it, if they have one."""
+    """The fighter's best legal act with this technique, if they have one."""
     if rule.shape is Shape.OPTION:
         return act_by_way(now, replace(draft, way=rule.name))
     uses = (attack for move in now.moves if (attack := now.attack(move)) and attack.rule == rule)
@@ -36,13 +36,13 @@ def act_with(now: Turn, rule: MoveRule, draft: Act) -> Act | None:
 
 
 def act_by_way(now: Turn, draft: Act) -> Act | None:
-    """With their usual attack."""
+    """The act that makes their usual attack in this way, if that is legal."""
     act = act_menus(now).settled(replace(draft, move=obvious_act(now).move))
     return act if act.way == draft.way else None
 
 
 def defenses_against(rules: Rules, scene: Scene, rule: MoveRule) -> Defenses | None:
-    """The fighter's, against an attack that this Parry is meant for."""
+    """The fighter's defenses against an attack that this Parry technique is meant for."""
     now = turn_of(rules, scene, FOE)
     act = obvious_act(now)
     if Need.SLAM in rule.words.needs:

@@ -53,7 +53,7 @@ def play_on(bout: Bout) -> None:
 
 
 def make_attack(bout: Bout, now: Turn, act: Act) -> bool:
-    """Whether it lands or wins."""
+    """Plays one attack of any kind. Returns whether it lands or wins."""
     attack = now.attack(act.move)
     if attack and act.way == DISARM:
         return disarm(bout, now, act, attack)
@@ -65,7 +65,7 @@ def make_attack(bout: Bout, now: Turn, act: Act) -> bool:
 
 
 def turn_ended(scene: Scene, who: int, earned: Edge = Edge()) -> Scene:  # noqa: B008
-    """Shock wears off, and an Evaluate, a Feint or a Riposte is spent."""
+    """Ends a fighter's turn: shock wears off, and an Evaluate, a Feint or a Riposte is spent."""
     for each in scene.fighters:
         if each.conditions and each.has(Affliction.BEATEN):
             gone = [one.id for one in scene.fighters if not one.is_in]
@@ -97,7 +97,7 @@ def _take_turn(bout: Bout) -> None:
 
 
 def _maneuver(bout: Bout, turn: ToAct, *, has_drawn: bool = False) -> Edge:
-    """What it earns for the next turn."""
+    """Plays the fighter's maneuver. Returns the bonuses that it earns for their next turn."""
     who, act = turn.who, _choose(bout, turn)
     was_stunned = bout[who].stunned
     bout.change(who, pose=Pose(maneuver=act.maneuver, favors=act.favors, limp=act.limp))
@@ -164,7 +164,7 @@ def _choose(bout: Bout, turn: ToAct) -> Act:
 
 
 def _still_legal(bout: Bout, turn: ToAct, act: Act) -> Turn:
-    """The GM can change things between a choice and its roll, while a roll to stay conscious is wanted."""
+    """Checks that the act is still legal. The GM can change things during the roll to stay conscious."""
     now = Turn(bout.rules, bout.scene, turn)
     if turn.opening is None and bout.was_corrected:
         standing = replace(act, posture=None)
@@ -188,7 +188,7 @@ def _attacks(bout: Bout, turn: ToAct, act: Act, first: Attacker) -> None:
 
 
 def _one_attack(bout: Bout, now: Turn, act: Act, attack: Attacker) -> ToAct:
-    """How far the turn has gone once it is made."""
+    """Plays one attack of a turn. Returns how far the turn has then gone."""
     turn, me = now.asked, now.me
     spent = 0 if turn.series else 2 if act.move == Special.GRAPPLE_BOTH else 1
     if act.series == WHIRLWIND:

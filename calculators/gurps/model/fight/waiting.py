@@ -14,7 +14,7 @@ from ..strikes import commit, resolve
 
 
 def response(bout: Bout, now: Turn, act: Act, who: int) -> Effect:
-    """Of a fighter who may be waiting. The table knows what they named, so it is asked."""
+    """How a fighter who may be waiting responds to an act. Only the players know the trigger, so it asks."""
     waiter = bout[who]
     if waiter.pose.maneuver is not Maneuver.WAIT or waiter.side == now.me.side:
         return Effect.NONE
@@ -30,7 +30,7 @@ def response(bout: Bout, now: Turn, act: Act, who: int) -> Effect:
 
 
 def stop_hit(waiter: Turn, reply: Act, bout: Bout, now: Turn, act: Act) -> bool:
-    """Both roll to hit before either defends. Whether the attacker's blow lands."""
+    """Plays a Stop Hit: both roll to hit before either defends. Returns whether the attacker's blow lands."""
     sides = [(now, act, attempt_at(now, act)), (waiter, reply, attempt_at(waiter, reply))]
     rolls: list[tuple[Hit, int]] = []
     for turn, each, made in sides:

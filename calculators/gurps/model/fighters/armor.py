@@ -11,23 +11,23 @@ from ..locations import BRAIN, Location
 
 
 def with_what_they_cover(armor: Iterable[tuple[Location, int]]) -> dict[Location, int]:
-    """DR by place, where the face's also serves the jaw, and so on, unless that has its own."""
+    """DR by location, with the face's copied to the jaw and so on, unless that part has its own."""
     given, covers = dict(armor), WITHIN | {Location.VITALS: Location.TORSO}
     return {place: given[cover] for place, cover in covers.items() if cover in given} | given
 
 
 @dataclass(frozen=True)
 class Armor:
-    """At one location, as a sheet totals it: the skull's has the skull's own DR in it."""
+    """The armor at one location, as a sheet totals it. The skull's includes the skull's own DR."""
 
     dr: int
     against: Mapping[DamageType, int] = field(default_factory=dict)
-    """For the types of damage that meet another DR."""
+    """The DR against each damage type that differs."""
     flexible: bool = False
 
 
 def bare_dr(rules: Rules, location: Location, anatomy: Anatomy = HUMAN) -> int:
-    """What a sheet's total holds for a bare body."""
+    """The DR that a sheet shows at this location for an unarmored body."""
     if (part := anatomy.part(location)) and part.own_dr is not None:
         return part.own_dr
     if location is BRAIN:

@@ -23,9 +23,9 @@ class Use:
     """One way to use a weapon, as a weapon table gives it."""
 
     name: str
-    """Of the attack."""
+    """The attack's name."""
     skill: str
-    """The weapon's own, whether or not the fighter has it."""
+    """The weapon's own skill, whether or not the fighter has it."""
     level: int
     damage: WrittenDamage
     move: Move | None
@@ -35,7 +35,7 @@ class Use:
 
 
 def weapon_names(rules: Rules) -> dict[str, str]:
-    """By key, such as "large_knife"."""
+    """The names of the common weapons, by key, such as "large_knife"."""
     return _names(rules.weapons)
 
 
@@ -44,7 +44,7 @@ def armor_names(rules: Rules) -> dict[str, str]:
 
 
 def with_weapon(rules: Rules, fighter: Fighter, key: str) -> Fighter:
-    """One from the list, which comes last in their `weapons`. A second Axe is "Axe #2"."""
+    """The fighter with a common weapon added last to their `weapons`. A second Axe is "Axe #2"."""
     listed = weapon_names(rules)[key]
     name, lines = _free(listed, [each.name for each in fighter.weapons]), rules.weapons.catalog[listed]
     uses: list[Use] = []
@@ -70,7 +70,7 @@ def with_weapon(rules: Rules, fighter: Fighter, key: str) -> Fighter:
 
 
 def with_armor(rules: Rules, fighter: Fighter, key: str) -> Fighter:
-    """A piece from the list, over whatever they have."""
+    """The fighter with a piece of common armor added over what they have."""
     armor = dict(fighter.armor)
     for line in rules.armor.catalog[armor_names(rules)[key]]:
         drs = [int(each) for each in re.findall("[0-9]+", line["dr"])]
@@ -86,7 +86,7 @@ def with_armor(rules: Rules, fighter: Fighter, key: str) -> Fighter:
 
 
 def armed(rules: Rules, fighter: Fighter, weapon: Weapon, uses: Sequence[Use]) -> Fighter:
-    """It takes the place of an attack and a Parry that came from its skill alone."""
+    """The fighter with this weapon, which replaces any attack and Parry that came from its skill alone."""
     skills = {use.skill.lower() for use in uses}
 
     def stands_in(each: Attack | Parry) -> bool:
@@ -126,7 +126,7 @@ def armed(rules: Rules, fighter: Fighter, weapon: Weapon, uses: Sequence[Use]) -
 
 
 def described(fighter: Fighter, weapon: Weapon, attacks: Sequence[Attack], skill: str) -> Weapon:
-    """With what follows from its attacks and from the fighter's skills."""
+    """The weapon with the details that follow from its attacks and the fighter's skills."""
     is_solid = all(
         each.damage_type is DamageType.CRUSHING and not (each.flail or each.ranged) for each in attacks
     )
@@ -163,7 +163,7 @@ def with_grips(rules: Rules, fighter: Fighter, strengths: Mapping[str, Strength]
 
 
 def usefulness(attack: Attack) -> tuple[bool, bool, bool, int]:
-    """Least first. A shield bash or a bite is seldom the attack that a fighter opens with."""
+    """A sort key that puts the likeliest opening attack first, and a shield bash or a bite late."""
     return attack.unarmed, attack.move is Move.BITE, not attack.weapon, -attack.level
 
 
@@ -172,7 +172,7 @@ def is_light_flail(name: str) -> bool:
 
 
 def weakness(rules: Rules, st: int | None, strength: Strength) -> int:
-    """What too little ST takes from skill."""
+    """The penalty to skill for having less ST than the weapon needs."""
     short = max(0, strength.least - st) if strength.least and st is not None else 0
     return short * rules.weapon_st.skill_per_point_short
 
@@ -183,7 +183,7 @@ def basic_dice(rules: Rules, fighter: Fighter, basis: Move, strength: Strength) 
 
 
 def within_strength(rules: Rules, st: int, own: Dice | None, basis: Move, strength: Strength) -> Dice | None:
-    """A fighter's `own` thrust or swing, so far as the weapon can bear it."""
+    """The fighter's `own` thrust or swing, capped at the most ST that the weapon allows."""
     most = strength.least * rules.weapon_st.most_damage_st_multiple if strength.least else st
     return own if own and st <= most else figures.basic_damage(rules, min(st, most), basis)
 
@@ -191,7 +191,7 @@ def within_strength(rules: Rules, st: int, own: Dice | None, basis: Move, streng
 def damage_from_st(
     rules: Rules, fighter: Fighter, skill: str, damage: WrittenDamage, strength: Strength
 ) -> Dice | None:
-    """With Weapon Master, which does nothing at default."""
+    """A weapon's damage for this fighter. It includes Weapon Master, except at default."""
     dice = damage.basis and basic_dice(rules, fighter, damage.basis, strength)
     if not dice:
         return None
@@ -240,7 +240,7 @@ def _parry(rules: Rules, fighter: Fighter, weapon: Weapon, use: Use, written: Wr
 
 
 def _ways(rules: Rules, st: int, attack: Attack, strength: Strength) -> list[Attack]:
-    """As the table gives it, and then in one hand if it may be."""
+    """A weapon's attacks: as the table gives it, and then in one hand if ST allows."""
     if strength.grip is Grip.ONE_HAND:
         return [attack]
     rule, percent = rules.weapon_st, 100 * st / strength.least if strength.least else 0

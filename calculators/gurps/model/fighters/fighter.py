@@ -42,7 +42,8 @@ class Fitness(StrEnum):
 
 
 class Missile(StrEnum):
-    """It decides which defenses may stop a ranged attack. A beam or a spell counts as a bullet."""
+    """The kind of missile, which decides the defenses that can stop it. A beam or a spell counts as a
+    bullet."""
 
     THROWN = auto()
     ARROW = auto()
@@ -54,29 +55,29 @@ class Ranged:
     kind: Missile
     accuracy: int = 0
     half_damage: int | None = None
-    """In yards, as is the next. None where there is no such limit, or the sheet gives none."""
+    """The half-damage range in yards, as is the maximum range below. None if there is no such limit."""
     max_range: int | None = None
     rate_of_fire: int = 1
     recoil: int = 1
     bulk: int = 0
     shots: int | None = None
-    """What it holds when loaded: 1 for a thrown weapon. None if it never runs out."""
+    """The shots that it holds when loaded: 1 for a thrown weapon. None if it never runs out."""
     reload: int = 0
-    """In Ready maneuvers."""
+    """The Ready maneuvers that it takes to reload."""
     reloads_each: bool = False
-    """That time is for each shot, and not for a full load."""
+    """The reload time is for each shot, and not for a full load."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Attack:
     name: str
-    """No two of a fighter's attacks share one."""
+    """A name that is unique among the fighter's attacks."""
     level: int
-    """A kick's includes the penalty for kicking."""
+    """The level to roll against. A kick's includes the penalty for kicking."""
     skill: str = ""
     move: Move | None = None
     dice: Dice | None = None
-    """With ST, skill and Weapon Master in it."""
+    """The damage, including ST, skill and Weapon Master."""
     damage_type: DamageType | None = None
     reach: frozenset[int] | None = None
     weapon: str = ""
@@ -93,7 +94,7 @@ class Attack:
     unreadies: bool = False
     """At this fighter's ST, the weapon must be readied again after each attack."""
     divisor: float = 1
-    """Of armor."""
+    """The armor divisor."""
     tight_beam: bool = False
     light_flail: bool = False
     """A nunchaku, which is easier to stop than another flail."""
@@ -106,12 +107,12 @@ class Attack:
 
     @property
     def is_a_strike(self) -> bool:
-        """It rolls its own dice for damage where it lands."""
+        """Whether it rolls its own damage dice where it lands."""
         return self.rule.shape is Shape.STRIKE if self.rule else self.move is not Move.GRAPPLE
 
     @property
     def awkward_reach(self) -> int:
-        """The yards that count against it in close combat."""
+        """The yards of reach that penalize it in close combat."""
         return max(self.reach) if self.reach and CLOSE not in self.reach else 0
 
 
@@ -119,9 +120,9 @@ class Attack:
 class Parry:
     name: str
     score: int
-    """What the fighter rolls against: it has the three below, Combat Reflexes and the shield's DB in it."""
+    """The final score, including the three figures below, Combat Reflexes and the shield's DB."""
     level: int
-    """Of the skill that it comes from."""
+    """The level of the skill that it comes from."""
     enhanced_parry: int = 0
     weapon_modifier: int = 0
     fencing: bool = False
@@ -130,11 +131,11 @@ class Parry:
     unarmed_skill: UnarmedSkill | None = None
     master: bool = False
     item: str = ""
-    """As for an Attack."""
+    """The name of the Weapon that makes it, or blank."""
     two_handed: bool = False
     knife: bool = False
     own_limb: bool = False
-    """The player vouches for it, so it needs no free hand, and its name stands for its limb."""
+    """The player says that it is available, so it needs no free hand. Its name identifies its limb."""
 
     @property
     def fears_weapons(self) -> bool:
@@ -154,7 +155,7 @@ class Weapon:
     """A thing that is held to attack or parry with. A shield is not one, nor is a claw."""
 
     name: str
-    """No two of a fighter's weapons share one."""
+    """A name that is unique among the fighter's weapons."""
     weight: float | None = None
     """In pounds."""
     quality: Quality = Quality.GOOD
@@ -172,7 +173,7 @@ class Technique:
 
     name: str
     level: int
-    """It already pays for the move and the target."""
+    """The level, including the penalties for the move and the target."""
     skill: str
     move: Move
     target: Location | None
@@ -183,7 +184,7 @@ class Learned:
     """A technique on the sheet, whether or not the rules know it."""
 
     name: str
-    """Without its brackets: "Arm Lock". One that needs them keeps them: "Wrench (Arm)"."""
+    """Its name without the skill: "Arm Lock". Parentheses that are part of the name stay: "Wrench (Arm)"."""
     level: int
     skill: str
     """What it is built on, in lower case: "judo", "karate parry" or "st"."""
@@ -216,7 +217,7 @@ class CombatSkills:
     mastered: frozenset[str] = frozenset()
     """The weapon skills that Weapon Master covers, known or not."""
     enhanced_parry: Mapping[str, int] = field(default_factory=dict)
-    """Its levels, by weapon skill."""
+    """The levels of Enhanced Parry, by weapon skill."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -234,27 +235,27 @@ class Fighter:
     basic_move: int | None = None
     basic_lift: float | None = None
     encumbrance: int = 0
-    """The level, from 0 for none."""
+    """The encumbrance level, from 0 for none."""
     striking_st: int | None = None
-    """Where it is not ST."""
+    """The ST for damage, if it differs from ST."""
     fright_check: int | None = None
-    """Before the bonus for combat and the cap, and with every trait in it."""
+    """The Fright Check with every trait included, before the bonus for combat and the cap."""
     thrust: Dice | None = None
     swing: Dice | None = None
     dodge: int | None = None
-    """With encumbrance, Combat Reflexes and the shield's DB in it."""
+    """Dodge, including encumbrance, Combat Reflexes and the shield's DB."""
     block: int | None = None
-    """With Combat Reflexes and the shield's DB in it. None without a shield."""
+    """Block, including Combat Reflexes and the shield's DB. None without a shield."""
     shield_db: int | None = None
-    """Of their best shield, which is the only one that counts."""
+    """The DB of their best shield, which is the only one that counts."""
     defense: int | None = None
     """A typed score, which replaces Dodge, Parry and Block. Stun, posture and the attack still change it."""
     defense_is_dodge: bool = False
-    """Reeling halves that score."""
+    """The typed score is a Dodge, so reeling halves it."""
     parries: tuple[Parry, ...] = ()
-    """Best first."""
+    """The Parries, best first."""
     attacks: tuple[Attack, ...] = ()
-    """Weapons, best first, and then blows without one."""
+    """The attacks: weapons, best first, and then unarmed blows."""
     ranged_attacks: tuple[Attack, ...] = ()
     weapons: tuple[Weapon, ...] = ()
     learned: tuple[Learned, ...] = ()
@@ -269,7 +270,7 @@ class Fighter:
         return hash((self.name, self.hp, self.ht, *(each.level for each in self.attacks)))
 
     def dr(self, rules: Rules, location: Location, damage_type: DamageType | None = None) -> int | None:
-        """Without the skull's or the spine's own DR, which the rules of wounds add."""
+        """The DR at a location, without the skull's or the spine's own, which the wounding rules add."""
         armor = self.armor.get(location) or self.armor.get(WITHIN.get(location, location))
         if armor is None:
             return None

@@ -43,7 +43,7 @@ def defense_bonus(rules: Rules, combat_reflexes: bool, shield_db: int) -> int:
 
 
 def fright_bonus(rules: Rules, combat_reflexes: bool, fearlessness: int) -> int:
-    """Fearfulness counts as levels of Fearlessness below 0."""
+    """The bonus to Fright Checks. Fearfulness counts as negative Fearlessness."""
     steady = rules.combat_reflexes.fright_bonus if combat_reflexes else 0
     return steady + fearlessness * rules.fright_check.fearlessness_per_level
 
@@ -56,13 +56,13 @@ def basic_damage(rules: Rules, st: int, move: Move) -> Dice | None:
 
 
 def unarmed_damage(rules: Rules, thrust: Dice, move: Move, skill: UnarmedSkill | None, over_dx: int) -> Dice:
-    """A punch or a kick, by a fighter whose skill is `over_dx` levels above DX."""
+    """The damage of a punch or a kick, for a skill that is `over_dx` levels above DX."""
     adds = rules.unarmed_strikes.kick_damage if move is Move.KICK else rules.unarmed_strikes.punch_damage
     return thrust + adds + thrust.count * unarmed_bonus(rules, skill, over_dx)
 
 
 def unarmed_bonus(rules: Rules, skill: UnarmedSkill | None, over_dx: int) -> int:
-    """For each die of damage."""
+    """An unarmed skill's bonus to each die of damage."""
     if skill is UnarmedSkill.BRAWLING:
         return _step(over_dx, (rules.brawling.bonus_over_dx, rules.brawling.damage_per_die))
     if skill is UnarmedSkill.BOXING:
@@ -81,7 +81,7 @@ def unarmed_bonus(rules: Rules, skill: UnarmedSkill | None, over_dx: int) -> int
 
 
 def weapon_master_bonus(rules: Rules, over_dx: int) -> int:
-    """For each die of damage."""
+    """Weapon Master's bonus to each die of damage."""
     return _step(
         over_dx,
         (rules.weapon_master.greater_over_dx, rules.weapon_master.greater_damage_per_die),
@@ -102,10 +102,10 @@ def weapon_default(rules: Rules, dx: int, difficulty: Difficulty) -> int:
 
 
 def level_from_art(rules: Rules, art_skill: int) -> int:
-    """A combat skill, by default from its Art or Sport form."""
+    """A combat skill's default from its Art or Sport form."""
     return art_skill + rules.untrained_fighters.art_default
 
 
 def _step(over_dx: int, *steps: tuple[int, int]) -> int:
-    """Each step is the levels over DX that it takes, and its bonus. The greatest comes first."""
+    """The bonus of the first step that is reached. Each step is (levels over DX, bonus), greatest first."""
     return next((bonus for needed, bonus in steps if over_dx >= needed), 0)

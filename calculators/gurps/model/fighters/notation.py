@@ -36,7 +36,7 @@ _DAMAGE = re.compile(
 
 @dataclass(frozen=True, kw_only=True)
 class WrittenDamage:
-    """Either `dice`, or a `basis` with its `adds`. With neither, the dice could not be read."""
+    """Damage as written: either `dice`, or a `basis` with its `adds`. With neither, it could not be read."""
 
     dice: Dice | None = None
     basis: Move | None = None
@@ -66,7 +66,7 @@ class Strength:
 
 @dataclass(frozen=True)
 class WrittenParry:
-    """A score on a sheet, and a modifier in a table."""
+    """A Parry as written: a score on a sheet, or a modifier in a weapon table."""
 
     number: int
     fencing: bool
@@ -74,7 +74,8 @@ class WrittenParry:
 
 
 def damage_in(text: str) -> WrittenDamage:
-    """`2d+1 cut`, `3d(2) pi` or `sw+1 cr`. Any more may change what the dice do, so it gives only a type."""
+    """Parses `2d+1 cut`, `3d(2) pi` or `sw+1 cr`. With more text, which may change the dice, it gives only a
+    type."""
     found = _DAMAGE.fullmatch(tidy(text))
     if found and found["type"] in (*DAMAGE_TYPES, "") and (divisor := measurement(found["divisor"] or 1)):
         return WrittenDamage(
@@ -91,7 +92,7 @@ def damage_in(text: str) -> WrittenDamage:
 
 
 def reach_in(text: str) -> frozenset[int] | None:
-    """`C`, `C,1`, `1-2*` or `C, 1-3`."""
+    """Parses a reach: `C`, `C,1`, `1-2*` or `C, 1-3`."""
     reach: set[int] = set()
     for part in re.sub(r"[ *]", "", tidy(text)).replace("c", str(CLOSE)).split(","):
         found = re.fullmatch(r"([0-9]{1,2})(?:-([0-9]{1,2}))?", part)
@@ -102,13 +103,13 @@ def reach_in(text: str) -> frozenset[int] | None:
 
 
 def parry_in(text: str) -> WrittenParry | None:
-    """`12`, `11F` or `-1U`. None for `No`."""
+    """Parses a Parry: `12`, `11F` or `-1U`. None for `No`."""
     found = re.match(r"([+-]?[0-9]{1,3})(?![0-9]) ?([fu]{0,2})", tidy(text))
     return WrittenParry(int(found[1]), "f" in found[2], "u" in found[2]) if found else None
 
 
 def strength_in(text: str) -> Strength:
-    """`10`; `12†` or `12 2H`; `13‡` or `13 2HU`."""
+    """Parses a weapon's ST: `10`; `12†` or `12 2H`; `13‡` or `13 2HU`."""
     text = tidy(text)
     least = re.match(r"[0-9]{1,3}(?![0-9h])", text)
     marks = {Grip.UNWIELDY: ("‡", "2hu"), Grip.TWO_HANDS: ("†", "2h")}

@@ -6,7 +6,7 @@ from ..modifiers import Modifier, Total, Why
 
 
 def base_parry(rules: Rules, skill: int, enhanced_parry: int = 0) -> Total:
-    """Before the weapon, Combat Reflexes and a shield."""
+    """Parry from skill and Enhanced Parry, before the weapon, Combat Reflexes and a shield."""
     from_skill = rules.parry.base + skill // rules.parry.skill_divisor
     enhanced = enhanced_parry * rules.enhanced_parry.bonus_per_level
     return Total.of(

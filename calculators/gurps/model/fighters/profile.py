@@ -37,7 +37,7 @@ class Profile:
     items: tuple[str, ...]
     """The names of their weapons. A blank one stands for all that the sheet does not list one by one."""
     two_handed_items: frozenset[str]
-    """Those that have no use in one hand."""
+    """The weapons that cannot be used in one hand."""
 
     def weapon(self, item: str) -> Weapon | None:
         return next((each for each in self.fighter.weapons if each.name == item), None)
@@ -59,7 +59,7 @@ def is_held_in_hand(attack: Attack) -> bool:
 
 
 def lacking_figures(fighter: Fighter) -> list[str]:
-    """Of those that a whole fight needs."""
+    """The figures that a whole fight needs and that this fighter lacks."""
     unknown = [name for name in ("st", "dodge") if getattr(fighter, name) is None]
     return [*unknown, *(name for name in NEEDED if (getattr(fighter, name) or 0) <= 0)]
 

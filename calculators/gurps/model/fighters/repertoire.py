@@ -34,7 +34,7 @@ class Level(NamedTuple):
 
 
 def levels_in(fighter: Fighter, rule: MoveRule) -> list[Level]:
-    """From each skill that they have, best first."""
+    """The fighter's level in a technique from each skill that they have, best first."""
     table, known = rule.figures.default, _skills(fighter)
     own = {_key(each.skill): each.level for each in _learned(fighter, rule)}
     found = [
@@ -74,7 +74,7 @@ def skill_behind(fighter: Fighter, use: Attack | Parry) -> str:
 
 @remembered
 def techniques_of(rules: Rules, fighter: Fighter) -> dict[str, Attack]:
-    """The moves that they may try, by name, beside their plain attacks."""
+    """The techniques that the fighter may try besides their plain attacks, by name."""
     known = (each for each in move_rules(rules).values() if each.shape not in _NOT_MOVES)
     attacks = [
         attack
@@ -92,7 +92,7 @@ def rule_for(rules: Rules, name: str) -> MoveRule | None:
 
 
 def attacks_by(rules: Rules, fighter: Fighter, rule: MoveRule) -> Iterator[Attack]:
-    """The best that needs no weapon, and one for each weapon that can make it."""
+    """A technique's attacks: the best unarmed one, and one for each weapon that can make it."""
     levels, weapons = levels_in(fighter, rule), _weapons_for(fighter, rule)
     armed = {_SHIELD, *(_key(each.skill) for each in fighter.attacks if not each.unarmed)}
     if best := next((each for each in levels if each.skill not in armed), None):
@@ -126,7 +126,7 @@ def parry_techniques(rules: Rules, fighter: Fighter) -> dict[str, tuple[MoveRule
 def technique_damage(
     rules: Rules, fighter: Fighter, rule: MoveRule, skill: UnarmedSkill | None
 ) -> Dice | None:
-    """Thrust, with the technique's own adds and the skill's bonus."""
+    """A technique's damage: thrust, plus its own adds and the skill's bonus."""
     figures = rule.figures
     thrust = fighter.thrust or basic_damage(rules, fighter.st or 0, Move.THRUST)
     if not thrust:
@@ -141,7 +141,7 @@ def technique_damage(
 
 
 def skill_bonus(rules: Rules, fighter: Fighter, skill: UnarmedSkill | None) -> int:
-    """For each die."""
+    """The skill's bonus to each die of damage."""
     level = fighter.training.unarmed.get(skill) if skill else None
     return unarmed_bonus(rules, skill, level - fighter.dx) if level and fighter.dx else 0
 
@@ -190,7 +190,7 @@ def _parry(rules: Rules, fighter: Fighter, rule: MoveRule, skill: UnarmedSkill, 
 
 
 def _weapons_for(fighter: Fighter, rule: MoveRule) -> list[Attack]:
-    """One use of each."""
+    """One attack for each weapon that can make this technique."""
     table = rule.figures.default
 
     def serves(use: Attack) -> bool:
@@ -232,13 +232,13 @@ def _skills(fighter: Fighter) -> dict[str, int]:
 
 
 def _learned(fighter: Fighter, rule: MoveRule) -> list[Learned]:
-    """One that is built on an Art or Sport skill is no use in a fight."""
+    """The sheet's entries for a technique, except those based on an Art or Sport skill."""
     own = (each for each in fighter.learned if rule.answers_to(each.name))
     return [each for each in own if not each.skill.endswith((" art", " sport"))]
 
 
 def _key(skill: str) -> str:
-    """As `default` spells it."""
+    """A skill's name as the `default` table spells it."""
     key = skill.casefold().removesuffix(" parry").partition("(")[0].strip()
     return UnarmedSkill.SUMO if key.startswith(UnarmedSkill.SUMO) else key.replace(" ", "_").replace("-", "_")
 

@@ -5,7 +5,7 @@ from cornerman.kit import Rules
 from .figures import Difficulty
 
 MOST_LEVELS = 60
-"""More than any budget buys, from any start."""
+"""A limit that is higher than any budget can reach."""
 
 
 def raises(rules: Rules, budget: int, invested: int | None = None) -> list[int]:
@@ -25,7 +25,7 @@ def points_in(rules: Rules, difficulty: Difficulty, over_dx: int) -> int | None:
 
 
 def _total_points(rules: Rules, steps: int) -> int:
-    """For a skill that is `steps` above its first level."""
+    """The total cost of a skill that is `steps` above its first level."""
     cost = rules.skill_cost
     totals = (cost.first_level_points, cost.second_level_points, cost.third_level_points)
     further = max(steps + 1 - len(totals), 0)

@@ -32,7 +32,7 @@ class HardTechnique:
     rules: Rules
     most_levels: int
     surcharges: tuple[Modifier, ...] = ()
-    """Paid once, with the first level."""
+    """Extra costs that are paid once, with the first level."""
 
     @property
     def steps(self) -> range:
@@ -44,7 +44,7 @@ class HardTechnique:
         return self.cost(self.steps[-1])
 
     def nearest(self, levels: int) -> int:
-        """That can be held."""
+        """The closest number of levels that can be held."""
         return min(max(levels, 0), self.steps[-1])
 
     def price(self, levels: int) -> Total:
@@ -132,7 +132,7 @@ def targeted_levels(rules: Rules, fighter: Fighter, attack: Attack) -> dict[Loca
 
 
 def with_attack(rules: Rules, fighter: Fighter, attack: Attack, targeted: Mapping[Location, int]) -> Fighter:
-    """With this attack in place of any of its name, and with just these levels of Targeted Attack for it."""
+    """The fighter with this attack replacing any of its name, and only these Targeted Attacks for it."""
     targeted = {target: levels for target, levels in targeted.items() if levels}
     attack = replace(attack, move=attack.move or Move.SWING) if targeted else attack
     techniques = [each for each in fighter.techniques if not _serves(each, attack, fighter)]
@@ -147,7 +147,7 @@ def with_attack(rules: Rules, fighter: Fighter, attack: Attack, targeted: Mappin
 
 
 def _serves(technique: Technique, attack: Attack, fighter: Fighter) -> bool:
-    """The fight's one grapple stands for a grapple with any of their skills."""
+    """Whether a technique applies to an attack. The fight's one grapple stands for every grappling skill."""
     bare = tuple(fighter.training.unarmed) if attack.name == Special.GRAPPLE else ()
     is_of_the_skill = technique.skill == attack.skill or technique.skill.casefold().startswith(bare)
     return technique.move is attack.move and is_of_the_skill

@@ -33,7 +33,7 @@ def fear_rulings(rules: Rules, fighter: Fighter) -> list[Ruling]:
 
 
 def _is_steady(fighter: Fighter) -> bool:
-    """Spared Fear, whatever their Art or Sport skill."""
+    """Whether the fighter is spared Fear, whatever their Art or Sport skill."""
     skills, traits = fighter.training, fighter.traits
     is_trained = skills.melee_skill is not None or skills.ranged_skill is not None
     return is_trained or traits.combat_reflexes or bool(traits.unfazeable)

@@ -14,7 +14,7 @@ DIFFICULTIES = {
     **dict.fromkeys(sorted(FENCING | ONE_HANDED_SWORDS | _AVERAGE), Difficulty.AVERAGE),
     **dict.fromkeys(sorted(FLAILS), Difficulty.HARD),
 }
-"""Of those that default to DX."""
+"""The difficulty of each weapon skill that defaults to DX."""
 _DRAWN_AS = {
     **dict.fromkeys(ONE_HANDED_SWORDS, "sword"),
     "main-gauche": "knife",
@@ -25,7 +25,8 @@ _DRAWN_AS = {
 
 
 def fast_draw_level(levels: Mapping[str, int], skill: str, weapon: str) -> int | None:
-    """Its specialty may name the kind of weapon, the skill or the weapon itself."""
+    """The Fast-Draw level for a weapon. Its specialty may name the kind of weapon, the skill or the
+    weapon."""
     specialties = (_DRAWN_AS.get(skill), skill, weapon.lower())
     return max(
         (levels[key] for each in specialties if (key := f"fast-draw ({each})") in levels), default=None

@@ -46,7 +46,7 @@ from ..strikes import gets_through
 class Contest:
     ours: Total
     theirs: Total | None
-    """None where the book has what the foe rolls."""
+    """The foe's score. None if only the book has it."""
     outright: bool = False
     """The foe loses with no roll."""
     rulings: tuple[Ruling, ...] = ()
@@ -83,7 +83,7 @@ def feint(bout: Bout, now: Turn, act: Act) -> Edge:
 
 
 def guard_to_beat(now: Turn, foe: int) -> Kind | None:
-    """The defense that met one of the fighter's attacks, or whose weapon the fighter has just stopped."""
+    """The defense that a Beat can target: one that met the fighter's attack, or the weapon just parried."""
     met = (each for each in reversed(now.me.edge.clashes) if each.foe == foe and each.kind is not Kind.DODGE)
     return next((Kind.PARRY if each.is_own else each.kind for each in met), None)
 
@@ -96,7 +96,7 @@ def throw_after_a_parry(bout: Bout, now: Turn, act: Act) -> bool:
 
 
 def wrestle(bout: Bout, now: Turn, act: Act) -> bool:
-    """Whether it works."""
+    """Plays a move in or against a hold. Returns whether it works."""
     who, foe = now.me.id, act.foe
     if act.move == Special.BREAK_FREE and bout.scene.is_pinned(who) and not now.plays_moves:
         freed = bout.decide(who, Topic.ESCAPE_A_PIN, Effect.NONE, Effect.FREED) is Effect.FREED
@@ -128,7 +128,7 @@ def wrestle(bout: Bout, now: Turn, act: Act) -> bool:
 
 
 def _tighten(bout: Bout, holds: list[Hold]) -> None:
-    """After a failed try to break free."""
+    """Records a failed try to break free, and when a pinned victim may try again."""
     later = bout.scene.round + bout.rules.grappling.seconds_between_pin_escapes
     for hold in holds:
         bout.scene = bout.scene.with_holds_changed([hold], tries=hold.tries + 1, next_try=later * hold.pins)
@@ -147,7 +147,7 @@ def _land_the_throw(bout: Bout, now: Turn, act: Act) -> None:
 
 
 def settle(bout: Bout, who: int, foe: int, contest: Contest) -> int:
-    """The margin that the fighter wins by."""
+    """Rolls a Quick Contest, and returns the fighter's margin of victory."""
     if contest.outright or not contest.theirs:
         bout.note(News.LOSES_OUTRIGHT, foe)
         return 1
@@ -220,7 +220,7 @@ def _scores(now: Turn, act: Act) -> Contest:
 
 
 def technique_contest(now: Turn, attack: Attack, rule: MoveRule, foe: int) -> Contest:
-    """Where its rule names no scores, the foe resists as they would a takedown."""
+    """A technique's contest. If its rule names no scores, the foe resists as for a takedown."""
     sides = rule.words.contest or Sides((Score.LEVEL,), (Score.ST, Score.DX, Score.GRAPPLING))
     ht_alone = sides.ht_alone_if and getattr(now.rules.readings, sides.ht_alone_if, False)
 
@@ -250,14 +250,14 @@ def technique_contest(now: Turn, attack: Attack, rule: MoveRule, foe: int) -> Co
 
 
 def twist_contest(now: Turn, attack: Attack, foe: int) -> Contest | None:
-    """Of a lock, on each turn after it is applied."""
+    """The contest to twist a lock, on each turn after it is applied."""
     rule = attack.rule
     is_a_lock = rule and rule.shape is Shape.HOLD and rule.words.contest
     return technique_contest(now, attack, rule, foe) if rule and is_a_lock else None
 
 
 def contest_to_fool(now: Turn, attack: Attack, foe: int) -> Contest:
-    """Before an attack such as a Spinning Kick."""
+    """The contest that comes before an attack such as a Spinning Kick."""
     ours = Total.of(Modifier(Why.SKILL, attack.level), *_clumsiness(now, now.me))
     return Contest(ours, _best_skill(now, now.scene[foe]))
 
@@ -309,7 +309,7 @@ def _best_skill(now: Turn, fighter: Combatant) -> Total:
 
 
 def _based_on(fighter: Combatant, reason: InPlay, attribute: int) -> Modifier:
-    """Moves a skill from DX to another attribute."""
+    """The modifier that bases a skill on another attribute in place of DX."""
     return Modifier(reason, attribute - fighter.profile.dx)
 
 
@@ -318,7 +318,7 @@ def _best(*totals: Total) -> Total:
 
 
 def _grip(now: Turn, holder: Combatant) -> Iterator[Modifier]:
-    """Against the fighter's try to break free."""
+    """The holder's bonuses against the fighter's try to break free."""
     rule, holds = now.rules.grappling, now.scene.holds_by(holder.id, now.me.id)
     has_both = sum(hold.hands for hold in holds) > 1
     if any(hold.pins for hold in holds):
@@ -361,7 +361,7 @@ def _for_a_pin(now: Turn, fighter: Combatant, other: Combatant) -> Total:
 
 
 def _hands_for_a_pin(now: Turn, fighter: Combatant, other: Combatant) -> int:
-    """A hand that holds the other fighter counts as free for this."""
+    """The hands that are free for a pin. One that already holds the other fighter counts."""
     return len(striking_hands(now.scene, fighter)) + now.scene.hands_on(fighter.id, other.id)
 
 
@@ -374,7 +374,7 @@ def _for_a_takedown(now: Turn, fighter: Combatant) -> Total:
 
 
 def _clumsiness(now: Turn, fighter: Combatant) -> Iterator[Modifier]:
-    """On DX and the skills that rest on it. Shock is felt only on a fighter's own turn."""
+    """The penalties to DX and DX-based skills. Shock counts only on a fighter's own turn."""
     rules = now.rules
     if fighter.id == now.me.id:
         yield Modifier(Attacking.SHOCK, -fighter.shock.size(rules), rules.shock)
@@ -383,7 +383,7 @@ def _clumsiness(now: Turn, fighter: Combatant) -> Iterator[Modifier]:
 
 
 def _is_exposed(now: Turn, act: Act) -> bool:
-    """To the rule on resisting after a reckless attack."""
+    """Whether the rule on resisting after an All-Out or Committed Attack applies to this act."""
     return act.move in (Special.TAKEDOWN, Special.PIN) and not now.rules.grappling_after_all_out_attack.off
 
 

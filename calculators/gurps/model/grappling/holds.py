@@ -26,7 +26,7 @@ from ..wounding import Blow
 
 
 def grapple(bout: Bout, now: Turn, act: Act) -> bool:
-    """Whether it holds."""
+    """Plays a grapple. Returns whether it takes hold."""
     return _take_hold(bout, act, attempt_at(now, act))
 
 

@@ -1,4 +1,4 @@
-"""What a procedure in a scene works with."""
+"""The Bout: the scene, rules and driver that a procedure plays with."""
 
 from functools import partial
 from typing import Any, TypeVar
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class CutShort(Exception):
-    """The GM has ended the turn, or has taken out someone that it needs."""
+    """Raised when the GM ends the turn, or takes out a fighter who is part of it."""
 
 
 class Bout:
@@ -32,9 +32,9 @@ class Bout:
         self.scene = scene
         self.plain_criticals = plain_criticals
         self.actor = NOBODY
-        """Whose turn this is, if it is a turn."""
+        """The fighter whose turn it is, or NOBODY between turns."""
         self.foes: tuple[int, ...] = ()
-        """Those whom the act under way is against."""
+        """The foes that the current act is against."""
         self.was_corrected = False
 
     def __getitem__(self, who: int) -> Combatant:
@@ -71,5 +71,5 @@ class Bout:
         return self.roll(who, PlainRoll(purpose=purpose, dice=dice, rulings=rulings))
 
     def check(self, who: int, purpose: Purpose, target: Total, *, forced: bool = True) -> bool:
-        """Whether a success roll succeeds."""
+        """Makes a success roll. Returns whether it succeeds."""
         return self.roll(who, Check.against(self.rules, purpose, target, forced=forced)).succeeded

@@ -11,7 +11,7 @@ from ..modifiers import Modifier
 from .reasons import InPlay
 
 LEG, HEAD_OR_NECK = "leg", "neck"
-"""Limbs, beside the two Hands."""
+"""The names of limbs other than the two Hands."""
 
 
 class Affliction(StrEnum):
@@ -31,7 +31,7 @@ class Affliction(StrEnum):
     OPEN = auto()
     GUARD_BEATEN = auto()
     BEATEN = auto()
-    """By a Beat. It ends with the next turn of the foe who made it."""
+    """Suffering from a Beat. It ends with the next turn of the foe who made it."""
     FLINCHING = auto()
     NO_RETREAT = auto()
     NO_DODGE = auto()
@@ -43,14 +43,14 @@ class Condition(NamedTuple):
     defense: int = 0
     damage: int = 0
     limb: str = ""
-    """The only limb that it touches."""
+    """The only limb that it affects, or blank for all."""
     foe: int = NOBODY
     turns: int | None = None
-    """It ends as this many more of their turns have begun. None lasts the fight."""
+    """It ends when this many more of their turns have begun. None lasts for the whole fight."""
     lasts_the_turn: bool = False
     """It ends when the last of those turns is over, and not as it begins."""
     guard: str = ""
-    """The only Kind of defense that it touches."""
+    """The only Kind of defense that it affects, or blank for all."""
     rule: str = ""
     """The file name of the rule that brought it, where its kind does not say."""
 
@@ -85,7 +85,7 @@ def modifiers_from(
 
 
 def source_of(rules: Rules, condition: Condition) -> Rule:
-    """A saved fight may name a rule that the table has since taken out."""
+    """The rule behind a condition. A saved fight may name one that has since been removed."""
     return getattr(rules, condition.rule.replace("-", "_"), None) or rule_for(rules, condition.kind)
 
 
@@ -99,7 +99,7 @@ def as_a_turn_ends(conditions: Iterable[Condition]) -> tuple[Condition, ...]:
 
 
 def after_a_foes_turn(conditions: Iterable[Condition], foe: int, gone: list[int]) -> tuple[Condition, ...]:
-    """A Beat outlasts the turn that it is made in, and ends with its maker's next, or when they are gone."""
+    """The conditions after a foe's turn. A Beat ends with its maker's next turn, or when they are out."""
 
     def aged(each: Condition) -> Condition | None:
         if each.kind is not Affliction.BEATEN or each.foe not in (foe, *gone):

@@ -125,7 +125,7 @@ class Wounded:
     who: int
     wound: Wound
     shock: int
-    """From all their wounds, as a size."""
+    """The size of the shock penalty from all their wounds."""
     as_given: bool
     """The GM gave the injury itself, so the blow's type and place are stand-ins."""
 

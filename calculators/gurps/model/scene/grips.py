@@ -56,7 +56,7 @@ def first_grips(rules: Rules, profile: Profile, *, shoots: bool = True) -> tuple
 
 
 def with_grips(grips: tuple[Grip, ...], *moved: Grip) -> tuple[Grip, ...]:
-    """A weapon that comes into a hand makes that hand drop what it held."""
+    """The grips after these weapons move. A weapon that comes into a hand makes it drop what it held."""
     for new in moved:
         grips = tuple(
             new
@@ -70,6 +70,6 @@ def with_grips(grips: tuple[Grip, ...], *moved: Grip) -> tuple[Grip, ...]:
 
 
 def dropped(grips: tuple[Grip, ...], *hands: Where) -> tuple[Grip, ...]:
-    """With these hands emptied, or both."""
+    """The grips with these hands emptied, or both if none is given."""
     emptied = hands or (Where.MAIN, Where.OFF)
     return tuple(Grip(each.item, Where.DROPPED) if each.where in emptied else each for each in grips)

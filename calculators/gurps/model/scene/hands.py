@@ -36,7 +36,7 @@ _STRIKES_WITH: dict[Limb | None, Location] = {
 
 
 def free_hands(scene: Scene, me: Combatant) -> Sequence[Hand]:
-    """Those that work, and hold neither a foe nor a shield. The off hand is the first to take a hold."""
+    """The hands that work, and hold neither a foe nor a shield. The off hand is the first to take a hold."""
     hands: Sequence[Hand] = _BOTH[:1] if carries_shield(me) else _BOTH
     if me.conditions:
         hands = [hand for hand in hands if not is_useless(me, hand)]
@@ -44,7 +44,7 @@ def free_hands(scene: Scene, me: Combatant) -> Sequence[Hand]:
 
 
 def striking_hands(scene: Scene, me: Combatant) -> Sequence[Hand]:
-    """The main hand is the first to be seized."""
+    """The free hands that no foe is holding. The main hand is the first to be seized."""
     if not scene.holds:
         return free_hands(scene, me)
     seized = _BOTH[: sum(hold.location in ARMS for hold in scene.holds_on(me.id))]
@@ -65,17 +65,17 @@ def is_armed(me: Combatant) -> bool:
 
 
 def is_disarmed(me: Combatant) -> bool:
-    """They had a weapon, and now hold none."""
+    """Whether the fighter had a weapon, and now holds none."""
     return not is_armed(me) and any(each.where in (Where.DROPPED, Where.BROKEN) for each in me.grips)
 
 
 def grip_on(me: Combatant, item: str) -> Grip:
-    """A Parry that was typed has no attack behind it, and so no grip that could be lost."""
+    """Where a weapon is. One that is not listed, as for a typed Parry, counts as in the main hand."""
     return next((each for each in me.grips if each.item == item), None) or Grip(item, Where.MAIN)
 
 
 def carries_shield(me: Combatant) -> bool:
-    """It is put aside while the off hand is on a weapon."""
+    """Whether the fighter's shield is in use. It is put aside while the off hand is on a weapon."""
     if not me.profile.fighter.shield_db:
         return False
     both = me.profile.two_handed_items
@@ -85,7 +85,7 @@ def carries_shield(me: Combatant) -> bool:
 
 
 def can_use_shield(me: Combatant) -> bool:
-    """To block or to bash. A typed Block needs no DB."""
+    """Whether the fighter can block or bash with a shield. A typed Block needs no DB."""
     is_aside = me.profile.fighter.shield_db and not carries_shield(me)
     return not (is_aside or me.shield_unready or is_useless(me, Hand.OFF))
 
@@ -123,14 +123,14 @@ def striking_part(attack: Attack) -> Location:
 
 
 def parried_part(attack: Attack) -> Location:
-    """What a weapon's parry may wound."""
+    """The attacker's body part that a weapon's parry may wound."""
     if attack.move is Move.BITE or _limb(attack) is Limb.HEAD:
         return Location.FACE
     return Location.LEG if uses_a_leg(attack) else Location.ARM
 
 
 def usable_attacks(scene: Scene, me: Combatant, attacks: Iterable[Attack] = ()) -> Iterator[Attack]:
-    """Of these, or else of their plain attacks."""
+    """The attacks that the fighter can make now, out of `attacks` or else their plain ones."""
     hands = striking_hands(scene, me)
     lame = sum(each.kind is Affliction.USELESS_LEG for each in me.conditions)
     can_kick = lame + sum(hold.location in LEGS for hold in scene.holds_on(me.id)) < PAIR
@@ -150,7 +150,7 @@ def usable_attacks(scene: Scene, me: Combatant, attacks: Iterable[Attack] = ()) 
 
 
 def shots_left(me: Combatant, attack: Attack) -> int | None:
-    """None if it never runs out."""
+    """The shots left in a weapon. None if it never runs out."""
     held = attack.ranged.shots if attack.ranged and attack.item else None
     return held and max(held - sum(each.fired for each in me.loads if each.item == attack.item), 0)
 
@@ -168,23 +168,23 @@ def body_part_for(scene: Scene, me: Combatant, attack: Attack | None) -> str:
 
 
 def limb_for(scene: Scene, me: Combatant, attack: Attack) -> str:
-    """What makes the attack, if that could also parry."""
+    """The limb or weapon that makes the attack, if it could also parry."""
     return body_part_for(scene, me, attack) if uses_a_hand(attack) else attack.weapon
 
 
 def is_hampered(scene: Scene, who: int, attack: Attack | None = None) -> bool:
-    """A hold on the torso hampers all that they do, and one on the head a bite. A held limb cannot attack."""
+    """Whether a hold penalizes this attack. One on the torso penalizes all, and one on the head a bite."""
     places = (Location.TORSO, *(HEAD if attack and parried_part(attack) is Location.FACE else ()))
     return any(hold.location in places for hold in scene.holds_on(who))
 
 
 def hampering(rules: Rules, scene: Scene, who: int) -> Modifier:
-    """On DX, and on the skills that rest on it."""
+    """The penalty to DX and DX-based skills for being held."""
     return Modifier(
         InPlay.GRAPPLED, rules.defense_while_grappling.dx * is_hampered(scene, who), rules.grappling
     )
 
 
 def is_restricted(scene: Scene, me: Combatant) -> bool:
-    """Disarmed, holding or held, so that their usual attack may be out of the question."""
+    """Whether the fighter is disarmed, holding or held, which may rule out their usual attack."""
     return is_disarmed(me) or bool(scene.holds_on(me.id) or scene.holds_by(me.id))

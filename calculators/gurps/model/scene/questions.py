@@ -26,14 +26,14 @@ class Series:
 
 @dataclass(frozen=True)
 class ToAct:
-    """It holds how far the turn has gone."""
+    """Asks a fighter to act, and records how far their turn has gone."""
 
     who: int
     urge: Conduct | None = None
-    """What fear has settled for them. FRIGHTENED is backing off."""
+    """What fear makes them do, if anything. FRIGHTENED means backing off."""
     opening: Act | None = None
     attacks_left: int = 0
-    """Besides the rest of a series."""
+    """The attacks that are left, not counting the rest of a series."""
     series: Series | None = None
     series_spent: bool = False
     fresh_hold: Hold | None = None
@@ -50,7 +50,7 @@ class ToDecide:
     who: int
     topic: Topic
     effects: tuple[Effect, ...]
-    """The likeliest comes first."""
+    """The effects that the GM can choose from, the likeliest first."""
     table_roll: int | None = None
 
 
@@ -66,6 +66,6 @@ class ToLookUp:
 
 @dataclass(frozen=True)
 class Standstill:
-    """Fewer than two sides can fight."""
+    """The fight cannot go on, because fewer than two sides can fight."""
 
     who: int = NOBODY

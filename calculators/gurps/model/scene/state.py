@@ -22,7 +22,8 @@ from .steps import Act, Footwork, Grip, Kind, Routine, Status
 
 
 class Automated(StrEnum):
-    """Rules that a fight begun by an earlier release goes on leaving to the GM."""
+    """The groups of rules that the site plays. A fight from an earlier release leaves newer ones to the
+    GM."""
 
     CRITICAL_TABLES = auto()
     CRIPPLED_LIMBS = auto()
@@ -69,12 +70,12 @@ class Pose(NamedTuple):
     kicked: bool = False
     bashed: bool = False
     parries: tuple[str, ...] = ()
-    """The limb that made each."""
+    """The limb that made each Parry this turn."""
     blocks: int = 0
     footwork: Footwork = Footwork.NONE
     retreated_from: int = NOBODY
     committed_defense: int | None = None
-    """In place of a Committed Attack's usual penalty."""
+    """A penalty to defend that replaces a Committed Attack's usual one."""
     has_tumbled: bool = False
     """They have tried an Acrobatic Dodge."""
 
@@ -89,24 +90,24 @@ class Clash(NamedTuple):
 
 
 class Stun(NamedTuple):
-    """One that HT does not end."""
+    """A stun that a HT roll does not end, such as mental stun."""
 
     score: int | None
-    """What ends it. With none, it ends when its time is up."""
+    """The score to roll against to recover. With None, it ends when its time is up."""
     is_fright: bool = False
     seconds: int = 0
-    """Before the first roll."""
+    """The seconds before the first roll to recover."""
     bonus: int = 0
     grows: bool = False
 
 
 class Load(NamedTuple):
-    """Of a ranged weapon that is not full."""
+    """The state of a ranged weapon that is not fully loaded."""
 
     item: str
     fired: int
     turns: int = 0
-    """Spent on reloading."""
+    """The turns spent on reloading so far."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,12 +120,12 @@ class RiposteSet:
     """The Parry that was used. Blank for a bare hand."""
     parried: Parried
     turned_aside: str
-    """The foe's limb."""
+    """The foe's limb that was parried."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Edge:
-    """What a fighter has earned for their next turn."""
+    """The bonuses that a fighter has earned for their next turn, as from Evaluate, Feint or Riposte."""
 
     foe: int = NOBODY
     evaluate: int = 0
@@ -134,7 +135,7 @@ class Edge:
     """Foes parried with Judo."""
     clashes: tuple[Clash, ...] = ()
     aim: int = 0
-    """In turns."""
+    """The turns spent on Aim."""
     braced: bool = False
 
 
@@ -157,13 +158,13 @@ class Combatant:
     crippled: tuple[Location, ...] = ()
     conditions: tuple[Condition, ...] = ()
     corroded: tuple[Location, ...] = ()
-    """Once for each point of DR that is gone."""
+    """The corroded armor's locations, listed once for each point of DR that is gone."""
     recent_injury: int = 0
-    """Since their turn began, for Berserk."""
+    """The injury taken since their turn began, for Berserk."""
     shock: Shock = field(default_factory=Shock)
-    """Felt on this turn of theirs, or on the one to come."""
+    """The shock that applies to their current turn, or to their next."""
     later_shock: Shock = field(default_factory=Shock)
-    """From wounds taken during their own turn, and so not felt until the next."""
+    """The shock from wounds taken during their own turn, which applies only to the next."""
     pose: Pose = field(default_factory=Pose)
     edge: Edge = Edge()
     routines: Mapping[str, Routine] = field(default_factory=dict)
@@ -172,9 +173,9 @@ class Combatant:
     habit: Act | None = None
     """The attack that they last opened a turn with."""
     habit_was_forced: bool = False
-    """They were held or disarmed then, so they may have had no better."""
+    """They were held or disarmed when they chose `habit`, so they may have had no better choice."""
     usual_footwork: Footwork = Footwork.RETREAT
-    """What they last chose when they had the choice."""
+    """The footwork that they last chose when they were free to choose."""
     orders: Orders = Orders()  # noqa: RUF009
     attack_modifier: int = 0
     defense_modifier: int = 0
@@ -198,7 +199,7 @@ class Hold:
     technique: str = ""
     """The name of the holder's move, for a lock or a choke."""
     tries: int = 0
-    """To break free of it."""
+    """The number of tries to break free of it."""
     next_try: int = 0
     """The first round in which a pinned victim may try again."""
 
@@ -215,7 +216,7 @@ class Scene:
     holds: tuple[Hold, ...] = ()
     distances: tuple[Distance, ...] = ()
     order: tuple[int, ...] = ()
-    """Empty while a newcomer has yet to be placed."""
+    """The fighters' numbers in turn order. Empty while a new fighter has yet to be placed."""
     round: int = 0
     actor: int = NOBODY
     has_begun: bool = False
@@ -249,7 +250,7 @@ class Scene:
         return bool(self.holds_by(one, other) or self.holds_by(other, one))
 
     def yards_between(self, one: int, other: int) -> int | None:
-        """At the last shot."""
+        """The distance between two fighters at the last shot, if there was one."""
         return next((each.yards for each in self.distances if {each.one, each.other} == {one, other}), None)
 
     def apart(self, one: int, other: int, yards: int) -> "Scene":
@@ -257,7 +258,7 @@ class Scene:
         return copy_with(self, distances=(*kept, Distance(one, other, yards)))
 
     def having(self, fighter: Combatant) -> "Scene":
-        """One who is out of the fight neither holds nor is held."""
+        """The scene with this fighter updated. One who is out of the fight neither holds nor is held."""
         fighters = (*self.fighters[: fighter.id - 1], fighter, *self.fighters[fighter.id :])
         if fighter.is_in:
             return copy_with(self, fighters=fighters)

@@ -25,7 +25,7 @@ DISARM, BEAT, RUSE, ACROBATIC = "disarm", "beat", "ruse", "acrobatic"
 
 
 class Topic(StrEnum):
-    """What the table must decide."""
+    """The questions that are left to the GM."""
 
     LEADERSHIP = auto()
     FIGHT_OR_NOT = auto()
@@ -99,7 +99,7 @@ class Footwork(StrEnum):
     SLIP = auto()
     DIVE = auto()
     DROP = auto()
-    """Dodge and Drop, which takes its place against a ranged attack."""
+    """Dodge and Drop, which replaces a retreat against a ranged attack."""
 
 
 class Where(StrEnum):
@@ -120,7 +120,7 @@ class Grip(NamedTuple):
     where: Where
     is_ready: bool = True
     turns: int = 0
-    """Spent on picking it up."""
+    """The turns spent on picking it up so far."""
 
     @property
     def is_in_hand(self) -> bool:
@@ -164,7 +164,7 @@ class Act:
     facing: Facing = Facing.FRONT
     damaging: bool = False
     target: Location | None = Location.TORSO
-    """None leaves it to the dice."""
+    """The target location. None means a random one."""
     shield_side: bool = False
     second_target: Location = Location.TORSO
     hands: int = 0
@@ -181,7 +181,7 @@ class Act:
 
 @dataclass(frozen=True)
 class Means:
-    """With no kind, no defense is made."""
+    """The defense that is chosen. With no kind, no defense is made."""
 
     kind: Kind | None = None
     parry: str = ""
@@ -196,7 +196,7 @@ class Defend:
     riposte: int = 0
     feverish: bool = False
     friend: int = NOBODY
-    """Who first tries a Sacrificial Dodge."""
+    """The friend who first tries a Sacrificial Dodge."""
     modifier: int = 0
 
 
@@ -208,7 +208,7 @@ class Decide:
 
 @dataclass(frozen=True)
 class Roll:
-    """It says what it is for, so that it is never taken for another roll."""
+    """A roll of the dice. It records its purpose, so that it is never applied to a different roll."""
 
     on: Purpose
     total: int
@@ -219,7 +219,7 @@ class Roll:
 
 @dataclass(frozen=True)
 class Overrule:
-    """The GM's word in place of the dice: an outcome, or an amount of damage."""
+    """The GM's outcome, or amount of damage, in place of the dice."""
 
     on: Purpose
     outcome: Outcome | None = None
@@ -239,7 +239,7 @@ class RoutinePart:
     move: str
     target: Location = Location.TORSO
     level: int | None = None
-    """Of this attack alone, the target's penalty included, where it is not as the sheet has it."""
+    """This attack's own level, including the target's penalty, if it differs from the sheet's."""
 
 
 @dataclass(frozen=True)
@@ -281,7 +281,7 @@ class LetGo:
 
 @dataclass(frozen=True)
 class Amend:
-    """The GM changes a fighter. None leaves a thing as it is."""
+    """The GM's change to a fighter. A field that is None is not changed."""
 
     who: int
     hp: int | None = None
@@ -301,7 +301,7 @@ class Amend:
     defense_modifier: int | None = None
     berserk: bool | None = None
     grips: tuple[Grip, ...] | None = None
-    """Of the weapons that have moved."""
+    """The new places of the weapons that have moved."""
     cured: tuple[Affliction, ...] | None = None
     orders: Orders | None = None
     clean_slate: bool | None = None
@@ -315,7 +315,7 @@ class Injure:
     who: int
     amount: int
     damage_type: DamageType | None = None
-    """With none, the amount is the HP that they lose, as by a wound to the torso."""
+    """The type of damage. With None, the amount is HP lost, as by a wound to the torso."""
     target: Location = Location.TORSO
     weakness: str = ""
     divisor: float = 1
@@ -336,5 +336,5 @@ class EndTurn:
 
 Choice = Act | Defend | Decide
 Correction = Join | Learn | Give | LetGo | Amend | Injure | Surprise
-"""These may come at any time."""
+"""The steps that may come at any time."""
 FightStep = Choice | Roll | Overrule | Adjust | Correction | EndTurn
