@@ -105,7 +105,8 @@ def calculate(
     pose = Pose(maneuver, kicked=used is Used.KICK, bashed=used is Used.SHIELD)
 
     def as_they_stand() -> Scene:
-        """This is an attack seen from the other side, so the player's own fighter is the FOE."""
+        """The scene as it stands. It is an attack seen from the other side, so the player's fighter is
+        FOE."""
         scene = scene_of(them, you).amended(FOE, posture=posture, stunned=stunned, pose=pose)
         scene = you.wounded(scene, FOE, 0 if reeling else None)
         return seats.grappled(scene, FOE) if grappled else scene

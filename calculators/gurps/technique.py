@@ -35,7 +35,7 @@ from .views.fields import level_field
 
 WAYS = {DISARM: "Disarm", BEAT: "Beat", RUSE: "Ruse"}
 STAND_INS, USUAL_FOE = ("fencer", "karateka", "wrestler"), "thug"
-"""For a seat that is empty, since a technique draws on a whole sheet."""
+"""The stock fighters for an empty seat, since a technique needs a whole sheet."""
 YARDS = Number("Yards run", 1, 99, hint="For a slam. Add the foe's, if you meet head-on.", more=True)
 
 

@@ -22,7 +22,7 @@ Row = Mapping[str, Any]
 
 
 def routines_of(rules: Rules, sheet: Sheet, profile: Profile, kept: Iterable[Row]) -> Iterator[Routine]:
-    """One that cannot be matched to the fighter's attacks has no parts."""
+    """A character's Combinations. One that cannot be matched to the fighter's attacks has no parts."""
     for entry in written_combinations(sheet):
         own, name = (
             read_combination(rules, sheet, profile.fighter, entry),

@@ -26,7 +26,7 @@ _MENUS: dict[str, Any] = {"status": Status, "posture": Posture, "side": str}
 
 
 def edits(rules: Rules, scene: Scene, who: int, fields: Fields) -> Iterator[Amend | Injure]:
-    """Of whatever differs from how they are."""
+    """The steps for each field that differs from the fighter's present state."""
     me = scene[who]
     changes: dict[str, Any] = {}
     for name, value in state_of(rules, scene, me).items():
@@ -73,7 +73,7 @@ def _moved_weapons(me: Combatant, fields: Fields) -> Iterator[Grip]:
 
 
 def _whole(fields: Fields, name: str, label: str) -> int:
-    """A blank is 0, except for HP and FP. Shock and a loss are sizes, whatever their sign."""
+    """Reads a whole number. A blank is 0, except for HP and FP. Shock and a loss ignore their sign."""
     typed = fields.get(name, "")
     value = whole_number(typed if typed.strip() or name in ("hp", "fp") else 0)
     if value is None:

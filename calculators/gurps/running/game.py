@@ -35,7 +35,7 @@ _MISFITS = (
     TypeError,
     AttributeError,
 )
-"""What a saved step or scene can raise. It is not checked against the rules, and a link can hold anything."""
+"""The errors that a saved step or scene can raise. It is not validated, and a link can hold anything."""
 
 
 class GurpsFight(SavedGame[Fight]):
@@ -96,7 +96,7 @@ class GurpsFight(SavedGame[Fight]):
         return [saved_step(Amend(each.id, hp=then)) for each, then in pairs if each.body.hp_now != then]
 
     def _reopened(self, start: Scene, steps: Sequence[Json], now: Json) -> Fight:
-        """If today's rules cannot play the turn as it went, it ends where it stood."""
+        """Resumes a saved turn. If today's rules would play it differently, the turn ends as it was saved."""
         rules = self.rules
         if not steps:
             return resumed(rules, start)

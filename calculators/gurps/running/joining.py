@@ -21,7 +21,7 @@ class Joining(NamedTuple):
 
 
 def joining_in(text: str, load: Loader) -> Joining:
-    """The text holds a colon. `load` reads a character by name."""
+    """Parses a joining step, which has a colon in it. `load` reads a character by name."""
     # A path on Windows has a colon of its own.
     side, who = (each.strip() for each in re.split(r":(?![^:]*:(?![\\/]))", text, maxsplit=1))
     if not (counted := _COUNTED.fullmatch(who)):

@@ -27,7 +27,7 @@ from .taps import FightTap, typed_answer
 
 
 def draft_of(rules: Rules, fight: Fight, view: Mapping[str, Any]) -> Choice | None:
-    """What the user has chosen so far, or else the obvious choice."""
+    """The user's unfinished choice, or else the default one."""
     if not (view.get("choice") or "modifier" in view):
         return suggestion(rules, fight)
     chosen = step_from(parsed(view["choice"])) if view.get("choice") else suggestion(rules, fight)
@@ -92,7 +92,7 @@ def _go_on(tap: FightTap, choice: Choice | None, move: Mapping[str, Any]) -> Non
 
 
 def changed(rules: Rules, before: Fight, step: Json, fields: Mapping[str, str]) -> Json:
-    """An earlier roll or choice, as its form now has it. Each menu there holds a whole choice."""
+    """An earlier roll or choice, rebuilt from its form. Each menu's value there is a complete choice."""
     was = step_from(step)
     if not isinstance(was, Choice):
         return saved_step(typed_answer(before.question, fields.get("total", "")))

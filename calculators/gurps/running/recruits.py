@@ -35,7 +35,7 @@ def from_numbers(
     block: Annotated[int | None, level_field("Block", hint="Blank: none.")] = None,
     armed: Annotated[bool, Switch("Has a weapon")] = True,
 ) -> Fighter:
-    """Trained, with one attack. One who has a weapon can also punch and parry at DX, as anyone can."""
+    """Makes a trained fighter with one attack. One who has a weapon can also punch and parry at DX."""
     speed = speed or figures.basic_speed(rules, dx, ht)
     means, from_skill = "Weapon" if armed else BARE_HANDS, base_parry(rules, skill).value
     move = Move.THRUST if type is DamageType.IMPALING else Move.SWING

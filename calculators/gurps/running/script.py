@@ -25,7 +25,8 @@ STEPS = Script(
 
 
 def journal_of(rules: Rules, text: str, load: Loader | None = None) -> Journal[Fight]:
-    """`load` reads a character by name. Without it, only a stock fighter or a link's packed one can join."""
+    """Plays written steps. `load` reads a character by name; without it, only stock and packed ones can
+    join."""
     if is_saved(text):
         return game_under(rules).read(text)
     return _played(rules, text, load) if load else _played_from_a_link(rules, text)

@@ -1,4 +1,4 @@
-"""The GURPS fight's part in its page."""
+"""The Director that runs a GURPS fight on the shared fight page."""
 
 from collections.abc import Mapping
 

@@ -46,7 +46,7 @@ class FightTap(DiceTap[Fight]):
             self.notice = f"Not brought into the fight: {names}. Tap {sheet.name} to add a Combination."
 
     def choose(self, choice: Choice | None = None) -> bool:
-        """The obvious choice, unless one is given. False if there is none to make."""
+        """Makes the given choice, or else the default one. Returns False if there is none to make."""
         choice = choice or suggestion(self.rules, self.position)
         if choice:
             self.do(choice)
@@ -64,7 +64,7 @@ class FightTap(DiceTap[Fight]):
 
 
 def typed_answer(asked: Question, typed: str) -> Roll | Overrule:
-    """A total from real dice, or the figure that the book gives."""
+    """The step for a typed number: a total from real dice, or a figure from the book."""
     if isinstance(asked, ToLookUp):
         return Overrule(asked.purpose, amount=within(typed, AMOUNTS, "total", "The damage"))
     if not isinstance(asked, ToRoll):

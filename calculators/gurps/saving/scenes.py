@@ -174,7 +174,7 @@ class SavedHold(Schema, model=Hold):
 
 
 class SavedScene(Schema, model=Scene):
-    """Beside these keys stand "fighters" and "states", each an object by the fighter's number."""
+    """The stored scene. It also has the keys "fighters" and "states", each by the fighter's number."""
 
     holds: tuple[SavedHold, ...] = ()
     distances: tuple[SavedDistance, ...] = ()

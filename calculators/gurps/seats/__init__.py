@@ -1,4 +1,4 @@
-"""Turns a calculator's seats into a scene: each a whole character or nobody, with what was typed over."""
+"""Builds a scene from a calculator's seats. Each holds a character or nobody, and any typed overrides."""
 
 from .defenses import choose_defense, warn_of_gaps
 from .seated import TYPED_ATTACK, Seated, grappled, scene_of, threat_of

@@ -18,7 +18,7 @@ def take_targeted(seated: Seated, name: str, own: Attack, attack: Attack) -> Non
 
 
 def take_armor(seated: Seated, against: DamageType | None) -> None:
-    """A typed DR replaces the torso's, and that of each place that has the same."""
+    """Reads the armor inputs. A typed DR replaces the torso's, and that of each location with the same DR."""
     rules, fighter = seated.rules, seated.fighter
     torso = fighter.dr(rules, Location.TORSO, against)
     if seated.sheet and seated.is_typed("dr"):

@@ -16,7 +16,7 @@ _AS_TARGET = "As under Target"
 
 
 def pick_place(victim: Seated, target: Location | None) -> Location | None:
-    """Reads the menu `own_place`, of the places that only this sheet has. Refuses one that they lack."""
+    """Reads the menu `own_place`, of locations that only this sheet has. Refuses one that the body lacks."""
     places = victim.fighter.anatomy.places
     own = [at for at in places if at not in (*Location, *BEAST_PLACES)]
     offered = [None, *own] if own else []

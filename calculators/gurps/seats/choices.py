@@ -26,11 +26,11 @@ class Choice(NamedTuple):
     level: int
     attack: Attack
     target: Location | None = None
-    """That of a Targeted Attack."""
+    """The target, if this is a Targeted Attack."""
 
 
 def choices_of(you: Seated, foe: Seated | None = None, *wanted: str) -> list[Choice]:
-    """The fight's obvious attack comes first. A skill that is `wanted` by name is its usual attack."""
+    """The attacks on the menu, the fight's default first. A skill `wanted` by name gives its usual attack."""
     rules, sheet, fighter = you.rules, you.sheet, you.fighter
     assert sheet
     if warning := no_fighting_skill(sheet):

@@ -1,4 +1,4 @@
-"""The way from a Combination as it is built to its odds."""
+"""Links a Combination in the builder to its odds."""
 
 from cornerman.kit import Form, Handoff, Rules, Sheet
 
@@ -14,7 +14,7 @@ TITLE = "Will it land? See the odds"
 
 
 def odds_link(rules: Rules, form: Form, sheet: Sheet | None, combination: Combination) -> Handoff:
-    """With the character, if each attack is one of theirs, and otherwise with the levels alone."""
+    """The link. It includes the character if every attack is one of theirs, and otherwise only the levels."""
     choices = choices_of(Seated(rules, form, "fighter")) if sheet else []
     names = {each.attack: each.name for each in reversed(choices)}
     own = [

@@ -37,7 +37,7 @@ def take_defenses(you: Seated, own: Defenses, defend: Defend) -> tuple[Parry | N
 
 
 def _for_a_riposte(you: Seated, parry: Parry | None) -> Parry | None:
-    """With what a Riposte's floor goes by, which its score does not show."""
+    """The Parry with its skill and Enhanced Parry, which set a Riposte's floor and which its score hides."""
     rule, penalty = you.rules.riposte, you.form.values["riposte_penalty"]
     level = you.figure("parry_skill", (parry and parry.level) or None)
     enhanced = you.figure("enhanced_parry", parry.enhanced_parry if parry else 0)

@@ -44,7 +44,8 @@ def offenses(you: Seated, foe: Seated) -> tuple[Offense, Offense]:
 
 
 def way_to_play(you: Seated, foe: Seated) -> list[Handoff]:
-    """A fight needs two whole characters. It takes all that was typed over them but a defense."""
+    """A link to play the duel as a fight, if both are whole characters. It keeps typed values but a
+    defense."""
     if not (you.sheet and foe.sheet) or lacking_figures(you.fighter) or lacking_figures(foe.fighter):
         return []
     givers, steps = you.form.layout.givers, []
@@ -89,7 +90,7 @@ def _offense(seated: Seated, scene: Scene, who: int, attack: Attack) -> Offense:
 
 
 def _targeted(seated: Seated) -> str:
-    """A list of places here, where Attack has one number."""
+    """The name of the Targeted Attack input, which is a list of locations here and one number in Attack."""
     return f"{seated.input('target')}ed"
 
 

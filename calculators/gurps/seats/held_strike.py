@@ -23,7 +23,8 @@ STRIKE = Menu("Strike with", gives=["strike_skill", "thrusting", "reach", "damag
 
 
 def take_strike(seated: Seated, grab: Act) -> tuple[Attack, Damage | None]:
-    """Arms the fighter with it. Its usual damage comes too, unless only the book has that."""
+    """Gives the fighter the chosen strike. Returns it with its usual damage, unless only the book has
+    that."""
     rules, fighter = seated.rules, seated.fighter
     offered = _strikes(against_anyone(rules, fighter), grab) if seated.sheet else []
     own = seated.form.pick("attack", offered, lambda each: (move_name(each.name), each.level)) or TYPED_ATTACK
@@ -41,7 +42,7 @@ def take_strike(seated: Seated, grab: Act) -> tuple[Attack, Damage | None]:
 
 
 def _strikes(now: Turn, grab: Act) -> list[Attack]:
-    """Those that one free hand allows, the fight's obvious one first, and then the sheet's techniques."""
+    """The strikes that one free hand allows: the fight's default first, and then the sheet's techniques."""
     holding, profile = after_grapple(now, grab, holds=True), now.me.profile
     obvious = obvious_act(holding).move
     strikes = [each for each in profile.strikes.values() if each.name in holding.moves]
@@ -58,7 +59,7 @@ def _strikes(now: Turn, grab: Act) -> list[Attack]:
 
 
 def _damage(seated: Seated, own: Attack, thrusts: bool) -> Damage | None:
-    """As ST and a modifier where it can be, so that the working shows both."""
+    """The strike's damage, split into ST and a modifier where possible, so that the working shows both."""
     rules = seated.rules
     sheets = _from_st(rules, *strength_of(seated), own.move is not Move.SWING)
     adds = (

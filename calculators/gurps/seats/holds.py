@@ -34,7 +34,7 @@ def strength_of(seated: Seated) -> tuple[int | None, Dice | None]:
 
 
 def strength(seated: Seated) -> tuple[int | None, Dice | None]:
-    """As `strength_of`, with what was typed over it."""
+    """Like `strength_of`, with typed values applied."""
     st, thrust = strength_of(seated)
     return seated.figure("st", st), seated.figure("thrust", None if seated.is_typed("st") else thrust)
 
@@ -46,7 +46,7 @@ def check_st(rules: Rules, st: int) -> None:
 
 
 def pick_grip(seated: Seated) -> int | None:
-    """The level of the chosen skill. The best comes first, as in a fight. Brawling is no grappling skill."""
+    """Reads the grappling skill, and returns its level. The best is first. Brawling is not offered."""
     if not (sheet := seated.sheet):
         return None
     skills = [*questions.grappling_skills(seated.rules, sheet), *questions.attributes_as_skills(sheet, "dx")]
@@ -59,7 +59,7 @@ def gripping(now: Turn, level: int) -> Turn:
 
 
 def rammer(seated: Seated) -> Turn:
-    """From the inputs that RAMMER gives."""
+    """The turn of a fighter who rams a held foe, from the inputs that RAMMER gives."""
     st, thrust = strength(seated)
     if st and not thrust:
         check_st(seated.rules, st)

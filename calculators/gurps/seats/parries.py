@@ -21,20 +21,20 @@ def typed_parry(name: str) -> Parry:
 
 
 def ready_parries(options: Defenses, defend: Defend) -> list[Parry]:
-    """Those that they have a hand for, best first."""
+    """The Parries that the fighter has a hand for, best first."""
     return [
         each.parry for each in sorted(options.all(defend).values(), key=worth, reverse=True) if each.parry
     ]
 
 
 def other_parries(seated: Seated, ready: list[Parry]) -> list[Parry]:
-    """Those that they could make with other things in their hands."""
+    """The Parries that the fighter could make with other things in their hands."""
     spare = spare_parries(seated.rules, seated.sheet) if seated.sheet else []
     return [replace(each, own_limb=True) for each in (*seated.fighter.parries, *spare) if each not in ready]
 
 
 def with_another_hand(ready: list[Parry], first: Parry | None) -> Parry | None:
-    """A second bare-handed skill adds nothing to the best."""
+    """The best Parry with a different hand. A second unarmed skill does not count."""
     others = (each for each in ready if first and each != first and not (each.unarmed and first.unarmed))
     return next(others, None)
 

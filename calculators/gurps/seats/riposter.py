@@ -24,7 +24,7 @@ def pick_parry(you: Seated, own: Defenses, defend: Defend) -> Parry:
 
 
 def take_riposte_parry(you: Seated, own: Parry) -> tuple[Parry, Total]:
-    """Reads the parts of the score, and gives their sum too."""
+    """Reads the parts of the Parry's score. Returns the Parry and its working."""
     figure, fighter = you.form.figure, you.fighter
     level, enhanced = figure("skill", own.level or None), figure("enhanced_parry", own.enhanced_parry)
     weapon = figure("weapon_modifier", own.weapon_modifier)
@@ -36,7 +36,7 @@ def take_riposte_parry(you: Seated, own: Parry) -> tuple[Parry, Total]:
 
 
 def take_counter(you: Seated, opened: Turn, parry: Parry, gain: int) -> Attack:
-    """What a fight would counter with, once the Riposte is set up. `gain` was typed onto the skill."""
+    """The counterattack that a fight would choose. `gain` is how much the typed skill adds to the sheet's."""
     act = obvious_act(opened)
     own = opened.me.profile.strikes.get(act.move) if counter_for(opened, act) else None
     # The weapon that parried may be one that a fight would not have in hand.
@@ -48,7 +48,8 @@ def take_counter(you: Seated, opened: Turn, parry: Parry, gain: int) -> Attack:
 
 
 def take_foes_defenses(foe: Seated, attack: Attack, ready: list[Parry], assumed: int) -> Parry | None:
-    """Gives the Parry of the hand that attacked. A foe with no sheet and no score has the `assumed` one."""
+    """Reads the foe's defenses, and returns the attacking hand's Parry. An unknown foe has the `assumed`
+    one."""
     warn_of_gaps(foe)
     own = next((each for each in ready if each.name == attack.weapon), next(iter(ready), None))
     other = with_another_hand(ready, own)

@@ -41,7 +41,7 @@ _BY_MOVE: dict[Move | None, str] = {Move.GRAPPLE: Special.GRAPPLE, Move.THROW: S
 class Drilled:
     attacks: list[Attack]
     routine: Routine
-    """With no points yet, unless it is the sheet's."""
+    """The Combination. It has no points yet, unless it is the sheet's."""
     is_typed: bool = False
 
     @property
@@ -63,7 +63,7 @@ def drilled_by(you: Seated, foe: Seated, rows: int) -> Drilled:
 
 
 def _with_techniques(you: Seated, foe: Seated, choices: list[Choice]) -> list[Choice]:
-    """A strike that has a rule is played by it, and is offered at default too."""
+    """The choices with the strike techniques added, each played by its rule and offered at default too."""
     known = series_techniques(you.rules, scene_of(you, foe)[YOU].profile).values()
     strikes = [each for each in known if each.is_a_strike and each.rule and not each.rule.words.targets]
 
@@ -102,7 +102,7 @@ def as_a_rapid_strike(you: Seated, foe: Seated, drilled: Drilled) -> Series:
 
 
 def _alone(you: Seated, scene: Scene, drilled: Drilled, left: int | None) -> Iterator[Planned]:
-    """Reads each row's level, which has the penalty that is `left` in it, or else a Rapid Strike's."""
+    """Reads each row's level, which includes the penalty that is `left`, or else a Rapid Strike's."""
     form, now = you.form, turn_of(you.rules, scene)
     for place, (attack, part) in enumerate(zip(drilled.attacks, drilled.routine.parts, strict=True), 1):
         row, grapples = f"attacks.{place}", attack.move is Move.GRAPPLE
@@ -118,7 +118,7 @@ def _alone(you: Seated, scene: Scene, drilled: Drilled, left: int | None) -> Ite
 
 
 def _typed(you: Seated, rows: int) -> Drilled:
-    """Each at level 0, for a typed level to be laid over."""
+    """The attacks for a form with no character. Each is at level 0, until its typed level is applied."""
     plain = Attack(name="", level=0, unarmed=True, master=you.figure("master", False))
     attacks = [
         struck_with(replace(plain, name=f"Attack {at}"), you.form.figure(f"attacks.{at}.means", None))
@@ -153,7 +153,7 @@ def _picked(you: Seated, foe: Seated, choices: list[Choice], rows: int) -> Drill
 
 
 def _with_points(you: Seated, scene: Scene, routine: Routine) -> Routine:
-    """Offers what each usable number of levels costs. The sheet's own comes first, or else the least."""
+    """Offers the cost of each usable number of levels. The sheet's own comes first, or else the cheapest."""
     designed = combination_of(you.rules, scene[YOU].profile, routine)
     technique, count = designed.purchase.technique, len(routine.parts)
     costs = [technique.cost(n) for n in technique.steps if is_usable(technique, count, n, designed.master)]
@@ -172,7 +172,7 @@ def _of_the_sheet(own: SheetCombination, choices: list[Choice]) -> list[Choice |
 
 
 def _take(you: Seated, place: int, own: Attack) -> Attack:
-    """Gives the fighter this attack, if it is not as the fight knows it."""
+    """Reads a row's `means`, and gives the fighter the attack if that changes it."""
     name = f"attacks.{place}.means"
     attack = struck_with(own, you.form.figure(name, means_of(own)))
     if attack != own and attack.move and not can_make(own.skill, attack.move):

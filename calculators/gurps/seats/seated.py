@@ -69,7 +69,7 @@ class Seated:
         return self.form.layout.givers.get(self.input(name)) == self._seat
 
     def is_typed(self, name: str) -> bool:
-        """With nobody seated, a default counts as typed."""
+        """Whether an input was typed. With no character seated, a default counts as typed."""
         return self.gives(name) and (not self.sheet or self.form.is_typed(self.input(name)))
 
     def figure(self, name: str, own: T | None) -> T:
@@ -95,10 +95,9 @@ class Seated:
         techniques: Callable[[MoveRule], bool] = lambda _: False,
         needs_damage: bool = True,
     ) -> Attack:
-        """From the menu `attack`. The one that a fight would open with comes first, and `others` last.
+        """Reads the menu `attack`. It lists the fight's default attack first and `others` last.
 
-        Between them come the strikes that `techniques` lets in.
-        """
+        Between them come the strike techniques that `techniques` allows."""
         if not self.sheet:
             return TYPED_ATTACK
         self.warn_if_unskilled()
@@ -124,7 +123,7 @@ class Seated:
         return chosen or TYPED_ATTACK
 
     def pick_shot(self) -> Attack:
-        """From the menu `attack`, among their ranged attacks."""
+        """Reads the menu `attack`, which lists the fighter's ranged attacks."""
         shots = self.fighter.ranged_attacks
         if self.sheet and not shots:
             raise Refusal(
@@ -133,7 +132,8 @@ class Seated:
         return (self.sheet and self.form.pick(self.input("attack"), shots)) or TYPED_SHOT
 
     def take_attack(self, own: Attack, target: Location | None = Location.TORSO) -> Attack:
-        """Reads skill, damage, type, divisor, means, master and targeted. Its name is then a move."""
+        """Reads skill, damage, type, divisor, means, master and targeted. The attack's name can then be a
+        move."""
         attack = replace(
             struck_with(own, self.figure("means", means_of(own))),
             level=self.figure("skill", own.level or None) or own.level,
@@ -154,7 +154,7 @@ class Seated:
         self.fighter = with_attack(self.rules, self.fighter, attack, targeted)
 
     def take_training(self) -> None:
-        """Reads untrained."""
+        """Reads the input `untrained`."""
         dx, skills = self.fighter.dx, self.fighter.training
         trained = not dx or has_full_options(self.rules, dx, skills.melee_skill, skills.art_skill)
         own = not (trained or self.rules.untrained_fighters.off)
@@ -222,19 +222,19 @@ class Seated:
 
 
 def _struck_techniques(now: Turn) -> list[Attack]:
-    """Those that do their own damage. The fighter's best come first."""
+    """The techniques that do their own damage, best first."""
     known = (each for each in now.techniques.values() if each.rule and each.is_a_strike)
     return sorted(known, key=lambda each: -each.level)
 
 
 def scene_of(fighter: Seated, *foes: Seated) -> Scene:
-    """They are YOU and FOE, and it is the fighter's turn."""
+    """A scene with the fighter as YOU and the foe as FOE, on the fighter's turn."""
     scene = face_off(fighter.rules, fighter.fighter, *(each.fighter for each in foes))
     return armed_for_melee(fighter.rules, scene, YOU)
 
 
 def threat_of(now: Turn, act: Act) -> Threat:
-    """Refuses an illegal attack, on the input `target`, `deceptive` or `maneuver`."""
+    """The act's Threat. An illegal attack is refused, on the input `target`, `deceptive` or `maneuver`."""
     with refusing(_BLAME, MESSAGES):
         threat = attempt_at(now, act).threat
         rule = threat.attack and threat.attack.rule
@@ -244,5 +244,5 @@ def threat_of(now: Turn, act: Act) -> Threat:
 
 
 def grappled(scene: Scene, who: int) -> Scene:
-    """By the torso, and by somebody who is not in the scene."""
+    """The scene with this fighter held by the torso, by somebody who is not in it."""
     return replace(scene, holds=(*scene.holds, Hold(NOBODY, who, Location.TORSO, hands=1)))

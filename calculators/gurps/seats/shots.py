@@ -50,7 +50,7 @@ def check_shot(now: Turn, act: Act, attack: Attack, **melee_only: object) -> Non
 
 
 def as_the_technique_allows(seated: Seated, now: Turn, act: Act) -> Act:
-    """A plain Attack gives way to the maneuver that a technique calls for."""
+    """The act, with a plain Attack replaced by the maneuver that its technique requires."""
     if not (rule := now.rule(act.move)):
         return act
     if rule.maneuvers and act.maneuver not in rule.maneuvers:

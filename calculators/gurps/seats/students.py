@@ -92,7 +92,7 @@ def _plain_attack(style: Style) -> Attack:
 
 
 def _studies(you: Seated, foe: Seated, sheet: Sheet) -> Iterator[_Study]:
-    """That of the fight's obvious attack comes first."""
+    """The skills that can be raised. That of the fight's default attack comes first."""
     rules, dx = you.rules, you.fighter.dx
     skills = {each.name: each for each in questions.usable_skills(rules, sheet)}
     attacks = list(dict.fromkeys(each.attack for each in choices_of(you, foe)))

@@ -148,7 +148,7 @@ def _deliveries(now: Turn, act: Act) -> Table:
 
 
 def _aims(now: Turn, act: Act) -> Table:
-    """What each turn of Aim buys."""
+    """A table of what each turn of Aim gains."""
     rule, edge, rows = now.rules.aim, now.me.edge, []
     most = 1 + (rule.per_further_turn and -(-rule.most_further // rule.per_further_turn))
     for turns in range(most + 1):

@@ -52,7 +52,7 @@ class Story:
         self._events: Sequence[Any] = self._played.events
         self._rolled = [each for each in self._events if isinstance(each, Rolled)]
         self.after = self._played.outcome
-        """The scene that it leaves, once every roll is made."""
+        """The scene after every roll has been made."""
         self.next_roll = self._played.next_roll(_prompt)
         hurt = (each.wound for each in self._events if isinstance(each, Wounded) and each.who == FOE)
         self.wound = next(hurt, None)
@@ -89,7 +89,7 @@ class Story:
         yield wounds.hp_gauge("Foe's HP", wound)
 
     def warnings(self) -> Iterator[Note]:
-        """What is left to the table."""
+        """Notes on whatever the site leaves to the GM."""
         rules = self._rules
         for event in self._events:
             if isinstance(event, Rolled) and (text := self._critical(event)):
@@ -125,7 +125,7 @@ class Story:
         return " ".join(told)
 
     def _hurts_a_stranger(self, event: object) -> bool:
-        """An attacker with no sheet, whose HP and DR are not known."""
+        """Whether the event wounds an attacker with no sheet, whose HP and DR are not known."""
         return isinstance(event, Wounded) and event.who == YOU and not self._now.me.profile.fighter.hp
 
     def _critical(self, rolled: Rolled[Any]) -> str:
@@ -152,7 +152,7 @@ def _prompt(asked: ToRoll[Any]) -> str:
 
 
 def _state_of(foe: Combatant) -> dict[str, str]:
-    """As Attack's inputs."""
+    """The foe's state, as inputs for the Attack calculator."""
     return {
         "hp_now": str(foe.body.hp_now) if foe.body.injury else "",
         "foe_posture": foe.posture.value,

@@ -12,7 +12,7 @@ from .working import name_of
 NEEDS_OTHER_DAMAGE: Mapping[str, Mapping[str, Sequence[str]]] = {
     target: {"type": types} for target, types in CANNOT_AIM.items()
 }
-"""Takes a target off the menu, for a form whose damage type is named `type`."""
+"""The `barred_if` that hides targets which the input `type` cannot aim at."""
 
 _HEAD = (
     Shape(Location.SPINE, "M26 140H52V244H2V216Q26 204 26 170Z", "Spine", (27, 226)),
@@ -42,6 +42,6 @@ _FIGURE = (
 
 
 def body_chart(label: str, **extras: Any) -> Diagram:
-    """Gives a `Location`."""
+    """The body chart as an input, whose value is a `Location`."""
     places: dict[str, str] = {place: name_of(place) for place in (*Location, *BEAST_PLACES)}
     return Diagram(label, places, shapes=(*_HEAD, *_FIGURE), size=(330, 250), **extras)

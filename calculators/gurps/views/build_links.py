@@ -17,7 +17,8 @@ OF_COMBINATIONS = ("defense_bonus_stacks", "masters_keep_each_hand_penalty")
 
 
 def link(advice: Advice, build: Build, foe: dict[str, object]) -> Handoff:
-    """`foe` is the inputs that name the foe, say how they defend, and switch rulings."""
+    """The link for a build. `foe` holds the inputs that name the foe, set their defense and switch
+    rulings."""
     drill, trained, ring = build.drill, advice.trained(build), advice.ring
     name = f"{trained.name}, with {counted(build.price, 'point')} spent" if build.price else trained.name
     inputs = {"fighter": snapshot_of(replace(trained, name=name)), **foe}
@@ -36,7 +37,7 @@ def link(advice: Advice, build: Build, foe: dict[str, object]) -> Handoff:
 
 
 def builder_link(advice: Advice, build: Build) -> Handoff:
-    """For a Combination's notation and cost."""
+    """A link to the Combination builder, for the build's notation and cost."""
     drill, student, rules = build.drill, advice.student, advice.ring.rules
     is_improved = build.kicking.bought or build.aiming.bought or student.kicking(rules, build.attack)
     is_improved = is_improved or targeted_gain(rules, student.fighter, build.attack, build.target)

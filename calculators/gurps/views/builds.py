@@ -28,7 +28,7 @@ def purchases(student: Student, build: Build) -> str:
 
 
 def turn(rules: Rules, build: Build) -> str:
-    """Such as "Kick to the face at 9; make it Telegraphic"."""
+    """A build's turn in words, such as "Kick to the face at 9; make it Telegraphic"."""
     drill, option = build.drill, declared_option(rules, **vars(build.style))
     strike = (build.attack.move or "blow").capitalize()
     strikes = f"{strike}{'es' if strike.endswith('ch') else 's'}"

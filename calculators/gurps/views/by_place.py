@@ -17,7 +17,7 @@ _PLACES: dict[str, Location] = {place: place for place in (*Location, *BEAST_PLA
 
 @dataclass(frozen=True)
 class ArmorList(Text):
-    """Gives DR as a `ByPlace`."""
+    """An input for DR by location, whose value is a `ByPlace`."""
 
     longest: int = 200
 

@@ -82,13 +82,13 @@ def aimed_at(target: str) -> Location | None:
 
 
 def any_aim_field(rules: Rules) -> Choice:
-    """A location, or `RANDOM`."""
+    """A target menu that also offers `RANDOM`."""
     field = target_field("Target", means="target")(rules)
     return replace(field, options={**field.options, RANDOM: "Random"})
 
 
 def aim_field(rules: Rules) -> Choice:
-    """With a beast's places too, but only those that the damage type allows."""
+    """A target menu that adds animals' locations, and offers only those that the damage type allows."""
     field = any_aim_field(rules)
     beasts = {str(at): f"{name_of(at)} ({signed(strike_at(rules, at).amount)})" for at in BEAST_PLACES}
     return replace(field, options={**field.options, **beasts}, barred_if=NEEDS_OTHER_DAMAGE)

@@ -50,7 +50,7 @@ def rapid_strike_field(rules: Rules) -> Switch:
 def answer(
     rules: Rules, runs: Mapping[str, Run], goal: Measure | None, *, is_whole: bool, wounds: bool
 ) -> Result:
-    """The first of `runs` is the one asked about. The fighter `is_whole` if they are a character."""
+    """The answer for the first of `runs`. `is_whole` says that the fighter is a whole character."""
     run = next(iter(runs.values()))
     p_any, made = run.worth(Measure.LANDS), [stage.plain for stage in run.unbroken]
     injury, knockdown = (run.worth(each) if wounds else None for each in (Measure.INJURY, Measure.KNOCKDOWN))

@@ -149,7 +149,7 @@ def _reminders(rules: Rules, combination: Combination) -> Iterator[Note]:
 
 
 def _apart_from_rapid_strike(rules: Rules) -> Iterator[Note]:
-    """The book has the two penalties equal, but a house rule changes each number alone."""
+    """A note, if a house rule has made a Combination's penalty differ from Rapid Strike's."""
     rapid, own = rules.rapid_strike.penalty, rules.combinations.two_attack_penalty
     if rapid != own:
         text = (

@@ -19,7 +19,7 @@ class TypeChoice(Choice):
 
 @dataclass(frozen=True)
 class DamageText(DiceText):
-    """Dice that have a menu of types beside them."""
+    """An input for damage dice, which has a menu of damage types beside it."""
 
     type_input: str = "type"
 

@@ -19,7 +19,7 @@ _TITLES = {"dodge": "Dodge", "parry": "Parry", "second_parry": "Second Parry", "
 
 
 def answer(rules: Rules, scene: Scene, asked: ToDefend, defend: Defend) -> Result:
-    """`defend.means` is their first Parry."""
+    """The answer. `defend.means` is the fighter's first Parry."""
 
     def with_footwork(footwork: Footwork) -> dict[str, Defense]:
         found = side_by_side(rules, scene, asked, replace(defend, footwork=footwork))
@@ -70,7 +70,7 @@ def _bars(choices: Mapping[str, Defense]) -> Iterator[Note]:
 def _table(
     usable: Mapping[str, Defense], best: str, otherwise: Mapping[str, Defense], *, stands: bool
 ) -> Table:
-    """With what a retreat would add, or what giving it up would cost."""
+    """The table of defenses, with what a retreat would add or what giving it up would cost."""
     rows = []
     for key, each in usable.items():
         row = [

@@ -104,7 +104,7 @@ def dual_weapons_field(rules: Rules) -> Switch:
 
 
 def as_declared(rules: Rules, plain: Threat, form: Form) -> Threat:
-    """With the options that the foe has declared. Their skill may not be known, so it limits none of them."""
+    """The threat with the foe's declared options. The foe's skill may be unknown, so no limit is checked."""
     given = form.values
     if given["telegraphic"] and given["deceptive"]:
         message = "The foe's attack cannot be both Telegraphic and Deceptive. Drop one."

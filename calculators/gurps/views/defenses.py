@@ -62,7 +62,7 @@ _BARS = {
 
 
 def why_barred(what: str, barred: Barred) -> Note:
-    """`what` is such as "Parry" or "retreat"."""
+    """A note on why something is barred. `what` names it, such as "Parry" or "retreat"."""
     return Note(f"No {what} {_BARS[barred.bar]}.", barred.rule)
 
 

@@ -100,7 +100,7 @@ def _gain(fought: Duel, plan: Plan) -> float:
 
 
 def _points(gain: float) -> str:
-    """A difference of two percentages."""
+    """The difference between two chances, as a signed percentage."""
     return number("+" if gain > 0 else "-") + percent(abs(gain)) if round(gain, 3) else "0%"
 
 
@@ -143,7 +143,7 @@ def _as_values(blow: Forecast, striker: str, victim: str) -> dict[str, object]:
 
 
 def _sums(blow: Forecast, roll: str, defense: str) -> Iterator[Sum]:
-    """Only where something modifies the number that was given."""
+    """The working for the roll and the defenses, but only for those that have modifiers."""
     assert blow.attempt
     for title, total in [(roll, blow.attempt.aim.skill), *((defense, each.score) for each in blow.defenses)]:
         if total.is_modified:

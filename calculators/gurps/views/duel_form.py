@@ -13,7 +13,7 @@ from .damage_types import DamageText
 from .fields import deceptive_field, level_field, target_field, telegraphic_field
 
 MOST_HP = 100
-"""The states to solve grow with one fighter's HP times the other's."""
+"""The limit on HP. The work grows with one fighter's HP times the other's."""
 FieldOf = Callable[[Rules], Field]
 
 
@@ -21,7 +21,7 @@ FieldOf = Callable[[Rules], Field]
 class Side:
     prefix: str
     whose: str
-    """It opens each label."""
+    """The word that starts each label."""
 
     def seat(self, label: str) -> Seat:
         return Seat(

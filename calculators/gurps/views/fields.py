@@ -14,7 +14,7 @@ LESS_FOR_A_GRAPPLE = "A grapple's penalty is smaller."
 
 
 def level_field(label: str, **extras: Any) -> Number:
-    """A skill, an attribute or a defense."""
+    """A field for a skill, an attribute or a defense."""
     return Number(label, 1, 40, start=10, **extras)
 
 

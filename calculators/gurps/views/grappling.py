@@ -37,7 +37,7 @@ def held_fact(held: Mapping[Kind, Total]) -> Fact:
 
 
 def answer(now: Turn, grab: Act, blow: Act, usual: Damage | None) -> Result:
-    """`usual` is the blow's own damage with its working, unless only the book has it."""
+    """The answer. `usual` is the blow's own damage with its working, or None if only the book has it."""
     rules, attack = now.rules, now.me.profile.strikes[blow.move]
     holding, missed = (after_grapple(now, grab, holds=holds) for holds in (True, False))
     made = attempt_at(holding, blow)

@@ -37,7 +37,7 @@ MESSAGES: Messages = {
 
 
 def one_held_foe(now: Turn, act: Act) -> Result:
-    """Driven into a wall, or into the second foe."""
+    """The answer for driving one held foe into a wall, or into the second foe."""
     rules, now = now.rules, holding(now, act.foe, hands=2)
     with refusing(dict.fromkeys(BadRam, "target"), MESSAGES):
         check_ram(now, act)
@@ -122,7 +122,7 @@ def _roll(now: Turn, made: Attempt) -> Sum:
 
 
 def _damage(now: Turn, act: Act) -> list[Sum | Note]:
-    """Its working, and the rulings that the ram rests on."""
+    """The working for a ram's damage, and the rulings that it rests on."""
     damage = ram_damage(now, act)
     title, rulings = (
         "Damage to each" if act.second_foe else "Damage",

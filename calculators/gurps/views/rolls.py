@@ -37,7 +37,7 @@ def what_happens(rows: list[list[str]]) -> Table:
 
 
 def critical_miss(rules: Rules, skill: int, cost: str) -> list[list[str]]:
-    """A table row, if the attack can miss critically at all."""
+    """A table row for a critical miss. Empty if the attack cannot miss critically."""
     roll = success_roll(rules, skill)
     when = (
         f"Critical miss on {totals_of(roll, Outcome.CRITICAL_FAILURE)} ({percent(roll.p_critical_failure)})"

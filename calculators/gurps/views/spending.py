@@ -27,7 +27,7 @@ MOST_MIXES = 3
 
 
 def answer(rules: Rules, advice: Advice, foe: dict[str, object]) -> Result:
-    """`foe` is the inputs that name the foe, for the links."""
+    """The answer. `foe` holds the inputs that name the foe, for the links."""
     best, student = advice.best, advice.student
     scene, plan = advice.turn(best)
     first = forecast(turn_of(rules, scene), plan[0].act)

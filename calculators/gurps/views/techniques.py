@@ -49,7 +49,7 @@ def points_fact(purchase: Purchase) -> Fact:
 
 
 def price(purchase: Purchase) -> list[Sum]:
-    """The working, if anything was bought."""
+    """The working for the points spent. Empty if nothing was bought."""
     levels = counted(purchase.levels, "level")
     labels = {**LABELS, Bought.POINTS_FOR_LEVELS: levels}
     return (

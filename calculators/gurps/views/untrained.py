@@ -38,7 +38,7 @@ _MANEUVERS = {Conduct.ATTACKS: "All-Out Attack (Determined)", Conduct.DEFENDS: "
 
 
 def answer(rules: Rules, profile: Profile, check: FrightRoll | None, story: Replay[Any, Any, None]) -> Result:
-    """`check` is None for a fighter who is spared Fear."""
+    """The answer. `check` is None for a fighter who is spared Fear."""
     rolls = [event for event in story.events if isinstance(event, Rolled)]
     roll, conduct = check and check.roll, _conduct(check, rolls)
     advice, rulings = _advice(rules, conduct), fear_rulings(rules, profile.fighter)

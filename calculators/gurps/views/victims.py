@@ -24,7 +24,7 @@ BODY = (
 """The inputs that a victim's sheet gives."""
 
 ODD_BODY = ("body", "flexible", "vulnerability", "damage_reduction")
-"""Those that Attack and Injury take besides."""
+"""The further inputs that Attack and Injury take, for unusual bodies."""
 
 BAD_AIM: Messages = {
     BadAim.NO_SUCH_PLACE: "That body has no {target}. Pick another place.",
@@ -85,7 +85,7 @@ def pain_threshold(rules: Rules, high: bool, low: bool, whose: str, prefix: str 
 
 
 def trait_inputs(traits: Traits | Victim) -> dict[str, object]:
-    """For the inputs that every calculator with a victim has."""
+    """A victim's traits, as the inputs that every calculator with a victim has."""
     return {
         "high_pain_threshold": traits.pain_threshold is PainThreshold.HIGH,
         "low_pain_threshold": traits.pain_threshold is PainThreshold.LOW,

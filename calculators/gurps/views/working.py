@@ -33,17 +33,17 @@ SHARED_LABELS: Labels = {
 
 
 def spoken(detail: Detail | None) -> str:
-    """As it stands inside a sentence: `limb artery`, `−2`."""
+    """A detail as it is written inside a sentence: `limb artery`, `−2`."""
     return detail.name.replace("_", " ").lower() if isinstance(detail, Enum) else number(detail)
 
 
 def name_of(member: Enum) -> str:
-    """As it stands alone: `Limb artery`."""
+    """A member's name as it is written alone: `Limb artery`."""
     return spoken(member).capitalize()
 
 
 def as_term(modifier: Modifier, labels: Labels | None = None) -> Term:
-    """`labels` adds to the shared ones, or rewords them."""
+    """A modifier as a line of the working. `labels` adds to the shared labels, or replaces them."""
     if modifier.reason is Why.RULE and modifier.rule:
         return Term(modifier.rule.title, modifier.amount, modifier.rule)
     label = {**SHARED_LABELS, **(labels or {})}[modifier.reason]

@@ -33,7 +33,7 @@ def wound_told(wound: Wound) -> str:
 
 
 def armor_told(wound: Wound) -> str:
-    """Blank unless something has changed the DR."""
+    """A sentence on how the DR was changed. Blank if it was not."""
     changes = [
         f"{each.amount} with {_LEAVE_DR[each.reason]}" for each in wound.causes if each.reason in _LEAVE_DR
     ]
@@ -41,7 +41,7 @@ def armor_told(wound: Wound) -> str:
 
 
 def multiplied(wound: Wound) -> str:
-    """From what got past DR to the HP lost."""
+    """The arithmetic from the damage that got past DR to the HP lost."""
     blow, causes = wound.blow, {each.reason: each for each in wound.causes}
     if wound.penetrating:
         rounding = (

@@ -61,7 +61,7 @@ def wound_facts(wound: Wound) -> list[Fact]:
 
 
 def due_facts(wound: Wound) -> Iterator[Fact]:
-    """The rolls to make at once."""
+    """The rolls that the wound calls for at once."""
     if not wound.dead:
         yield Fact("Knockdown roll", or_less(wound.knockdown.roll) if wound.knockdown else "None")
     if due := wound.death_rolls:
@@ -82,7 +82,7 @@ def hp_gauge(title: str, wound: Wound) -> Gauge:
 def what_follows(
     rules: Rules, wound: Wound, *, footing: Footing | None = None, knocked_back: Knockback | None = None
 ) -> list[Table]:
-    """`footing` says that the rolls have been made, and how they left the victim."""
+    """The table of a wound's effects. `footing`, if given, is how the rolls left the victim."""
     rows = [
         *(_stun(rules, wound, footing) if footing else _rolls_due(wound)),
         *_knockback(knocked_back),

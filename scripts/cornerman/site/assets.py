@@ -36,7 +36,7 @@ def asset_files() -> dict[str, bytes]:
 
 
 def _unhinted(path: Path) -> bytes:
-    """Hints and unused features are nearly half of the font's weight, and do nothing for headings."""
+    """The font without hints and unused features, which are nearly half of its weight."""
     font, file = TTFont(path, recalcTimestamp=False), io.BytesIO()
     subsetter = Subsetter(Options(hinting=False, layout_features=["kern", "tnum"], name_IDs=["*"]))
     subsetter.populate(unicodes=font.getBestCmap())

@@ -14,7 +14,7 @@ class Embed:
     prefix: str = ""
     """Keeps its inputs apart from another calculator's in the page's query string."""
     lead: Mapping[str, object] = field(default_factory=dict)
-    """The part of `start` that the rule sets, to show itself."""
+    """The part of `start` that the rule itself sets."""
 
 
 def standalone(engine: Engine) -> Embed:
@@ -22,7 +22,8 @@ def standalone(engine: Engine) -> Embed:
 
 
 def embeds_on(book: Book, game: Game, slug: str) -> list[Embed]:
-    """The rule's lead first. A prefix does not depend on the lead, so that a new lead breaks no link."""
+    """A rule's calculators, its lead first. Prefixes do not depend on the lead, so a new one breaks no
+    link."""
     if game.is_off(slug):
         return []
     listed = (each for each in game.calculators.values() if slug in each.pages and not each.stage)

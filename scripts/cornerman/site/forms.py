@@ -20,14 +20,14 @@ class Control:
     field: Field
     value: str
     default: str | None
-    """What a link that omits it means. A required input has none, and keeps the example's value."""
+    """Its value in a link that omits it. A required input has none, and keeps the example's value."""
     rows: Sequence["Row"] = ()
     in_tray: bool = False
-    """The dice tray works it, so its own control is only for corrections."""
+    """The dice tray sets it, so its own control is only for corrections."""
 
     @property
     def kind(self) -> str:
-        """A game's own subclass of a field that has a control of its own gets that control."""
+        """The kind of control to draw. A game's subclass of a field gets that field's control."""
         kinds = (Roll, Number, Measure, Switch, Choice, Rows, Rolls, Seat, Menu, type(self.field))
         return next(kind for kind in kinds if isinstance(self.field, kind)).__name__.lower()
 
@@ -49,7 +49,7 @@ class Shown:
     result: Result | None = None
     inputs: Mapping[str, str] | None = None
     switches: Collection[str] = ()
-    """Any switch that is not among these cannot change it."""
+    """The switches that can change the answer."""
 
 
 def controls_for(inputs: Sequence[Input], values: Mapping[str, object], prefix: str = "") -> list[Control]:
@@ -80,7 +80,7 @@ def controls_for(inputs: Sequence[Input], values: Mapping[str, object], prefix: 
 
 
 def _rows(name: str, field: Rows, given: Sequence[Mapping[str, object]]) -> Iterator[Row]:
-    """Every row that the list may hold is in the page, so that adding one never waits for Python."""
+    """Every row that the list may hold. All are in the page, so that adding one never waits for Python."""
     for place in range(field.most):
         values = given[min(place, len(given) - 1)] if given else {}
         controls = controls_for(field.columns, values, f"{name}.{place + 1}.")
@@ -88,7 +88,7 @@ def _rows(name: str, field: Rows, given: Sequence[Mapping[str, object]]) -> Iter
 
 
 def show(engine: Engine, inputs: Mapping[str, object], root: str) -> Shown:
-    """House rules can make an example illegal, and then the refusal is what the page shows."""
+    """The answer as HTML. If house rules make the example illegal, it is the refusal."""
     try:
         answer = engine.answer(inputs)
     except Refusal as refusal:
@@ -112,7 +112,7 @@ def calculator_view(engine: Engine, start: Mapping[str, object], root: str) -> d
 
 
 def stage_view(engine: Engine, root: str) -> dict[str, object]:
-    """House rules can make the example illegal, and then the page opens with nothing on it."""
+    """A stage's first drawing. If house rules make the example illegal, the page opens empty."""
     stage, rules = engine.calculator.stage, engine.rules()
     assert stage
     try:

@@ -1,4 +1,4 @@
-"""The ways in: calculators by what the player is doing, and the options that go together."""
+"""The data for the home page's groups of calculators, and for the chart of options that combine."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,12 +15,12 @@ class Pairings:
 
     stated: dict[str, Relation]
     by_its_own_rule: list[str]
-    """Those that its `combines_with_others` settles."""
+    """The options that are settled by its `combines_with_others`."""
     unstated: list[str]
 
 
 def by_doing(game: Game) -> Iterator[tuple[str, list[Calculator]]]:
-    """A group's everyday tasks come first."""
+    """The calculators under each heading, with the everyday tasks first."""
     usable = [each for each in game.calculators.values() if not game.is_off(each.pages[0])]
     for doing in Doing:
         if found := [each for each in usable if each.doing is doing]:

@@ -37,7 +37,7 @@ _INDENT_OUTSIDE_PRE = re.compile(r"(<pre\b.*?</pre>)|(?<=\n)\s+", re.DOTALL)
 
 
 def _our_table(found: re.Match[str]) -> str:
-    """Material's own wrapper for a wide table cannot be scrolled from a keyboard."""
+    """Wraps a table in our own scroller, since Material's cannot be scrolled from a keyboard."""
     table = tag("table", Html(found[1]), class_="cm-table cm-prose", data_columns=found[1].count("</th>"))
     return tag("div", table, class_="cm-scroll", role="group", tabindex=0, aria_label="Table")
 

@@ -19,7 +19,7 @@ Replace = Callable[[re.Match[str]], Element | None]
 
 
 class Prose:
-    """Call `on_page` first. A name or an abbreviation is marked once in each piece of prose."""
+    """Turns prose into HTML. Call `on_page` first. Each name is marked once in each piece of prose."""
 
     def __init__(self, game: Game) -> None:
         self._game = game

@@ -11,7 +11,7 @@ _MARK = joined(" ", tag("span", "Switched ruling", class_="cm-tag cm-house"))
 
 
 def when(game: Game, readings: Mapping[str, bool], html: Part) -> Html:
-    """Until a script runs, the site's own choices decide whether it shows."""
+    """Wraps HTML that shows only under these readings. Until a script runs, the site's settings decide."""
     if not readings:
         return joined(html)
     conditions = [

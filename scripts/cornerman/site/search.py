@@ -36,9 +36,9 @@ class Entry:
     variants: dict[str, Variants] = field(default_factory=dict)
     """For the summary, a label or a figure, if a ruling's switch changes it."""
     text: str = ""
-    """Searched, and never shown."""
+    """Text that is searched but never shown."""
     pages: list[str] = field(default_factory=list)
-    """Its first in each book. The rest are in `text`."""
+    """The rule's first page in each book. The rest are in `text`."""
     off: bool = False
 
 

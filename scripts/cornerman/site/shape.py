@@ -135,7 +135,7 @@ def _shares(sender: Engine, taker: Engine) -> Iterator[tuple[str, Share]]:
 
 
 def _by_meaning(engine: Engine) -> dict[str, Input]:
-    """A menu means its own name, unless it says otherwise."""
+    """A calculator's inputs by their meaning. A menu's meaning is its name, unless it gives another."""
     meanings = (
         (each.field.means or (isinstance(each.field, Menu) and each.name), each) for each in engine.own_inputs
     )

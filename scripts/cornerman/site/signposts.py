@@ -59,4 +59,4 @@ ELSEWHERE = {
     ),
     ("about/", "About"): Signpost("Credits and licenses.", "credits, license, copyright, sources, privacy"),
 }
-"""By address and title."""
+"""The hand-written pages and the list of calculators, by address and title."""

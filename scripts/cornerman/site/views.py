@@ -87,7 +87,7 @@ def citations(game: Game, rule: Rule | Topic) -> list[Markup]:
 
 
 def rests_on_one_source(rule: Rule) -> bool:
-    """In whole or in part."""
+    """Whether any part of the rule rests on one source."""
     rulings, relations = rule.rulings, rule.combines.values()
     flags = [
         rule.one_source,

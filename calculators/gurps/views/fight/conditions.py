@@ -40,7 +40,7 @@ def condition_name(condition: Condition) -> str:
 
 
 def condition_told(condition: Condition) -> str:
-    """With what it does, and for how long."""
+    """A condition in words, with its effect and how long it lasts."""
     limb = f" with the {_LIMBS[condition.limb]}" if condition.limb else ""
     modifiers = {
         f"attacks{limb}": condition.attack,
@@ -59,7 +59,7 @@ def condition_told(condition: Condition) -> str:
 
 
 def weapon_marks(me: Combatant) -> Iterator[str]:
-    """Nothing for a fighter whose only weapon is in hand and ready."""
+    """The state of each weapon in words. Nothing if the only weapon is in hand and ready."""
     for grip in me.grips:
         name = item_name(grip.item)
         weapons = (each for each in me.profile.fighter.ranged_attacks if each.item == grip.item)

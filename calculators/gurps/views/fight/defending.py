@@ -49,7 +49,7 @@ def defending(options: Defenses, scene: Scene, me: Combatant, names: Names, defe
         return Menu(name, _TITLES[name], [option(name, each) for each in useful], "all")
 
     def drafts(name: str, others: list[Defend]) -> list[Defend]:
-        """With no technique, it is their best defense again."""
+        """The defense that each option leads to. Choosing no technique goes back to the best defense."""
         plain = replace(options.best, modifier=defend.modifier)
         return [plain if name == "way" and defend.way and not each.way else each for each in others]
 

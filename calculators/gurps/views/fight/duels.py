@@ -1,4 +1,4 @@
-"""The way from the roster to the duel."""
+"""Links two fighters on the roster to the duel calculator."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -14,7 +14,7 @@ from .names import Names, move_name
 
 
 def duel_link(scene: Scene, names: Names, one: int, other: int, root: str) -> Html:
-    """Between the two of them unhurt, each attacking and retreating as they last did."""
+    """A link to a duel between the two, unhurt, each attacking and retreating as they last did."""
     inputs: dict[str, object] = {}
     for seat, prefix, me in (("fighter", "", scene[one]), ("foe", "foe_", scene[other])):
         if not (

@@ -68,7 +68,7 @@ def grip_key(grip: Grip) -> str:
 
 
 def state_of(rules: Rules, scene: Scene, me: Combatant) -> dict[str, Any]:
-    """By the field of an Amend. What cannot apply to this fighter is left out."""
+    """A fighter's editable state, by the fields of an Amend. Those that cannot apply are left out."""
     return {
         "hp": me.body.hp_now,
         "status": me.status,

@@ -260,7 +260,7 @@ def _defense(defend: Defend) -> str:
 
 
 def _inline(working: Sum, *, from_first: bool = True) -> str:
-    """Nothing for a number that has no modifiers."""
+    """A number's working, in parentheses. Blank if it has no modifiers."""
     terms = [f"{term.label} {amount}" for term, amount in working.shown_terms]
     if not from_first:
         terms[0] = working.terms[0].label

@@ -65,7 +65,7 @@ def question_of(rules: Rules, fight: Fight, names: Names, draft: Choice | None) 
 
 
 def _prompt(asked: ToRoll[Any], names: Names, choice: Choice | None) -> str:
-    """It names the foe or the defense, since a keypad may hide all else."""
+    """The prompt for a roll. It names the foe or the defense, since a keypad may hide everything else."""
     purpose = PURPOSES[asked.purpose]
     if isinstance(choice, Act) and asked.purpose is Purpose.ATTACK:
         purpose = f"{purpose} {names[choice.foe]}"
@@ -80,7 +80,7 @@ def _prompt(asked: ToRoll[Any], names: Names, choice: Choice | None) -> str:
 
 
 def _needed(asked: TargetRoll[Any]) -> Fact:
-    """A contest goes by the margin, so its whole score matters."""
+    """The number to roll. A contest shows the whole score, since its margin matters."""
     if isinstance(asked, ContestRoll):
         return Fact("Rolls against", number(asked.target.value))
     return Fact("Roll", or_less(asked.roll))

@@ -19,11 +19,11 @@ Menu = offers.Menu[Choice]
 class Moment(offers.Moment[Choice]):
     forecast: Forecast | None = None
     roll: ToRoll[Any] | ToLookUp | None = None
-    """The one that is wanted, or that the choice leads to."""
+    """The roll that is wanted, or that the current choice leads to."""
     who: int = 0
-    """Whom the fight is waiting for."""
+    """The fighter that the fight is waiting for."""
     actor: int = 0
     """Whose turn it is, if it is anybody's."""
     holding: Mapping[int, str] = field(default_factory=dict)
-    """The foes that the one who is choosing may let go of."""
+    """The held foes that the choosing fighter may let go of."""
     sides_to_surprise: Sequence[str] = ()

@@ -1,4 +1,4 @@
-"""The GM's say in the step that is wanted, and in an earlier one."""
+"""The GM's overrides for the current step, and for an earlier one."""
 
 from collections.abc import Iterator
 

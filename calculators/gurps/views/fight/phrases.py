@@ -54,7 +54,7 @@ ROLLS = {
         (Purpose.CONSCIOUSNESS, Purpose.KNOCKDOWN, Purpose.DEATH, Purpose.THROWN, Purpose.STUN), "HT"
     ),
 }
-"""Short enough to follow "Roll" on a button. Any other roll goes by its dice."""
+"""Names of rolls, short enough to follow "Roll" on a button. Any other roll is named by its dice."""
 OUTCOMES = {
     Outcome.CRITICAL_SUCCESS: "a critical success",
     Outcome.SUCCESS: "a success",
@@ -234,7 +234,7 @@ CALLS = {
 
 
 def is_read_from_the_book(choice: object) -> bool:
-    """The GM's call on something that the site leaves to the book."""
+    """Whether the choice is the GM's decision on something that the site leaves to the book."""
     return isinstance(choice, Decide) and bool(CALLS[choice.on].pages)
 
 

@@ -1,4 +1,4 @@
-"""Why a fight will not take a step."""
+"""The messages for steps that a fight refuses."""
 
 import json
 from collections.abc import Iterator

@@ -33,7 +33,7 @@ _REMEMBERED = (
 
 
 def in_order(scene: Scene) -> list[Combatant]:
-    """Those who have left come last."""
+    """The fighters in turn order, with those who have left last."""
     return sorted(ranked(scene), key=lambda each: each.status is Status.LEFT)
 
 
@@ -51,7 +51,7 @@ def roster_html(rules: Rules, fight: Fight, names: Names, moment: Moment, root: 
 
 
 def involved(rules: Rules, fight: Fight, names: Names, moment: Moment) -> list[roster.Card]:
-    """The two whom this step concerns."""
+    """The cards of the two fighters in this step."""
     targets = (each.foe for each in reversed(fight.steps) if isinstance(each, Act))
     other = moment.choice.foe if isinstance(moment.choice, Act) else next(targets, 0)
     both = list(dict.fromkeys(filter(None, (moment.actor, fight.question.who, other))))[:2]

@@ -64,7 +64,7 @@ def summary(rules: Rules, journal: Journal[Fight]) -> Result:
 
 
 def forecast_values(odds: Forecast) -> dict[str, object] | None:
-    """As `gurps/attack` names them. A contest has none."""
+    """A forecast's values, named as in `gurps/attack`. None for a contest."""
     return odds.attempt and {
         "roll": odds.attempt.aim.skill.value,
         "foe_defense": odds.defenses[0].score.value if odds.defenses else None,

@@ -52,7 +52,7 @@ def _compile(folder: Path, sources: Mapping[str, bytes], script: str, *arguments
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """Stored plain, so that Python need not inflate them."""
+    """Zips the files without compression, so that Python need not inflate them."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in sorted(files.items()):

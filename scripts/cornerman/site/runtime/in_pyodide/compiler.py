@@ -14,7 +14,7 @@ UNCHECKED_HASH_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def drop_annotations(scope: Module | ClassDef | FunctionDef, *, may_declare_inputs: bool) -> None:
-    """Those of functions are an eighth of the download, and are read only where they declare inputs."""
+    """Removes functions' annotations, an eighth of the download, except where they declare inputs."""
     for node in scope.body:
         if isinstance(node, FunctionDef):
             node.returns = None
