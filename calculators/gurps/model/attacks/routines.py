@@ -21,7 +21,7 @@ def routine_moves(rules: Rules, profile: Profile) -> list[str]:
 
 
 def series_techniques(rules: Rules, profile: Profile) -> dict[str, Attack]:
-    """Those that are rolled to hit, and are no maneuver of their own."""
+    """The techniques that can be part of a series: those rolled to hit, with no maneuver of their own."""
     known = techniques_of(rules, profile.fighter).items()
     return {name: each for name, each in known if each.rule and fits_a_series(each.rule)}
 
@@ -38,7 +38,7 @@ def _attack(rules: Rules, profile: Profile, move: str) -> Attack:
 
 @remembered
 def combination_of(rules: Rules, profile: Profile, routine: Routine) -> Combination:
-    """For its penalty and its setups. Each attack's own level is worked out as it is made."""
+    """A Routine as a Combination, for its penalty and setups. Each attack's level is worked out when made."""
     attacks = [_attack(rules, profile, part.move) for part in routine.parts]
 
     def as_part(part: RoutinePart) -> Part:

@@ -18,7 +18,7 @@ def series_after(now: Turn, act: Act, landed: bool) -> Series:
 
 
 def goes_on(now: Turn, series: Series) -> bool:
-    """`now` is after its latest attack."""
+    """Whether a series has another attack. `now` is the turn after its latest one."""
     if series.name in (RAPID_STRIKE, DUAL_WEAPON):
         return len(series.landed) < RAPID_STRIKE_ATTACKS
     if series.name == WHIRLWIND:

@@ -14,13 +14,13 @@ from .turn import Turn
 
 SHOOTING_MANEUVERS = (Maneuver.ATTACK, Maneuver.ALL_OUT_DETERMINED, Maneuver.MOVE_AND_ATTACK)
 CLOSE_COMBAT = 0
-"""As a number of yards."""
+"""The distance, in yards, that stands for close combat."""
 USUAL_RANGE = 10
-"""Offered until the table has given the yards."""
+"""The default range, until the players give one."""
 
 
 class Distances:
-    """A menu that takes any number of yards within reach, and lists those where something changes."""
+    """A menu of ranges. It accepts any within reach, and lists those at which something changes."""
 
     def __init__(self, first: int, listed: set[int], allowed: range) -> None:
         self._listed = list(dict.fromkeys(each for each in (first, *sorted(listed)) if each in allowed))
@@ -44,13 +44,13 @@ def distances(now: Turn, act: Act, weapon: Ranged) -> Distances:
 
 
 def farthest(rules: Rules, weapon: Ranged) -> int:
-    """Max, or where the table of ranges ends."""
+    """The longest shot: the weapon's Max, or the end of the range table."""
     top = max(map(_top, rules.range.table.penalty))
     return min(weapon.max_range or top, top)
 
 
 def most_shots(now: Turn, attack: Attack) -> int:
-    """The table of bonuses has an end too."""
+    """The most shots in one attack, limited by rate of fire, shots left and the table of bonuses."""
     assert attack.ranged
     rate = min(attack.ranged.rate_of_fire, max(map(_top, now.rules.rate_of_fire.table.bonus)))
     return max(min(rate, shots_left(now.me, attack) or rate), 1)
@@ -88,7 +88,7 @@ def shot_modifiers(now: Turn, act: Act, weapon: Ranged) -> Iterator[Modifier]:
 
 
 def _row(table: Mapping[str, int], value: int) -> int:
-    """A row is named for its span, such as "8-10". There is 0 for what falls in none."""
+    """Looks a value up in a table whose rows are ranges, such as "8-10". 0 if it falls in none."""
     return next((each for row, each in table.items() if int(row.partition("-")[0]) <= value <= _top(row)), 0)
 
 

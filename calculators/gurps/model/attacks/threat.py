@@ -14,7 +14,7 @@ from .delivery import PLAIN, AttackOption
 class Threat(NamedTuple):
     attacker: int = NOBODY
     attack: Attack | None = None
-    """None for a ram or a throw."""
+    """The attack, or None for a ram or a throw."""
     facing: Facing = Facing.UNSTATED
     option: AttackOption = PLAIN
     feint: int = 0
@@ -24,15 +24,15 @@ class Threat(NamedTuple):
     """Other modifiers to the defense, such as those for a Combination."""
     weight: float | None = None
     limb: str = ""
-    """What it is made with, if that could also parry."""
+    """The limb or weapon that makes it, if that could also parry."""
     parried: Parried = Parried.BODY
     rammed: bool = False
     """The defender's own body is driven at something, which only a Dodge or a free hand can stop."""
     on_parries: tuple[Modifier, ...] = ()
     on_others: tuple[Modifier, ...] = ()
-    """To Dodge and to Block."""
+    """Modifiers to Dodge and Block only."""
     stop_hit: str | None = None
-    """If the defender had the worse roll in a Stop Hit, what they attacked with."""
+    """What the defender attacked with, if they had the worse roll in a Stop Hit."""
     is_low: bool = False
     at_weapon: bool = False
     hits: int = 1

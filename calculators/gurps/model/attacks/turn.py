@@ -27,7 +27,7 @@ _ON_FOOT = (Posture.STANDING, Posture.CROUCHING)
 
 
 class Moves(Mapping[str, list[int]]):
-    """Each move, with the foes that it can be made on. A technique is weighed only when it is asked for."""
+    """Each move, with the foes that it can be made on. A technique is checked only when it is asked for."""
 
     def __init__(self, plain: dict[str, list[int]], now: "Turn | None" = None) -> None:
         self.plain = plain
@@ -76,14 +76,15 @@ class Turn:
 
     @cached_property
     def techniques(self) -> dict[str, Attack]:
-        """And ranged attacks. An attack on the sheet wins over a technique of its name."""
+        """The fighter's techniques and ranged attacks. An attack on the sheet hides a technique of its
+        name."""
         profile = self.me.profile
         known = techniques_of(self.rules, profile.fighter)
         return {name: each for name, each in known.items() if name not in profile.strikes}
 
     @cached_property
     def moves(self) -> Moves:
-        """Whatever the maneuver."""
+        """The moves that are possible now, under any maneuver."""
         scene, me = self.scene, self.me
         if me.stunned or not (me.is_in and self.foes) or me.has(Affliction.OFF_BALANCE):
             return Moves({})
@@ -102,7 +103,7 @@ class Turn:
 
     @property
     def is_held(self) -> bool:
-        """So that they cannot Aim, Feint, Wait or shoot."""
+        """Whether the fighter is grappled, and so cannot Aim, Feint, Wait or shoot."""
         return self.plays_moves and bool(self.scene.holds_on(self.me.id))
 
     @property
@@ -115,14 +116,14 @@ class Turn:
         return self.me.profile.st >= max(holders, default=0) * self.rules.while_grappled.moves_at_st_multiple
 
     def attack(self, move: str) -> Attack | None:
-        """One from the sheet, or a technique."""
+        """The attack or technique with this name, if the fighter has one."""
         attack = self.me.profile.strikes.get(move)
         if attack and attack.rule and not self.plays_moves:
             return replace(attack, dice=None, rule=as_first_released(attack.rule))
         return attack or (self.techniques.get(move) if move and move not in _SPECIAL else None)
 
     def strike(self, move: str) -> Attack | None:
-        """One that does its own damage where it lands."""
+        """The attack with this name, if it does its own damage where it lands."""
         attack = self.attack(move)
         return attack if attack and attack.is_a_strike else None
 
@@ -135,7 +136,7 @@ class Turn:
         return attack.ranged if attack else None
 
     def foes_for(self, attack: Attack) -> list[int]:
-        """Of a technique or a ranged attack."""
+        """The foes that a technique or a ranged attack can be used on."""
         scene, me, rule = self.scene, self.me, attack.rule
         if rule and rule.words.uses is Limb.TWO_HANDS and attack.unarmed:
             free = len(striking_hands(scene, me))
@@ -149,7 +150,7 @@ class Turn:
         return self._open_to(rule) if has_room or not needs_room else []
 
     def meets(self, rule: MoveRule, foe: int) -> bool:
-        """Whether all that a technique needs is so, against this foe."""
+        """Whether a technique's conditions are all met against this foe."""
         posture, holds = self.scene[foe].posture, self.scene.holds_by(self.me.id, foe)
         defenses = [each.kind for each in self.me.edge.clashes if each.is_own and each.foe == foe]
 
@@ -188,14 +189,14 @@ class Turn:
         return self.asked.is_feint(act)
 
     def is_contest(self, act: Act) -> bool:
-        """Or else it is an attack that can be defended, if it is a move at all."""
+        """Whether the act is settled by a Quick Contest, and not by a roll to hit and a defense."""
         throws_from_a_hold = act.move == Special.THROW and act.foe not in self.me.edge.may_throw
         rule = self.rule(act.move)
         is_resisted = act.contested or bool(rule and rule.shape is Shape.CONTEST)
         return self.is_feint(act) or act.move in CONTESTS or throws_from_a_hold or is_resisted
 
     def part_of(self, act: Act) -> RoutinePart | None:
-        """If this attack is part of a Combination."""
+        """The part of a Combination that this attack is, if any."""
         routine, series = self.me.routines.get(act.series), self.asked.series
         return routine.parts[len(series.landed) if series else 0] if routine else None
 
@@ -224,6 +225,6 @@ class Turn:
 
 
 def rule_of_hold(rules: Rules, scene: Scene, hold: Hold) -> MoveRule | None:
-    """If a technique made it."""
+    """The technique that made a hold, if one did."""
     attack = hold.technique and techniques_of(rules, scene[hold.holder].profile.fighter).get(hold.technique)
     return attack.rule if attack else None

@@ -21,7 +21,7 @@ ON_THE_GROUND = (Posture.LYING, Posture.CRAWLING)
 
 
 def options_for(now: Turn, attack: Attack, foe: int) -> Iterator[MoveRule]:
-    """Techniques such as Counterattack."""
+    """The optional techniques, such as Counterattack, that this attack may use."""
     for rule in move_rules(now.rules).values():
         is_known = rule.shape is Shape.OPTION and default_with(now, rule.page, attack) is not None
         if is_known and now.meets(rule, foe):
@@ -42,13 +42,13 @@ def default_with(now: Turn, page: Rule, attack: Attack) -> int | None:
 
 
 def with_technique(now: Turn, page: Rule, attack: Attack) -> Modifier:
-    """What it takes from this attack's level or adds to it, with the levels that the fighter has bought."""
+    """A technique's modifier to this attack's level, including the levels that the fighter has bought."""
     levels = bought(now.rules, now.me.profile.fighter, page, attack)
     return Modifier(Why.RULE, (default_with(now, page, attack) or 0) + levels, page)
 
 
 def weapon_in_hand(fighter: Combatant) -> Attack | None:
-    """Its longest use. The main hand's, if they hold two."""
+    """The longest-reaching attack of the weapon in hand. With two weapons, it is the main hand's."""
     items = [each.item for where in (Where.MAIN, Where.OFF) for each in fighter.grips if each.where is where]
     every = (*fighter.profile.strikes.values(), *fighter.profile.fighter.ranged_attacks)
     uses = [each for each in every if items and each.item == items[0] and not (each.unarmed or each.shield)]
@@ -56,7 +56,7 @@ def weapon_in_hand(fighter: Combatant) -> Attack | None:
 
 
 def is_aim_free(now: Turn, act: Act, attack: Attack) -> bool:
-    """Of the target's penalty."""
+    """Whether the technique spares this attack the target's penalty."""
     if not attack.rule:
         return False
     words = attack.rule.words
@@ -89,7 +89,7 @@ def to_hit_with(now: Turn, act: Act, attack: Attack) -> Iterator[Modifier]:
 
 
 def damage_with(now: Turn, act: Act, attack: Attack, dice: int) -> Iterator[Modifier]:
-    """The maneuver's bonus comes first."""
+    """The bonuses to an attack's damage, the maneuver's first."""
     rules, rule = now.rules, attack.rule
     if rule and (own := rule.by_maneuver.get(act.maneuver)):
         by_dice = dice // own.dice_per_damage if own.dice_per_damage else 0
@@ -110,7 +110,7 @@ def damage_with(now: Turn, act: Act, attack: Attack, dice: int) -> Iterator[Modi
 
 
 def on_the_defense(now: Turn, act: Act, attack: Attack | None, *, parry: bool) -> tuple[Modifier, ...]:
-    """To the foe's Parry, or to their Dodge and Block."""
+    """A technique's modifiers to the foe's Parry, or to their Dodge and Block."""
     found = []
     for rule in filter(None, (attack.rule if attack else None, option_in(now, act))):
         figures = rule.under(act.maneuver)
@@ -126,7 +126,7 @@ def on_the_defense(now: Turn, act: Act, attack: Attack | None, *, parry: bool) -
 
 
 def weapon_size(rules: Rules, weapon: Attack) -> Modifier:
-    """To hit it."""
+    """The penalty to hit a weapon of this size."""
     reach = max(weapon.reach or [CLOSE])
     is_a_long_arm = weapon.ranged and weapon.two_handed
     size = "longer" if reach > 1 else "one_yard" if reach or is_a_long_arm else "close_or_pistol"

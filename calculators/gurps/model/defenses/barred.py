@@ -81,7 +81,7 @@ def against_a_missile(rules: Rules, threat: Threat, kind: Kind) -> Barred | None
 
 
 def no_technique(rules: Rules, me: Defender, threat: Threat, rule: MoveRule) -> Barred | None:
-    """For a Parry that is a technique."""
+    """What bars a Parry technique against this threat, if anything does."""
     needs, lift = rule.words.needs, me.profile.fighter.basic_lift
     return _first(
         (Need.LOW_ATTACK in needs and rule.name in me.pose.parries, Bar.LEG_SPENT, rules.parries_with_legs),

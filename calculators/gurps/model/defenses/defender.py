@@ -29,7 +29,7 @@ from ..scene.steps import Footwork
 
 
 class Defender(NamedTuple):
-    """All of the scene that one fighter's defenses depend on, so that they can be cached by it."""
+    """Everything that one fighter's defenses depend on, so that it can be their cache key."""
 
     profile: Profile
     pose: Pose
@@ -40,20 +40,20 @@ class Defender(NamedTuple):
     grappled: bool
     holding: bool
     locked: bool
-    """In a hold with this attacker, whoever made it."""
+    """The fighter is in a hold with this attacker, whoever made it."""
     tired: bool
     wielded: tuple[tuple[str, bool], ...]
     """Each weapon's Parry that is ready, and whether it is in a clumsy off hand."""
     bare_hands: tuple[Hand, ...]
     can_block: bool
     lost_db: int
-    """Their scores have the shield's DB in them, and this much of it does not count."""
+    """The part of the shield's DB that is in their scores but does not apply."""
     minds_flails: bool
     conditions: tuple[Condition, ...]
     usual_footwork: Footwork
     modifier: int
     lock: Modifier | None = None
-    """The penalty of a hold that has its own."""
+    """The penalty from a hold that has its own, such as a lock."""
     friends: tuple[int, ...] = ()
 
 

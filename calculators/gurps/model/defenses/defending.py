@@ -40,11 +40,11 @@ class Undefended:
 class Through(NamedTuple):
     hits: int
     victim: int
-    """A friend, after a Sacrificial Dodge."""
+    """Who is hit. After a Sacrificial Dodge, that is the friend."""
 
 
 def defends(bout: Bout, who: int, threat: Threat) -> bool:
-    """Whether the attack is stopped."""
+    """Plays the defense. Returns whether the attack is stopped."""
     return not meet(bout, who, threat).hits
 
 
@@ -77,7 +77,7 @@ def meet(bout: Bout, who: int, threat: Threat, tried: Means | None = None) -> Th
 
 
 def _shields(bout: Bout, friend: int, who: int, threat: Threat) -> bool:
-    """A Sacrificial Dodge."""
+    """Plays a friend's Sacrificial Dodge."""
     plain = Threat(threat.attacker, threat.attack, option=threat.option)
     dodge = (
         defenses_in(bout.rules, bout.scene, ToDefend(friend, plain)).legal(Defend()).get(Means(Kind.DODGE))
@@ -89,7 +89,7 @@ def _shields(bout: Bout, friend: int, who: int, threat: Threat) -> bool:
 
 
 def _attempt(bout: Bout, asked: ToDefend, options: Defenses, defend: Defend) -> int:
-    """The hits that it stops."""
+    """Rolls one defense. Returns the number of hits that it stops."""
     rules, who, threat = bout.rules, asked.who, asked.threat
     defense = options.all(defend)[defend.means]
     bout.scene = bout.scene.having(having_defended(bout[who], threat, defend, defense))
@@ -130,7 +130,7 @@ def _remember(bout: Bout, who: int, clash: Clash) -> None:
 
 
 def _answer(bout: Bout, asked: ToDefend, rule: MoveRule, parry: Parry) -> None:
-    """What a technique does once it has parried."""
+    """Applies a technique's effect after it has parried."""
     who, foe, attack, figures = asked.who, asked.threat.attacker, asked.threat.attack, rule.figures
     if figures.foe_balance is not None:
         keep_balance(bout, foe, Modifier(Why.RULE, figures.foe_balance, rule.page), figures.foe_balance)

@@ -42,7 +42,7 @@ class ToDefend:
     who: int
     threat: Threat
     tried: Means | None = None
-    """The first of a double defense."""
+    """The defense that was tried first, in a double defense."""
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,8 @@ class Defenses:
 
     @cached_property
     def best(self) -> Defend:
-        """With their usual footwork, if it is open to them. A tie goes to Dodge, which uses nothing up."""
+        """The best defense, with their usual footwork if allowed. A tie goes to Dodge, which uses nothing
+        up."""
         usual = self.me.usual_footwork
         draft = Defend(footwork=usual if usual in self.footworks else self.footworks[0])
         drafts = [Defend(), draft] if draft.footwork is Footwork.DROP else [draft]
@@ -106,7 +107,7 @@ class Defenses:
         return parry_techniques(self.rules, self.me.profile.fighter).get(defend.way) if defend.way else None
 
     def chance(self, defend: Defend) -> float:
-        """With the roll that comes before an Acrobatic Dodge."""
+        """The chance that a defense works, including the roll before an Acrobatic Dodge."""
         if not (defense := self.all(defend).get(defend.means)):
             return 0
         if defend.way != ACROBATIC:
@@ -153,7 +154,7 @@ class Defenses:
         return {means: each for means, each in self.all(defend).items() if not each.barred}
 
     def is_outdone(self, defend: Defend) -> bool:
-        """A bare-handed Parry that another beats. Judo's is never outdone, since it sets up a throw."""
+        """Whether another unarmed Parry is better. Judo's never counts as worse, since it sets up a throw."""
         bare = {
             means: each for means, each in self.legal(defend).items() if means.parry in self._bare_parries
         }
@@ -268,13 +269,13 @@ class Defenses:
 
     @cached_property
     def _distinct_hands(self) -> list[str]:
-        """Of two hands that would parry alike, only one."""
+        """The bare hands, leaving out one that would parry just like the other."""
         pose, opened = self.me.pose, self.threat.riposte and self.threat.riposte.turned_aside
         hands = reversed(self.me.bare_hands)
         return [*{(pose.parries.count(h), h in pose.attacked_with, h == opened): h for h in hands}.values()]
 
     def _is_tried(self, means: Means) -> bool:
-        """Two bare-handed Parries are one defense, whatever their skills."""
+        """Whether this defense was already tried. All unarmed Parries count as one, whatever their skills."""
         tried = self.tried
         return tried is not None and (means == tried or {means.parry, tried.parry} <= self._bare_parries)
 
@@ -284,7 +285,7 @@ def defenses_in(rules: Rules, scene: Scene, asked: ToDefend) -> Defenses:
 
 
 def best_defenses(rules: Rules, scene: Scene, asked: ToDefend) -> tuple[Defense, ...]:
-    """What they would try, in order: nothing, one defense, or the two of an All-Out Defense."""
+    """The defenses that they would try, in order: none, one, or the two of an All-Out Defense."""
     options = defenses_in(rules, scene, asked)
     if not (first := options.legal(options.best).get(options.best.means)):
         return ()
@@ -295,7 +296,7 @@ def best_defenses(rules: Rules, scene: Scene, asked: ToDefend) -> tuple[Defense,
 
 
 def having_defended(me: Combatant, threat: Threat, defend: Defend, defense: Defense) -> Combatant:
-    """Uses up the Parry, the Block and the retreat."""
+    """The fighter after a defense, with the Parry, Block or retreat used up."""
     pose = me.pose
     if defend.way == ACROBATIC:
         pose = pose._replace(has_tumbled=True)
@@ -312,5 +313,5 @@ _defenses = remembered(Defenses)
 
 
 def worth(defense: Defense) -> tuple[bool, int]:
-    """Orders defenses from worst to best."""
+    """A sort key for defenses, from worst to best."""
     return not defense.barred, defense.roll.skill

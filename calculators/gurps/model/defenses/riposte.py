@@ -16,7 +16,7 @@ class Guard(StrEnum):
     """What the foe may meet the counterattack with."""
 
     PARRY = auto()
-    """With the hand that attacked, if one did."""
+    """A Parry with the hand that attacked, if a hand did."""
     OTHER_HAND = auto()
     BLOCK = auto()
     DODGE = auto()

@@ -93,7 +93,8 @@ def block_score(rules: Rules, me: Defender, threat: Threat, defend: Defend, bloc
 
 
 def typed_score(rules: Rules, me: Defender, threat: Threat, defend: Defend, score: int) -> Total:
-    """The score already has any retreat and the defender's own maneuver in it."""
+    """A typed defense with its modifiers. `score` already includes any retreat and the defender's
+    maneuver."""
     return Total.of(
         Modifier(Why.DEFENSE, score),
         _reeling(rules, score, me.reeling and me.profile.fighter.defense_is_dodge),
@@ -113,7 +114,7 @@ def parry_strike(rules: Rules, parry: Parry, attacker_skill: UnarmedSkill | None
 
 
 def dual_weapon_penalty(rules: Rules) -> Modifier:
-    """On each defense, when both blows of a Dual-Weapon Attack are at one foe."""
+    """The penalty to each defense when both blows of a Dual-Weapon Attack are at one foe."""
     return Modifier(
         Defending.DUAL_WEAPONS, rules.dual_weapon_attack.single_foe_defense, rules.dual_weapon_attack
     )

@@ -1,4 +1,4 @@
-"""What may be changed at any time: who is in the fight, and how they are."""
+"""The GM's corrections, which may come at any time: who is in the fight, and their state."""
 
 from dataclasses import replace
 
@@ -84,7 +84,7 @@ def _within_the_limit(scene: Scene) -> Scene:
 
 
 def _equipped(rules: Rules, me: Combatant, gift: Give) -> Combatant:
-    """A weapon goes into an empty main hand, and is otherwise carried."""
+    """The fighter with the GM's gift. A weapon goes into an empty main hand, or else is carried."""
     fighter, grips = me.profile.fighter, me.grips
     require("weapon", gift.weapon, [*weapon_names(rules), *[""] * bool(gift.armor)])
     require("armor", gift.armor, ["", *armor_names(rules)])

@@ -28,7 +28,7 @@ class Fright(Reason):
 @dataclass(frozen=True, kw_only=True)
 class FrightRoll(Check):
     def adjusted(self, rules: Rules, modifier: Modifier) -> Self:
-        """The cap comes after every modifier."""
+        """The roll with the GM's modifier added, before the cap."""
         return self._retargeted(rules, _capped(rules, *self.target.parts[:-1], modifier))
 
 
@@ -43,7 +43,7 @@ class CoinToss(ToRoll[Conduct]):
 def fright_roll(
     rules: Rules, fighter: Fighter, *, led: bool, modifier: int = 0, fearlessness: int = 0
 ) -> FrightRoll:
-    """As a fight begins. A fighter's own Fright Check already has any Fearlessness in it."""
+    """The Fright Check as a fight begins. A sheet's own score already includes any Fearlessness."""
     fright, own = rules.fright_check, fighter.fright_check
     target = _capped(
         rules,
@@ -68,7 +68,7 @@ def face_fear(bout: Bout, who: int) -> None:
 
 
 def _take_fright(bout: Bout, who: int, check: FrightRoll, failed_by: int) -> None:
-    """The table's lesser results are stun. The rest are in the book."""
+    """Rolls on the Fright Check table. Its lesser results are stun; the rest are left to the book."""
     rule = bout.rules.fright_check
     total = bout.throw(who, Purpose.FRIGHT_TABLE, rule.dice.result_dice) + failed_by
     row = next((row for row, most in rule.table.stun_up_to.items() if total <= most), None)
@@ -101,7 +101,7 @@ def toss_coin(bout: Bout, who: int) -> Conduct:
 
 
 def first_fight(bout: Bout, who: int, check: FrightRoll | None) -> None:
-    """One who passes the Fright Check, and then chooses to fight on every turn."""
+    """Plays a fighter who, if they pass the Fright Check, makes a Coin Toss on every turn."""
     if check and bout.roll(who, check).succeeded:
         while True:
             toss_coin(bout, who)

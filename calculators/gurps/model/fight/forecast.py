@@ -49,19 +49,19 @@ class Way(NamedTuple):
 
 @dataclass(frozen=True)
 class Forecast:
-    """Of one attack. A critical hit counts as normal damage."""
+    """The odds of one attack. A critical hit counts as normal damage."""
 
     now: Turn
     act: Act
     chance: float | None
-    """That it lands or wins; for two grapples, that both hold. None where the book has the rule."""
+    """The chance to land or win; for two grapples, that both hold. None if only the book has the rule."""
     attempt: Attempt | None = None
     defenses: tuple[Defense, ...] = ()
     contest: Contest | None = None
     then: Contest | None = None
-    """One that comes after the roll to hit or, for a Spinning Kick, before it."""
+    """A contest that follows the roll to hit or, for a Spinning Kick, comes before it."""
     ways: tuple[Way, ...] = ()
-    """Where an earlier roll changes the roll to hit or the defense, each that it can leave."""
+    """Each case, when an earlier roll changes the roll to hit or the defense."""
 
     @property
     def can_roll(self) -> bool:
@@ -69,7 +69,7 @@ class Forecast:
 
     @cached_property
     def harm(self) -> Harm | None:
-        """Of a strike whose damage is known."""
+        """The Harm of a strike, or None if its damage is not known."""
         now, act = self.now, self.act
         strike, dealt = now.strike(act.move), damage(now, act)
         if not (self.attempt and strike and strike.damage_type and dealt):
@@ -118,7 +118,7 @@ class Forecast:
 
 
 def forecast(now: Turn, act: Act) -> Forecast | None:
-    """None unless the act is a move that the fighter can make."""
+    """The odds of an act, or None if it is not a move that the fighter can make."""
     if act.move not in now.moves:
         return None
     if now.is_contest(act):

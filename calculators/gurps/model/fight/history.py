@@ -56,15 +56,15 @@ Event = (
 @dataclass(frozen=True)
 class Fight:
     start: Scene = field(default_factory=Scene)
-    """How things stood before the turn under way, or before a roll or a correction between turns."""
+    """The scene before the current turn, or before a roll or a correction between turns."""
     steps: tuple[FightStep | AsItStood, ...] = ()
-    """Those taken since then."""
+    """The steps taken since `start`."""
     scene: Scene = field(default_factory=Scene)
     question: Question = field(default_factory=Standstill)
     actor: int = NOBODY
-    """Whose turn is under way, if it is a turn."""
+    """The fighter whose turn is under way, or NOBODY between turns."""
     told: tuple[Event, ...] = ()
-    """What came of the last step."""
+    """The events that followed the last step."""
     told_in: tuple[int, int] = (0, NOBODY)
     """The round of that step, and whose turn it was."""
 
@@ -74,7 +74,7 @@ class Fight:
 
 
 def step(rules: Rules, fight: Fight, taken: FightStep) -> Fight:
-    """Raises a Misstep or an IllegalChoice for a step that cannot come next."""
+    """Plays one step. Raises a Misstep or an IllegalChoice if it cannot come next."""
     _check(rules, fight, taken)
     start = fight.start if fight.steps else with_the_round_closed(fight.start)
     return resumed(rules, start, (*fight.steps, taken))

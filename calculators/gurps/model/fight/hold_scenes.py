@@ -18,16 +18,16 @@ from .scenes import FOE, YOU, face_off, turn_of
 
 _BARE_HAND = Parry(name="Hand", score=0, level=0, unarmed=True, unarmed_skill=UnarmedSkill.JUDO)
 _ANYONE = Fighter(name="Foe", dodge=0, block=0, parries=(_BARE_HAND,))
-"""Each of their defenses is 0, so its score in a scene is the modifier to any foe's."""
+"""A stand-in foe with every defense at 0, so that their score in a scene is just its modifiers."""
 
 
 def against_anyone(rules: Rules, fighter: Fighter) -> Turn:
-    """With two foes."""
+    """The fighter's turn against two stand-in foes."""
     return turn_of(rules, face_off(rules, fighter, _ANYONE, _ANYONE))
 
 
 def using(now: Turn, **attacks: Attack) -> Turn:
-    """With another `grapple` or `ram` than the best that the fighter has."""
+    """The turn with the fighter's best `grapple` or `ram` replaced by the given one."""
     return turn_of(now.rules, now.scene.amended(YOU, profile=copy_with(now.me.profile, **attacks)))
 
 
@@ -44,6 +44,6 @@ def after_grapple(now: Turn, grapple: Act, *, holds: bool) -> Turn:
 
 
 def defense_modifiers(now: Turn, threat: Threat) -> Mapping[Kind, Total]:
-    """For each defense that the first foe may make."""
+    """The modifiers to each defense that the first foe may make."""
     legal = defenses_in(now.rules, now.scene, ToDefend(FOE, threat)).legal(Defend())
     return {each.kind: each.score for each in legal.values()}

@@ -47,7 +47,7 @@ def act_menus(now: Turn) -> Menus[Act]:
 
 
 def fitted(now: Turn, act: Act) -> Act:
-    """With the maneuver that its move or its series calls for, where the fighter may still choose one."""
+    """The act with the maneuver that its move or series needs, if the fighter may still choose one."""
     rule, wanted = now.rule(act.move), list[Maneuver]()
     if act.series == WHIRLWIND:
         wanted = [Maneuver.ALL_OUT_DOUBLE]
@@ -177,14 +177,14 @@ def _whirls(now: Turn, move: str) -> bool:
 
 
 def _hand_of_each(now: Turn) -> dict[str, str]:
-    """For the attacks with a weapon or a shield that take one hand."""
+    """The hand that makes each one-handed attack with a weapon or a shield."""
     strikes = (each for each in now.me.profile.strikes.values() if each.name in now.moves.plain)
     one_handed = (each for each in strikes if not (each.unarmed or each.two_handed))
     return {each.name: body_part_for(now.scene, now.me, each) for each in one_handed}
 
 
 def _is_a_blow(now: Turn, move: str) -> bool:
-    """A melee attack that is rolled to hit, and may be one of a series."""
+    """Whether a move is a melee attack that is rolled to hit, and so may be part of a series."""
     if move in now.me.profile.strikes or move == Special.GRAPPLE:
         return True
     rule = now.rule(move)
@@ -285,7 +285,7 @@ def _braced(_: Turn, act: Act) -> Sequence[bool]:
 
 
 def _effort(now: Turn, act: Act) -> Iterator[bool]:
-    """One offensive option a turn, though on each blow."""
+    """The options for extra effort. A turn allows one offensive option, which may be used on each blow."""
     yield False
     attack, first = now.strike(act.move), now.asked.opening
     is_a_blow = attack and not attack.ranged and (act.series == RAPID_STRIKE or act.way != DISARM)
@@ -305,7 +305,7 @@ def _is_twofer(act: Act) -> bool:
 
 
 def _is_rolled(now: Turn, act: Act) -> bool:
-    """As an attack, which can be defended."""
+    """Whether the act is rolled as an attack, which can be defended."""
     return act.move in now.moves and not now.is_contest(act)
 
 
@@ -351,7 +351,7 @@ def _target(now: Turn, act: Act) -> Iterable[Location | None]:
 
 
 def _own_targets(now: Turn, act: Act, rule: MoveRule) -> list[Location]:
-    """Empty for a strike that may go anywhere."""
+    """The targets that a technique is limited to. Empty if it may strike anywhere."""
     foe, words = now.scene[act.foe], rule.words
     if words.anywhere_if_lying and foe.posture is Posture.LYING:
         return []

@@ -15,7 +15,7 @@ def ranked(scene: Scene) -> list[Combatant]:
 
 
 def break_a_tie(bout: Bout) -> bool:
-    """With one roll, if a newcomer has brought one."""
+    """Makes one roll to break a tie in the turn order, if there is one. Returns whether it rolled."""
     if bout.scene.order:
         return False
     rivals = [each for each in bout.scene.fighters if each.is_in]
@@ -36,7 +36,7 @@ def next_turn(scene: Scene) -> Scene:
 
 
 def with_the_round_closed(scene: Scene) -> Scene:
-    """Once everyone has had a turn, a fighter who joins or comes back waits for the next round."""
+    """Closes a round in which everyone has acted, so that a fighter who joins waits for the next."""
     is_done = any(each.is_in for each in scene.fighters) and next_turn(scene).round > scene.round
     return copy_with(scene, actor=NOBODY) if is_done else scene
 
@@ -46,7 +46,7 @@ def _quickness(fighter: Combatant) -> tuple[float, int]:
 
 
 def _is_tied(one: Combatant, other: Combatant) -> bool:
-    """The dice that `one` has rolled so far do not part them."""
+    """Whether two fighters are equally quick, and still tied after the dice that `one` has rolled."""
     rolled = one.tie_breaks
     return (
         one is not other

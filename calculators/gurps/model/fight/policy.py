@@ -1,4 +1,4 @@
-"""The obvious choice. It is the red button, the foe's best defense, and what the odds assume."""
+"""The default choices: the page's red button, the foe's best defense, and what the odds assume."""
 
 from dataclasses import replace
 from typing import Any
@@ -47,7 +47,7 @@ def obvious_choice(rules: Rules, question: object, scene: Scene) -> Choice | Non
 
 
 def policy(rules: Rules) -> Policy:
-    """For `odds`, `sample` and `replay`. Damage that only the book has counts as none."""
+    """The Policy for `odds`, `sample` and `replay`. Damage that only the book has counts as 0."""
 
     def choose(question: Any, scene: Scene) -> Choice | Overrule:
         return obvious_choice(rules, question, scene) or Overrule(question.purpose, amount=0)
@@ -56,12 +56,12 @@ def policy(rules: Rules) -> Policy:
 
 
 def suggestion(rules: Rules, fight: Fight) -> Choice | None:
-    """None unless the fight is waiting for a choice."""
+    """The default choice, or None if the fight is not waiting for a choice."""
     return obvious_choice(rules, fight.question, fight.scene)
 
 
 def nearest_legal(rules: Rules, fight: Fight, draft: Choice) -> Choice:
-    """A modifier can rule out what was chosen before it, such as a level of Deceptive Attack."""
+    """The legal choice closest to a draft. A new modifier can rule out, say, a level of Deceptive Attack."""
     match fight.question, draft:
         case ToAct() as turn, Act() as act:
             return act_menus(Turn(rules, fight.scene, turn)).settled(act)
@@ -71,7 +71,7 @@ def nearest_legal(rules: Rules, fight: Fight, draft: Choice) -> Choice:
 
 
 def obvious_act(now: Turn) -> Act:
-    """The same attack as last time, unless there is a reason for another."""
+    """The default act: the same attack as last time, unless there is a reason for another."""
     menus = act_menus(now)
     act = menus.settled(_with_a_move(now, _as_before(now)))
     if now.me.edge.counters and act.move and not counter_for(now, act):
@@ -123,14 +123,14 @@ def _as_before(now: Turn) -> Act:
 
 
 def _posture(now: Turn) -> Posture:
-    """An Acrobatic Stand is tried from lying only if it is likely to work."""
+    """The posture to rise to. An Acrobatic Stand is tried from lying only if it is likely to work."""
     springs = now.me.posture is Posture.LYING and acrobatic_stand(now)
     is_unlikely = springs and success_roll(now.rules, springs.value).p_success < _LIKELY
     return Posture.KNEELING if is_unlikely else Posture.STANDING
 
 
 def _need(now: Turn) -> Maneuver | None:
-    """What comes before attacking again."""
+    """The maneuver that the fighter needs before attacking again, such as standing up, if any."""
     me, scene = now.me, now.scene
     grounded = any(scene[hold.victim].posture is Posture.LYING for hold in scene.holds_by(me.id))
     if scene.is_pinned(me.id):
@@ -153,7 +153,7 @@ def _is_crippled(me: Combatant, places: tuple[Location, ...]) -> bool:
 
 
 def _with_a_move(now: Turn, draft: Act) -> Act:
-    """A grapple or a takedown that has worked is followed up."""
+    """The draft with its move chosen. A grapple or a takedown that has worked is followed up."""
     held = now.scene.holds_by(now.me.id, draft.foe)
     is_down = bool(held) and now.scene[draft.foe].posture is not Posture.STANDING
     has_worked = (held and draft.move == Special.GRAPPLE) or (is_down and draft.move == Special.TAKEDOWN)
@@ -175,7 +175,7 @@ def _with_a_move(now: Turn, draft: Act) -> Act:
 
 
 def _next_foe(now: Turn) -> int:
-    """One who is attacking this fighter, or else whoever has the fewest attackers."""
+    """The foe to attack next: one who is attacking this fighter, or else whoever has the fewest attackers."""
     fighters = now.scene.fighters
     aims = {each.id: each.habit.foe for each in fighters if each.habit and each.is_in}
     return min(
@@ -184,7 +184,7 @@ def _next_foe(now: Turn) -> int:
 
 
 def _by_worth(now: Turn, foe: int, at: Location) -> list[Attack]:
-    """By the chance that each hits, times the injury that it does there."""
+    """The fighter's strikes, ranked by the chance to hit times the injury at this location."""
 
     def worth(strike: Attack) -> float:
         if strike.rule or not (strike.dice and strike.damage_type and foe and open_from(at, Facing.FRONT)):

@@ -20,7 +20,7 @@ _FIRST = [Where.MAIN, Where.OFF, Where.DROPPED, Where.CARRIED, Where.ELSEWHERE]
 
 
 def unready_items(me: Combatant) -> list[str]:
-    """The most pressing first. A shield comes before a second weapon."""
+    """The items that need a Ready, the most urgent first. A shield comes before a second weapon."""
     spent = {each.item for each in me.loads}
     grips = [
         each
@@ -34,7 +34,7 @@ def unready_items(me: Combatant) -> list[str]:
 
 
 def hands_for(me: Combatant, item: str) -> list[bool]:
-    """Whether it may be readied in the main hand (False), and in the off hand (True)."""
+    """The hands that an item may be readied in: False for the main hand, and True for the off hand."""
     grip = grip_on(me, item)
     if item == SHIELD or grip.is_in_hand:
         return [item != SHIELD and grip.where is Where.OFF]
@@ -49,7 +49,7 @@ def with_the_item_named(me: Combatant, act: Act) -> Act:
 
 
 def ready(bout: Bout, who: int, act: Act) -> bool:
-    """Whether a Fast-Draw has made it free, so that the turn is still to come."""
+    """Readies an item. Returns True if a Fast-Draw made that free, so that the turn is still to come."""
     me, item = bout[who], with_the_item_named(bout[who], act).item
     if item == SHIELD:
         bout.change(who, shield_unready=False)

@@ -1,4 +1,4 @@
-"""Plays saved steps, among which the GM may step in at any time."""
+"""Plays a fight from its saved steps. The GM's corrections may come between any two."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class AsItStood:
-    """Puts back the scene that was saved, where today's rules have come to another."""
+    """A step that restores the saved scene, when today's rules would have led to a different one."""
 
     scene: Scene
 
@@ -53,7 +53,7 @@ class RefereedBout(Bout):
         self._is_interrupted = False
 
     def take_correction(self) -> bool:
-        """If one comes next."""
+        """Applies the next step if it is a correction. Returns whether it was."""
         if isinstance(self.play.coming, AsItStood):
             self.scene = self.play.take().scene
             return True
@@ -96,7 +96,7 @@ class RefereedBout(Bout):
         return super().roll(who, asked)
 
     def _answer_to(self, question: Any, kinds: Any) -> Any:
-        """The next step, not yet taken, after any corrections that come before it."""
+        """The step that answers the question, not yet taken, after applying any corrections before it."""
         before = self.scene
         while self.take_correction():
             needed = {self.actor, question.who, *self.foes} - {NOBODY}
@@ -117,7 +117,7 @@ class RefereedBout(Bout):
         return step
 
     def _follow_up(self, before: Combatant, after: Combatant) -> None:
-        """What the GM's change to a fighter sets off."""
+        """Plays whatever follows from the GM's change to a fighter."""
         who = after.id
         if Automated.CRIPPLED_LIMBS in self.scene.plays and before.crippled != after.crippled:
             healed = [CRIPPLING[at] for at in before.crippled if at in CRIPPLING and at not in after.crippled]
@@ -129,7 +129,7 @@ class RefereedBout(Bout):
             self._interrupt(partial(calm_down, self, who))
 
     def _interrupt(self, procedure: Callable[[], object]) -> None:
-        """One at a time, so that no run of them can exhaust the stack."""
+        """Plays a procedure in the middle of another. Only one may run at a time, to protect the stack."""
         if self._is_interrupted:
             raise Misstep(Fault.NOT_WANTED)
         self._is_interrupted = True
