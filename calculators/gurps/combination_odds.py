@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from cornerman.kit import (
@@ -21,6 +22,7 @@ from cornerman.kit import (
 from .model.attacks.combinations import FEWEST_ATTACKS, MOST_ATTACKS
 from .model.attacks.means import Means
 from .model.attacks.series import RAPID_STRIKE_ATTACKS
+from .model.fight.played_runs import PlayedRun
 from .model.fight.runs import Measure, Run
 from .model.fight.scenes import FOE, turn_of
 from .model.fighters.moves import Special
@@ -39,6 +41,7 @@ FROM_THE_SHEET = Menu(
     gives=["points", "remaining_penalty", "each_hand", *(f"attacks.{each}" for each in COLUMNS)],
 )
 DEFENDS_WITH = Menu("Defends with", seat="foe", gives=["defense", "attacks.defense"], adapts=True)
+UNHURT = Switch("Leave out wounds and falls between attacks", hint="As Spend points does.", more=True)
 REMAINING = Number(
     "Penalty not bought off", 0, 40, is_size=True, hint="2 means −2. For the comparison.", more=True
 )
@@ -89,6 +92,7 @@ def calculate(
     goal: Annotated[str, view.GOAL] = view.PLAIN,
     rapid_strike: Annotated[bool, view.rapid_strike_field] = False,
     foe_stands: Annotated[bool, FOE_STANDS] = False,
+    unhurt: Annotated[bool, UNHURT] = False,
     remaining_penalty: Annotated[int, REMAINING] = 0,
     master: Annotated[bool, master_field(more=True)] = False,
     each_hand: Annotated[
@@ -116,5 +120,6 @@ def calculate(
     opening = series.alone[:RAPID_STRIKE_ATTACKS]
     if now.may_use(rules.rapid_strike) and all(each.act.move != Special.THROW for each in opening):
         plans["Rapid Strike"] = [each.within(RAPID_STRIKE) for each in opening]
-    runs = {name: Run(rules, scene, plan, aim) for name, plan in plans.items()}
+    run = partial(PlayedRun, wounds=wounds) if (fighter or foe) and not unhurt else Run
+    runs = {name: run(rules, scene, plan, aim) for name, plan in plans.items()}
     return view.answer(rules, runs, aim, is_whole=bool(fighter), wounds=wounds)

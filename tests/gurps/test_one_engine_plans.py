@@ -74,7 +74,7 @@ def random_strike(dice, now, *fields):
 
 
 class Harmless:
-    """Plays the fight with wounds put off, as the odds of a run are, and notes which attacks land."""
+    """Plays the fight with wounds put off, as Spend points does, and notes which attacks land."""
 
     def __init__(self, monkeypatch):
         self.landed = []
@@ -106,7 +106,7 @@ class Harmless:
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_a_run_of_attacks_lands_as_the_fight_plays_it(rules, values, meeting, monkeypatch, seed):
+def test_a_run_with_wounds_left_out_lands_as_the_fight_plays_it(rules, values, meeting, monkeypatch, seed):
     dice = random.Random(seed)
     inputs, scene = meeting(dice)
     is_rapid, use = seed % 3 == 0, dice.randint(1, 3)
@@ -121,7 +121,7 @@ def test_a_run_of_attacks_lands_as_the_fight_plays_it(rules, values, meeting, mo
     )
     rows = [{"attack": move_name(act.move), "target": name_of(act.target)} for act in acts]
     inputs |= {"rapid_strike": True} if is_rapid else {"points": 6, "use": use}
-    got = values("gurps/combination-odds", **inputs, attacks=rows)
+    got = values("gurps/combination-odds", **inputs, attacks=rows, unhurt=True)
 
     procedure, choose = Harmless(monkeypatch).turn(rules, scene, acts)
     exact = odds(procedure, policy=choose)

@@ -159,9 +159,10 @@ class Harm:
     def roll_wound(self, roll: Roller, location: Location) -> Wound:
         return self.wound_of(roll(self._damage), location)
 
-    def wound_of(self, damage: int, location: Location) -> Wound:
-        dr = self._dr_at.get(location, self._dr)
-        return wound(self._rules, self.victim, self._fitted(Blow(damage, self._damage_type, location, dr)))
+    def wound_of(self, damage: int, location: Location, victim: Victim | None = None) -> Wound:
+        """`victim` is the same one, after other wounds."""
+        blow = Blow(damage, self._damage_type, location, self._dr_at.get(location, self._dr))
+        return wound(self._rules, victim or self.victim, self._fitted(blow))
 
     def _odds_at(self, location: Location) -> Odds[Hurt]:
         """The odds of each wound and knockdown at a location. Death rolls are left out."""

@@ -177,6 +177,12 @@ class MoveRule:
         """The maneuvers that it must be used with. Empty if any will do."""
         return (self.words.maneuver,) if self.words.maneuver else tuple(self.by_maneuver)
 
+    @property
+    def hurts_by_contest(self) -> bool:
+        """As it is made, a contest's margin changes what it does. A lock's comes only on later turns."""
+        hurts = {Prize.SWING_DAMAGE, Prize.MARGIN_DAMAGE}.intersection(self.words.on_win)
+        return self.words.opens_with_a_contest or bool(hurts and self.shape is not Shape.HOLD)
+
     def under(self, maneuver: Maneuver) -> Figures:
         return self.by_maneuver.get(maneuver, self.figures)
 

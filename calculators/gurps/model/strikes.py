@@ -1,5 +1,6 @@
 """Playing out an attack in a scene: the roll to hit, the foe's defense, and a strike's damage."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -49,8 +50,10 @@ def strike(bout: Bout, now: Turn, act: Act, *on_the_defense: Modifier) -> bool:
     return resolve(bout, now, act, Attempt(made.aim, threat), hit)
 
 
-def resolve(bout: Bout, now: Turn, act: Act, made: Attempt, hit: Hit) -> bool:
-    """Plays all that follows a strike's roll to hit. Returns whether it lands."""
+def resolve(
+    bout: Bout, now: Turn, act: Act, made: Attempt, hit: Hit, land: Callable[..., None] | None = None
+) -> bool:
+    """Plays all that follows a roll to hit, and returns whether it lands. `land` replaces the wound."""
     who, threat, attack = now.me.id, made.threat, made.threat.attack
     assert attack, "a strike is one of the fighter's attacks"
     through = Through(threat.hits * (hit is Hit.CRITICAL), act.foe)
@@ -62,13 +65,14 @@ def resolve(bout: Bout, now: Turn, act: Act, made: Attempt, hit: Hit) -> bool:
         bout.note(News.HITS, who, through.victim, through.hits)
     for count in range(through.hits):
         landing = place_of(bout.roller(who), bout.rules, made.aim, hit)
-        _land(bout, now, act, attack, landing._replace(hit=Hit.HIT) if count else landing, through.victim)
+        landing = landing._replace(hit=Hit.HIT) if count else landing
+        (land or land_blow)(bout, now, act, attack, landing, through.victim)
     aftermath(bout, now, act, attack, hit, landed=through.hits > 0)
     follow_through(bout, who, attack)
     return through.hits > 0
 
 
-def _land(bout: Bout, now: Turn, act: Act, attack: Attack, landing: Landing, foe: int) -> None:
+def land_blow(bout: Bout, now: Turn, act: Act, attack: Attack, landing: Landing, foe: int) -> None:
     who, at = now.me.id, landing.location or Location.TORSO
     hit, off_side = CriticalHit(blow_in(now, act, attack, at)), act.shield_side or landing.is_on_the_left
     if hit.blow.is_halved:

@@ -15,18 +15,20 @@ from ..model.attacks.routines import combination_of, series_techniques
 from ..model.attacks.series import RAPID_STRIKE_ATTACKS
 from ..model.fight.legal_acts import act_menus
 from ..model.fight.runs import Planned
-from ..model.fight.scenes import FOE, YOU, turn_of
+from ..model.fight.scenes import FOE, YOU, turn_of, wielding
 from ..model.fighters.fighter import Attack
 from ..model.fighters.moves import Move, Special
+from ..model.fighters.repertoire import techniques_of
 from ..model.fighters.techniques import targeted_levels
 from ..model.locations import Location
 from ..model.scene.state import Scene
 from ..model.scene.steps import RAPID_STRIKE, Act, Routine, RoutinePart
 from ..views.combinations import MESSAGES
+from ..views.fight.names import move_name
 from ..views.refusals import Blame, refusing
 from ..views.working import name_of
 from .choices import Choice, choices_of
-from .seated import Seated, scene_of
+from .seated import Seated, scene_of, set_up_for
 
 NAME = "Combination"
 _BLAME: Blame = {
@@ -35,6 +37,11 @@ _BLAME: Blame = {
 }
 _PAID_IN_FULL = 1000
 _BY_MOVE: dict[Move | None, str] = {Move.GRAPPLE: Special.GRAPPLE, Move.THROW: Special.THROW}
+
+
+def _move_of(attack: Attack) -> str:
+    """A grapple or a throw with any skill is the fight's one move of that name."""
+    return attack.name if attack.rule else _BY_MOVE.get(attack.move, attack.name)
 
 
 @dataclass(frozen=True)
@@ -46,7 +53,8 @@ class Drilled:
 
     @property
     def has_known_damage(self) -> bool:
-        return all(each.move in _BY_MOVE or (each.dice and each.damage_type) for each in self.attacks)
+        strikes = (each for each in self.attacks if each.is_a_strike and each.move is not Move.THROW)
+        return all(each.dice and each.damage_type for each in strikes)
 
 
 class Series(NamedTuple):
@@ -63,12 +71,12 @@ def drilled_by(you: Seated, foe: Seated, rows: int) -> Drilled:
 
 
 def _with_techniques(you: Seated, foe: Seated, choices: list[Choice]) -> list[Choice]:
-    """The choices with the strike techniques added, each played by its rule and offered at default too."""
+    """A technique that has a rule is played by it, and is offered at default too."""
     known = series_techniques(you.rules, scene_of(you, foe)[YOU].profile).values()
-    strikes = [each for each in known if each.is_a_strike and each.rule and not each.rule.words.targets]
+    offered = [each for each in known if each.rule and not each.rule.hurts_by_contest]
 
     def played(choice: Choice) -> Choice:
-        own = (each for each in strikes if each.rule and each.rule.answers_to(choice.name))
+        own = (each for each in offered if each.rule and each.rule.answers_to(choice.name))
         return choice._replace(attack=replace(next(own, choice.attack), level=choice.attack.level))
 
     listed = [
@@ -76,12 +84,12 @@ def _with_techniques(you: Seated, foe: Seated, choices: list[Choice]) -> list[Ch
         for each in choices
     ]
     names = {each.attack.name for each in listed}
-    return [*listed, *(Choice(each.name, each.level, each) for each in strikes if each.name not in names)]
+    return [*listed, *(Choice(each.name, each.level, each) for each in offered if each.name not in names)]
 
 
 def as_a_combination(you: Seated, foe: Seated, drilled: Drilled, use: int) -> Series:
     """Reads the menu `points`, and `remaining_penalty`."""
-    scene = scene_of(you, foe)
+    scene = _opening(you, foe, drilled)
     you.require_training(turn_of(you.rules, scene), fighter=you.rules.combinations)
     with refusing(_BLAME, MESSAGES):
         routine = drilled.routine if drilled.is_typed else _with_points(you, scene, drilled.routine)
@@ -93,7 +101,7 @@ def as_a_combination(you: Seated, foe: Seated, drilled: Drilled, use: int) -> Se
 
 
 def as_a_rapid_strike(you: Seated, foe: Seated, drilled: Drilled) -> Series:
-    rules, scene, attacks = you.rules, scene_of(you, foe), drilled.attacks
+    rules, scene, attacks = you.rules, _opening(you, foe, drilled), drilled.attacks
     you.require_training(turn_of(rules, scene), fighter=rules.rapid_strike)
     if len(attacks) != RAPID_STRIKE_ATTACKS or any(each.move is Move.THROW for each in attacks):
         raise Refusal("rapid_strike", "A Rapid Strike is two attacks, and no throw.", rules.rapid_strike)
@@ -101,14 +109,26 @@ def as_a_rapid_strike(you: Seated, foe: Seated, drilled: Drilled) -> Series:
     return Series(scene, alone, [each.within(RAPID_STRIKE) for each in alone])
 
 
+def _opening(you: Seated, foe: Seated, drilled: Drilled) -> Scene:
+    """With the first attack's weapon in hand, and after the parry that it may need."""
+    first, rule = drilled.routine.parts[0].move, drilled.attacks[0].rule
+    scene = set_up_for(you, wielding(scene_of(you, foe), YOU, first), rule)
+    if first != Special.THROW and first not in turn_of(you.rules, scene).moves:
+        raise Refusal("attacks.1.attack", f"{move_name(first)} cannot be made on this foe. Choose another.")
+    return scene
+
+
 def _alone(you: Seated, scene: Scene, drilled: Drilled, left: int | None) -> Iterator[Planned]:
     """Reads each row's level, which includes the penalty that is `left`, or else a Rapid Strike's."""
     form, now = you.form, turn_of(you.rules, scene)
+    menus = act_menus(now)
     for place, (attack, part) in enumerate(zip(drilled.attacks, drilled.routine.parts, strict=True), 1):
-        row, grapples = f"attacks.{place}", attack.move is Move.GRAPPLE
+        row, grapples = f"attacks.{place}", part.move == Special.GRAPPLE
         # It may have been drilled with a lesser skill than the one that they otherwise grapple with.
         lesser = attack.level - now.me.profile.grapple.level if grapples else 0
-        act = Act(move=part.move, foe=FOE, target=part.target, modifier=lesser, hands=int(grapples))
+        act = Act(move=part.move, foe=FOE, target=part.target, modifier=lesser)
+        in_a_series = replace(act, series=RAPID_STRIKE)
+        act = replace(act, **{name: menus.options(name, in_a_series)[0] for name in ("facing", "hands")})
         rolled = replace(act, series=RAPID_STRIKE) if left is None else replace(act, modifier=lesser + left)
         own = attempt_at(now, rolled).aim.skill.value
         level = form.figure(f"{row}.level", None if drilled.is_typed else own)
@@ -143,7 +163,7 @@ def _picked(you: Seated, foe: Seated, choices: list[Choice], rows: int) -> Drill
         you.change(attacks=tuple(replace(each, master=master) for each in you.fighter.attacks))
     menus, parts = act_menus(turn_of(you.rules, scene_of(you, foe))), []
     for place, (choice, attack) in enumerate(zip(chosen, attacks, strict=True), 1):
-        move, usual = _BY_MOVE.get(attack.move, attack.name), choice.target or Location.TORSO
+        move, usual = _move_of(attack), choice.target or Location.TORSO
         legal = [] if own or move == Special.THROW else menus.options("target", Act(move=move, foe=FOE))
         offered = sorted(filter(None, legal), key=lambda each: each is not usual)
         target = form.pick(f"attacks.{place}.target", offered, lambda each: (name_of(each), None))
@@ -181,10 +201,7 @@ def _take(you: Seated, place: int, own: Attack) -> Attack:
         )
     if attack != own:
         attack = replace(attack, name=f"{own.name}, as a {attack.move}")
-    if (
-        attack.move not in _BY_MOVE
-        and attack not in you.fighter.attacks
-        and not isinstance(attack.name, Special)
-    ):
+    is_known = attack in (*you.fighter.attacks, *techniques_of(you.rules, you.fighter).values())
+    if attack.move not in _BY_MOVE and not is_known:
         you.arm(attack, targeted_levels(you.rules, you.fighter, own))
     return attack

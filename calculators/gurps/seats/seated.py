@@ -19,19 +19,21 @@ from ..model.dice_rolls import NOBODY
 from ..model.errors import Breach, Forbidden
 from ..model.fight.policy import obvious_act
 from ..model.fight.scenes import YOU, armed_for_melee, face_off, turn_of, wielding
+from ..model.fight.trials import prepared
 from ..model.fighters.armor import Armor, bare_dr, with_what_they_cover
 from ..model.fighters.fighter import Attack, CombatSkills, Fighter, Missile, PainThreshold, Ranged
 from ..model.fighters.moves import Move
 from ..model.fighters.techniques import TooManyLevels, targeted_levels, with_attack
 from ..model.fighters.training import has_full_options
 from ..model.locations import Location
-from ..model.play import MoveRule
+from ..model.play import MoveRule, Need
 from ..model.scene.state import Hold, Scene
 from ..model.scene.steps import Act
 from ..views.blows import MESSAGES
 from ..views.fight.names import move_name
 from ..views.refusals import refusing
 from ..views.techniques import TOO_MANY_LEVELS
+from ..views.working import spoken
 
 T = TypeVar("T")
 TYPED_ATTACK = Attack(name="Attack", level=0, move=Move.SWING)
@@ -231,6 +233,18 @@ def scene_of(fighter: Seated, *foes: Seated) -> Scene:
     """A scene with the fighter as YOU and the foe as FOE, on the fighter's turn."""
     scene = face_off(fighter.rules, fighter.fighter, *(each.fighter for each in foes))
     return armed_for_melee(fighter.rules, scene, YOU)
+
+
+def set_up_for(you: Seated, scene: Scene, rule: MoveRule | None) -> Scene:
+    """With the parry or the hold that a technique must follow, and a word on what was assumed."""
+    needs = rule.words.needs if rule else ()
+    if rule and Need.HOLD_THERE in needs:
+        you.warn(f"{rule.page.title} needs a hold on the {spoken(rule.words.targets[0])}, which is assumed.")
+    elif rule and Need.PARRY_OR_HOLD in needs:
+        you.warn(f"{rule.page.title} follows a parry or a grapple. A parry is assumed.")
+    else:
+        return scene
+    return prepared(scene, rule)
 
 
 def threat_of(now: Turn, act: Act) -> Threat:

@@ -33,7 +33,11 @@ def link(advice: Advice, build: Build, foe: dict[str, object]) -> Handoff:
         inputs |= {f"attacks.{place}.{column}": value for column, value in row.items()}
     inputs |= {"points": drill.levels.price} if drill.is_combination else {"rapid_strike": True}
     inputs |= {"each_hand": True} if drill.each_hand else {}
-    return Handoff("Open in Combination odds", "gurps/combination-odds", inputs | {"goal": advice.measure})
+    return Handoff(
+        "Open in Combination odds",
+        "gurps/combination-odds",
+        inputs | {"goal": advice.measure, "unhurt": True},
+    )
 
 
 def builder_link(advice: Advice, build: Build) -> Handoff:

@@ -21,6 +21,7 @@ from cornerman.kit import (
 from ..model.attacks.combinations import FEWEST_ATTACKS
 from ..model.copies import copy_with
 from ..model.fight.forecast import Forecast, forecast
+from ..model.fight.played_runs import PlayedRun
 from ..model.fight.runs import Measure, Planned, Run, Stage
 from ..model.modifiers import Total
 from ..model.scene.reasons import InPlay
@@ -82,7 +83,7 @@ def answer(
             *_defense("Foe's defense at first", run.first),
             *_defense("After one attack is stopped", run.first.after[1]),
             how_attacks_land(rules),
-            _assumed(rules, run.first.plain),
+            *_assumed(rules, run),
             *map(unofficial, rulings_of(rules, run.plan, made)),
         ],
     )
@@ -102,24 +103,34 @@ def _defense(title: str, stage: Stage | None) -> list[Sum]:
     ]
 
 
-def _assumed(rules: Rules, first: Forecast) -> Note:
+def _assumed(rules: Rules, run: Run) -> Iterator[Note]:
+    first = run.first.plain
     if any(each.kind is Kind.SCORE for each in first.defenses):
-        return Note("A typed defense takes no penalty for extra parries.", rules.extra_parries)
-    text = (
-        "The foe takes their best defense each time. A retreat counts against every attack, and each further "
-        "Parry with one limb is harder. Wounds and falls from the earlier attacks are not counted."
-    )
-    return Note(text, rules.extra_parries)
+        yield Note("A typed defense takes no penalty for extra parries.", rules.extra_parries)
+    else:
+        text = (
+            "The foe takes their best defense each time. A retreat counts against every attack, and each "
+            "further Parry with one limb is harder."
+        )
+        yield Note(text, rules.extra_parries)
+    if isinstance(run, PlayedRun) and run.wounds:
+        text = (
+            "Each attack finds both fighters as the earlier ones left them, whether hurt, stunned or fallen. "
+            "Once the foe is out, no more land. A critical hit is normal damage, and a critical miss a miss."
+        )
+        yield Note(text, rules.knockdown)
+    elif isinstance(run, PlayedRun):
+        yield Note("Falls are counted. To count the foe's wounds too, choose both fighters.", rules.knockdown)
 
 
 def _warnings(rules: Rules, run: Run, made: list[Forecast]) -> Iterator[Note]:
-    if any(each.contest for each in made):
+    if any(each.contest and not each.contest.theirs for each in made):
         text = (
-            "A Judo Throw after a grapple is a Quick Contest, and the foe's side of it is in the book. Only "
+            "A Judo Throw after a grapple is a Quick Contest. Choose a foe to count their side of it. Only "
             "your own roll is counted, so its chance is the most that it can be."
         )
         yield Note(text, rules.judo_throw)
-    elif any(each.needs for each in run.plan):
+    elif any(each.needs for each in run.plan) and not any(each.contest for each in made):
         text = (
             "These odds take a follow-up as a plain attack against the same defense, with no penalty for "
             "being held. A Judo Throw after a grapple is a Quick Contest instead, so for a throw they are "
@@ -173,4 +184,6 @@ def _attack_by_attack(run: Run, *, is_folded: bool) -> Table:
         [Cell(str(place), detail=f"After {', or '.join(stories)}" * (places.count(place) > 1)), roll, met]
         for (place, roll, met), stories in cases.items()
     ]
-    return Table("Attack by attack", ["Attack", "Roll against", "Defense"], rows, folded=is_folded)
+    caption = "While nobody is hurt or has slipped." * isinstance(run, PlayedRun)
+    columns = ["Attack", "Roll against", "Defense"]
+    return Table("Attack by attack", columns, rows, caption=caption, folded=is_folded)

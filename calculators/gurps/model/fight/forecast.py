@@ -32,9 +32,10 @@ from ..health import Victim
 from ..injury.harm import against_armor
 from ..locations import Location
 from ..maneuvers import Maneuver, Posture
+from ..modifiers import Total
 from ..play import Shape
 from ..quick_contest import chance_to_gain, margins, quick_contest
-from ..rolls import SuccessRoll, defense_roll
+from ..rolls import SuccessRoll, defense_roll, success_roll
 from ..scene.steps import DISARM, WHIRLWIND, Act, Kind
 from ..techniques import chance_to_disarm
 from ..wounding import Blow
@@ -66,6 +67,16 @@ class Forecast:
     @property
     def can_roll(self) -> bool:
         return not self.attempt or self.attempt.aim.roll.can_roll
+
+    @property
+    def p_contest(self) -> float:
+        """That its Quick Contest is won or, with the foe's side unknown, that the fighter's roll succeeds."""
+        if self.ways or not (contest := self.contest or self.then):
+            return 1
+        if self.act.way == DISARM:
+            return chance_to_disarm(self.now.rules, contest.ours.value, (contest.theirs or Total()).value)
+        chance = _chance_to_win(self.now, self.act, contest)
+        return success_roll(self.now.rules, contest.ours.value).p_success if chance is None else chance
 
     @cached_property
     def harm(self) -> Harm | None:
@@ -137,10 +148,8 @@ def forecast(now: Turn, act: Act) -> Forecast | None:
     then, ways = _second_contest(now, act), _ways(now, act, made, defenses)
     if ways:
         chance = sum(each.chance * hit_odds(each.aim, each.defenses).chance(bool) for each in ways)
-    elif then and act.way == DISARM:
-        chance *= chance_to_disarm(now.rules, then.ours.value, then.theirs.value if then.theirs else 0)
     elif then:
-        chance *= _chance_to_win(now, act, then) or 0
+        chance *= Forecast(now, act, None, then=then).p_contest
     return Forecast(now, act, chance, made, defenses, then=then, ways=ways)
 
 

@@ -1,7 +1,7 @@
 """The exact odds of one turn's attacks in a row: a Rapid Strike, a Combination, or just one.
 
 Each attack meets the foe's best defense as the earlier ones have left it, with the retreat taken, the parries
-spent and the rhythm broken. Wounds wait until the run is over, so each blow finds the foe unhurt.
+spent and the rhythm broken. Here nobody is hurt or loses their footing meanwhile: `played_runs` adds that.
 """
 
 from collections import defaultdict
@@ -21,19 +21,16 @@ from ..attacks.series import goes_on, series_after
 from ..attacks.turn import Turn
 from ..blows import Harm, hit_odds
 from ..copies import copy_with
-from ..defenses.options import ToDefend, defenses_in, having_defended
-from ..fighters.moves import Special
 from ..locations import Location
-from ..maneuvers import Posture
-from ..rolls import SuccessRoll, success_roll
-from ..scene.bout import Bout
+from ..rolls import Outcome, SuccessRoll
 from ..scene.questions import Landed
-from ..scene.state import Hold, Scene
+from ..scene.state import Scene
 from ..scene.steps import Act, Style
-from ..strikes import follow_through
 from .forecast import Forecast, forecast
 from .legal_acts import act_menus
-from .scenes import FOE, YOU, turn_of
+from .policy import policy
+from .scenes import FOE, turn_of
+from .staged import UNEVENTFUL, Settled, Staged
 
 
 class Measure(StrEnum):
@@ -136,15 +133,16 @@ class Stage:
         return list(map(self.try_with, act_menus(now).options("style", act)))
 
     def try_with(self, style: Style) -> Try:
-        """The Try in one style. If only the book has the foe's side of a contest, only our roll is
-        counted."""
         now, act = self.plain.now, self.plain.act
         made = self.plain if style == act.style else forecast(now, copy_with(act, style=style))
         assert made
-        if made.contest:
-            return Try(style, (0, success_roll(now.rules, made.contest.ours.value).p_success, 0, 0, 0))
-        assert made.attempt
-        return Try.of(style, made.attempt.aim, made.defenses[0].roll if made.defenses else None)
+        if not made.attempt:
+            return Try(style, (0, made.p_contest, 0, 0, 0))
+        rolled = Try.of(style, made.attempt.aim, made.defenses[0].roll if made.defenses else None)
+        if (wins := made.p_contest) == 1:
+            return rolled
+        stopped, critical, hit, *_ = rolled.chances
+        return Try(style, (stopped + hit * (1 - wins), critical * wins, hit * wins, 0, 0))
 
 
 def stages(rules: Rules, scene: Scene, plan: Sequence[Planned]) -> Stage:
@@ -241,16 +239,7 @@ def payoff_of(made: Forecast, target: Location, measure: Measure) -> Payoff:
 
 
 def _left_by(made: Forecast, ending: Ending) -> Scene:
-    rules, scene, act = made.now.rules, made.now.scene, made.act
-    if made.attempt and made.attempt.threat.attack:
-        follow_through(bout := Bout(Replayer(()), rules, scene), YOU, made.attempt.threat.attack)
-        scene = bout.scene
-    if ending.drew_a_defense and made.attempt and made.defenses:
-        threat = made.attempt.threat
-        defend = defenses_in(rules, scene, ToDefend(FOE, threat)).best
-        scene = scene.having(having_defended(scene[FOE], threat, defend, made.defenses[0]))
-    if ending.landed and act.move == Special.GRAPPLE and act.target:
-        return copy_with(scene, holds=(*scene.holds, Hold(YOU, FOE, act.target, act.hands)))
-    if ending.landed and act.move == Special.THROW:
-        return scene.released(YOU, FOE).amended(FOE, posture=Posture.LYING)
-    return scene
+    hit = Hit.HIT if ending.drew_a_defense else Hit.CRITICAL if ending.landed else Hit.MISS
+    bout = Staged(Replayer((), policy(made.now.rules)), made, UNEVENTFUL)
+    bout.attack(Settled(hit, Outcome.FAILURE if ending.landed else Outcome.SUCCESS, ending.landed))
+    return bout.scene

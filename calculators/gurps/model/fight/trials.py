@@ -11,19 +11,23 @@ from ..defenses.options import Defenses, ToDefend, defenses_in
 from ..fighters.moves import Move
 from ..locations import Location
 from ..play import MoveRule, Need, Shape
-from ..scene.state import Clash, Edge, Hold, Scene
+from ..scene.state import Clash, Hold, Scene
 from ..scene.steps import Act, Kind
 from .legal_acts import act_menus, fitted
 from .policy import obvious_act
 from .scenes import FOE, YOU, turn_of
 
 
-def after_a_parry(rules: Rules, scene: Scene, rule: MoveRule | None) -> Turn:
-    """A turn in which the fighter has just parried the foe, and has any hold that the technique needs."""
-    scene = scene.amended(YOU, edge=Edge(clashes=(Clash(FOE, Kind.PARRY, True),)))
+def prepared(scene: Scene, rule: MoveRule | None) -> Scene:
+    """The fighter has parried the foe, and has any hold that the technique needs."""
+    scene = scene.amended(YOU, edge=copy_with(scene[YOU].edge, clashes=(Clash(FOE, Kind.PARRY, True),)))
     if rule and Need.HOLD_THERE in rule.words.needs:
-        scene = copy_with(scene, holds=(Hold(YOU, FOE, rule.words.targets[0], hands=2),))
-    return turn_of(rules, scene)
+        return copy_with(scene, holds=(*scene.holds, Hold(YOU, FOE, rule.words.targets[0], hands=2)))
+    return scene
+
+
+def after_a_parry(rules: Rules, scene: Scene, rule: MoveRule | None) -> Turn:
+    return turn_of(rules, prepared(scene, rule))
 
 
 def act_with(now: Turn, rule: MoveRule, draft: Act) -> Act | None:
