@@ -82,9 +82,12 @@ abbreviations:
   TA: Targeted Attack
 
 synonyms:
+  - [acrobatic, acro, cartwheel, somersault, backflip, handspring, gymnastic]
   - [advantage, adv, trait, perk]
+  - [ally, friend, buddy, teammate, companion, comrade]
+  - [animal, beast, creature, monster]
   - [arm, forearm, shoulder, bicep, triceps, armpit]
-  - [armor, dr, helmet, mail, plate, protection, armored, cuirass, breastplate, vest, kevlar, leather, gambeson,
+  - [armor, dr, helmet, mail, plate, protection, armored, cuirass, breastplate, vest, kevlar, leather, gambeson, chainmail,
     brigandine, helm, gauntlet, greaves, padding]
   - [attack, strike, hit, blow, whack, smack, atk, att, bonk, struck, clobber, assault, wallop, thwack, clonk, clunk,
     thump, bop, wham, smite]
@@ -97,7 +100,7 @@ synonyms:
   - [blade, weapon, sword, knife, axe, spear, mace, hammer, wpn]
   - [bleed, bled, blood, hemorrhage]
   - [bonus, modifier, plus, boost]
-  - [bow, archer, archery, arrow, longbow, shortbow, quiver, bolt, sling]
+  - [bow, archer, archery, arrow, longbow, shortbow, quiver, sling]
   - [buy, raise, improve, purchase, upgrade, train, increase]
   - [calculator, calc, calculate, compute, tool]
   - [character, char, pc, toon, fighter, hero]
@@ -138,6 +141,7 @@ synonyms:
   - [foot, feet, toe, instep]
   - [formula, calculate, figure, compute, derive]
   - [fp, fatigue]
+  - [fumble, botch]
   - [gm, dm, administrator, referee]
   - [grapple, grab, hold, held, clinch, wrestle, restrain, grapp, grasp, snatch, seize, grappler, clutch, cling,
     tangle, entangle]
@@ -146,7 +150,7 @@ synonyms:
     gunshot]
   - [half, halve]
   - [hand, finger, fingers, thumb, palm]
-  - [heal, recover, cure, regain, restore, recovery, mend, recuperate, regenerate]
+  - [heal, recover, cure, regain, restore, recovery, mend, recuperate]
   - [hilt, haft, crossguard]
   - [hit, land, connect]
   - [horse, pony, camel, steed, saddle, rider]
@@ -169,6 +173,7 @@ synonyms:
   - [master, sensei, sifu, grandmaster, blackbelt, ninja, monk]
   - [maximum, max, cap, limit, highest, most]
   - [minimum, min, lowest, least, floor]
+  - [missile, arrow, bolt, bullet, gunfire, projectile]
   - [modifier, mod]
   - [multiple, several, extra, additional, another, more, numerous]
   - [multiplier, mult, multiply, factor]
@@ -182,7 +187,7 @@ synonyms:
   - [polearm, halberd, glaive, pike, naginata, trident, javelin]
   - [posture, stance, position]
   - [prone, lying, ground, floor, fallen, supine, facedown, faceup]
-  - [punch, fist, jab, slug, haymaker, overhand, backfist, hammerfist, palm]
+  - [punch, fist, jab, slug, haymaker, overhand, backfist, palm]
   - [quick, fast, rapid]
   - [rapier, epee, foil, sabre, estoc, fencer]
   - [ready, unsheathe, sheathe, unholster, holster, equip, swap, scabbard]
@@ -233,6 +238,7 @@ synonyms:
     boulder, railing, bench]
   - [wil, will, willpower]
   - [win, won, beat, defeat]
+  - [yard, yd, yds, meter, metre, hexes]
   - [zero, "0"]
 not_covered:
   - title: Step
@@ -282,8 +288,8 @@ not_covered:
     aliases: [roll with the punch, ride the blow]
   - title: Who Draws First
     pages: [MA103]
-    aliases: [quick draw, standoff, showdown, iaijutsu]
-    related: [turn-order]
+    aliases: [quick draw duel, standoff, showdown]
+    related: [fast-draw, turn-order]
   - title: Multiple Attacks
     pages: [MA126]
     aliases: [more than two attacks, how many attacks per turn]

@@ -1,7 +1,7 @@
 title: Acrobatic Dodge
 section: defense-options
 pages: [B375]
-aliases: [acrobatics to dodge, flip to dodge, tumble]
+aliases: [acrobatics to dodge, flip to dodge, tumble, fancy dodge, acrobatics roll before a dodge, flip away]
 summary: Roll Acrobatics before you Dodge, for a bonus if you succeed and a penalty if you fail.
 
 numbers:

@@ -2,7 +2,8 @@ title: Acrobatic Stand
 section: techniques
 pages: [MA65]
 one_source: true
-aliases: [kip up, spring to my feet, jump up from prone]
+aliases: [kip up, spring to my feet, jump up from prone, stand up fast, leap to my feet, stand up with acrobatics,
+  stand in one turn, get up quickly]
 summary: Spring from the ground to your feet in one turn.
 
 lead:

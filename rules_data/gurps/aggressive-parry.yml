@@ -2,7 +2,8 @@ title: Aggressive Parry
 section: techniques
 pages: [MA65]
 one_source: true
-aliases: [damaging parry, limb destruction]
+aliases: [damaging parry, limb destruction, strike the attacking limb, punch his arm as he swings,
+  parry that does damage, parry to injure]
 summary: Parry with a blow, to hurt the limb that attacks you.
 
 lead:

@@ -1,7 +1,8 @@
 title: Aim
 section: maneuvers
 pages: [B364]
-aliases: [aiming, aim maneuver, accuracy bonus, take aim, acc, bracing, aim a bow, aim a gun]
+aliases: [aiming, aim maneuver, accuracy bonus, take aim, acc, bracing, aim a bow, aim a gun, scope, sights,
+  aim a crossbow, aim for several turns, lose my aim, steady my aim]
 summary: Spend a turn aiming a ranged weapon, and add its Accuracy (Acc) to the shot.
 
 numbers:

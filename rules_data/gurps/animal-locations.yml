@@ -3,7 +3,8 @@ names: []
 section: bodies
 pages: [B421, B552-553]
 aliases: [animal hit locations, tail, wing, fin, tentacle, quadruped, dragon, spider legs, octopus, foreleg, hind leg,
-  nonhuman hit locations, extra arms, extra legs]
+  nonhuman hit locations, extra arms, extra legs, horse hit locations, where to hit an animal, monster hit locations,
+  snake, bird, beast anatomy, hit a tail, hit a wing]
 summary: Other bodies have places to hit that a human lacks, and each works like some part of a human.
 
 numbers:

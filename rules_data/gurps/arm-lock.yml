@@ -1,7 +1,8 @@
 title: Arm Lock
 section: techniques
 pages: [B403, MA65]
-aliases: [armbar, arm bar, joint lock, wrist lock, twist his arm, kimura, hammerlock, submission hold]
+aliases: [armbar, arm bar, joint lock, wrist lock, twist his arm, kimura, hammerlock, submission hold, crank his arm,
+  trap his arm, lock his arm, escape a lock, lock after a parry]
 summary: Trap the arm of a foe that you have parried or grappled, and then twist it.
 
 lead:

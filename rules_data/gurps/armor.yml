@@ -2,7 +2,8 @@ title: Common Armor
 names: []
 section: weapons-and-armor
 pages: [B283-284]
-aliases: [armor table, armor list, armor stats, give armor, how much dr does armor give]
+aliases: [armor table, armor list, armor stats, give armor, how much dr does armor give, dr of armor, helmet dr,
+  leather dr, mail dr, plate dr, types of armor, wear armor]
 summary: The DR of the usual low-tech armor, any piece of which a character can be given.
 
 catalog:

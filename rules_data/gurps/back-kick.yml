@@ -2,7 +2,7 @@ title: Back Kick
 section: techniques
 pages: [MA67]
 one_source: true
-aliases: [mule kick, donkey kick, kick behind me]
+aliases: [mule kick, donkey kick, kick behind me, rear kick, kick backwards]
 summary: Kick a foe who you know is at your back.
 
 lead:

@@ -1,7 +1,8 @@
 title: Beat
 section: melee-options
 pages: [MA100]
-aliases: [st based feint, batter his guard, beat a blade]
+aliases: [st based feint, batter his guard, beat a blade, knock his blade aside, bat his weapon away,
+  smash through his guard, feint with strength, beat his shield aside]
 summary: Make a Feint with ST, by forcing the foe's weapon or shield out of line.
 
 glance:

@@ -1,7 +1,8 @@
 title: Berserk
 section: bodies
 pages: [B124]
-aliases: [berserker, rage, frenzy, go berserk, see red, barbarian, self-control roll]
+aliases: [berserker, rage, frenzy, go berserk, see red, barbarian, self-control roll, stop berserking, calm down,
+  end the rage, bloodlust, enraged]
 summary: A bad wound may send you into a rage, in which you attack without a thought for defense.
 
 numbers:

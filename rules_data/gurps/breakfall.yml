@@ -2,7 +2,7 @@ title: Breakfall
 section: techniques
 pages: [MA68]
 one_source: true
-aliases: [ukemi, fall safely, land from a throw]
+aliases: [ukemi, fall safely, land from a throw, reduce fall damage, judo fall, soften a fall, land safely, slap out]
 summary: Land so that a fall does less harm.
 
 lead:

@@ -1,7 +1,8 @@
 title: Bulk
 section: ranged-options
 pages: [B365, B391]
-aliases: [shoot on the move, run and gun, ranged move and attack, gun in close combat, point blank]
+aliases: [shoot on the move, run and gun, ranged move and attack, gun in close combat, point blank, shoot in melee,
+  shoot in close combat, fire while moving, bow on the move]
 summary: A ranged weapon's Bulk is your penalty when you use it on the move or in close combat.
 
 numbers:

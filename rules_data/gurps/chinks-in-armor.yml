@@ -2,7 +2,8 @@ title: Chinks in Armor
 names: [chinks]
 section: weapons-and-armor
 pages: [B400]
-aliases: [chink, gap in the armor, weak spot, between the plates, visor slit, get past plate]
+aliases: [chink, gap in the armor, weak spot, between the plates, visor slit, get past plate, eye slit, find a gap,
+  armor joints, bypass armor]
 summary: Aim at a gap in the armor, and only {{ dr_divisor|fraction }} its DR counts.
 
 numbers:

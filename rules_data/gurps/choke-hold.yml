@@ -2,7 +2,8 @@ title: Choke Hold
 section: techniques
 pages: [B230, B404]
 one_source: true
-aliases: [gurps choke, choke him out, rear naked choke, rnc, sleeper hold]
+aliases: [gurps choke, choke him out, rear naked choke, rnc, sleeper hold, blood choke, choke from behind,
+  carotid choke, air choke, put him to sleep]
 summary: Lock both arms round a foe's neck from behind.
 
 lead:

@@ -3,7 +3,7 @@ names: [Combination]
 section: tactics
 optional: true
 pages: [MA80, MA109]
-aliases: [combo, one two punch, jab cross, chain attacks, attack sequence, flurry, three hit combo, combo builder,
+aliases: [combo, one two punch, jab cross, chain attacks, attack sequence, three hit combo, combo builder,
   buy off rapid strike, string of attacks, drilled sequence, punch then kick, jab cross hook]
 summary: Drill a fixed sequence of two or three attacks as one technique, and buy off its Rapid Strike penalty.
 

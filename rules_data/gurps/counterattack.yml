@@ -2,7 +2,8 @@ title: Counterattack
 section: techniques
 pages: [MA70]
 one_source: true
-aliases: [counter attack, counterattack technique, counterstrike]
+aliases: [counter attack, counterattack technique, counterstrike, attack after a dodge, attack after a block,
+  attack after defending]
 summary: Strike back on the turn after you defend, while the foe is still out of line.
 
 lead:

@@ -1,7 +1,8 @@
 title: Critical Head Blow Table
 section: rolls
 pages: [B556]
-aliases: [head blow table, critical head blow, crit to the head, crit to the skull, deafened, scarred]
+aliases: [head blow table, critical head blow, crit to the head, crit to the skull, deafened, scarred, headshot crit,
+  head crit, crit to the face, crit to the eye]
 summary: After a critical hit to the skull, face or eye, roll {{ rules.critical_results.table_dice }} here.
 
 numbers:

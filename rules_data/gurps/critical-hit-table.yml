@@ -1,7 +1,8 @@
 title: Critical Hit Table
 section: rolls
 pages: [B556]
-aliases: [crit table, critical hit damage, double damage crit, triple damage, maximum damage crit, funny bone]
+aliases: [crit table, critical hit damage, double damage crit, triple damage, maximum damage crit, funny bone,
+  rolled a crit, crit hit effects, crit ignores armor, crit damage, critical hit results]
 summary: After a critical hit, roll {{ rules.critical_results.table_dice }} to see what more it does.
 
 numbers:

@@ -1,7 +1,9 @@
 title: Critical Miss Table
 section: rolls
 pages: [B556]
-aliases: [fumble table, critical miss result, weapon fumble, crit fail table, dropped my weapon, hit my own leg, off balance]
+aliases: [fumble table, critical miss result, weapon fumble, crit fail table, dropped my weapon, hit my own leg,
+  off balance, crit miss with a weapon, crit fail with a weapon, fumble result, fumbled attack,
+  weapon breaks on a fumble]
 summary: After a critical miss with a weapon, roll {{ rules.critical_results.table_dice }} to see what goes wrong.
 
 numbers:

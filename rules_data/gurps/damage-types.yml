@@ -2,7 +2,8 @@ title: Burning, Corrosion, Toxic and Fatigue Damage
 names: []
 section: targets
 pages: [B379, B399]
-aliases: [burn, fire damage, flame, acid, corrosive, poison damage, venom, tox, cor, fat damage, acid eats armor]
+aliases: [burn, fire damage, flame, acid, corrosive, poison damage, venom, tox, cor, fat damage, acid eats armor,
+  fire damage multiplier, fatigue damage, burning damage, poison, electricity, acid damage]
 summary: These four types of damage follow the usual steps, each with a difference of its own.
 
 numbers:

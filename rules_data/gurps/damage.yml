@@ -2,8 +2,9 @@ title: Damage and Injury
 names: [wounding multiplier, basic damage]
 section: targets
 pages: [B378-379]
-aliases: [does armor stop it, armor class, zero damage, damage types, wounding modifier, damage resistance, dr armor, penetrating damage, minimum damage,
-  "cutting, impaling, crushing, piercing multiplier", cr cut imp pi, cr damage, imp damage, wound modifier]
+aliases: [does armor stop it, armor class, zero damage, damage types, wounding modifier, damage resistance, dr armor,
+  penetrating damage, minimum damage, "cutting, impaling, crushing, piercing multiplier", cr cut imp pi, cr damage,
+  imp damage, wound modifier, large piercing, small piercing, huge piercing]
 summary: Take DR off the damage that you roll, and multiply what is left to find the HP lost.
 
 numbers:

@@ -2,7 +2,9 @@ title: Disarm
 names: []
 section: melee-options
 pages: [B400-401]
-aliases: [disarm a foe, knock his sword away, knock a weapon away, take his weapon, jitte, sai]
+aliases: [disarm a foe, knock his sword away, knock a weapon away, take his weapon, jitte, sai,
+  make him drop his weapon, knock a weapon from his hand, knock the gun from his hand, strike to disarm,
+  resist a disarm]
 summary: Hit the foe's weapon, and then win a Quick Contest to knock it from their hand.
 
 numbers:

@@ -1,7 +1,8 @@
 title: Dodge and Drop
 section: defense-options
 pages: [B377]
-aliases: [hit the deck, dive for cover, drop prone]
+aliases: [hit the deck, dive for cover, drop prone, hit the dirt, duck and cover, go prone under fire,
+  dive to the ground when shot at, take cover, get down]
 summary: Throw yourself flat to get out of the way of a ranged attack.
 
 numbers:

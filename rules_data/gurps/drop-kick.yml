@@ -2,7 +2,7 @@ title: Drop Kick
 section: techniques
 pages: [MA70]
 one_source: true
-aliases: [two footed kick, dropkick]
+aliases: [two footed kick, dropkick, kick with both feet, double kick]
 summary: Slam a foe with both feet, and land on the ground.
 
 lead:

@@ -2,7 +2,7 @@ title: Extra Effort
 names: [Extra Effort, extra effort]
 section: melee-options
 pages: [B357, MA131]
-aliases: [spend fp, extra effort in combat]
+aliases: [spend fp, extra effort in combat, push myself, burn fp, fp for a bonus, spend fatigue, 1 fp for +2]
 summary: Spend {{ fp }} FP to defend better, strike faster or hit harder.
 
 numbers:
@@ -31,7 +31,7 @@ parts:
     summary: Pay {{ fp }} FP for {{ feverish_defense|signed }} to one defense roll.
     text: You cannot after an All-Out Attack. Nor can you after a Committed Attack. †
   - title: Flurry of Blows
-    aliases: [fp for rapid strike]
+    aliases: [fp for rapid strike, flurry]
     summary: On an Attack, pay {{ fp }} FP a blow to take only {{ flurry_divisor|fraction }} the Rapid Strike penalty.
   - title: Mighty Blows
     aliases: [fp for damage]

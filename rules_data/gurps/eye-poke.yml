@@ -2,7 +2,7 @@ title: Eye-Poke
 section: techniques
 pages: [MA72]
 one_source: true
-aliases: [eye poke, eye gouge, eye rake, finger in the eye]
+aliases: [eye poke, eye gouge, eye rake, finger in the eye, jab his eye, poke his eyes, thumb in the eye]
 summary: Jab a finger into a foe's eye.
 
 lead:

@@ -1,7 +1,8 @@
 title: Fast-Draw
 section: weapons-and-armor
 pages: [B194]
-aliases: [fastdraw, draw and attack, draw as a free action, instant draw]
+aliases: [fastdraw, draw and attack, draw as a free action, instant draw, quick draw, draw for free, draw instantly,
+  iaijutsu, fast draw ammo]
 summary: Roll this skill as you draw a weapon. On a success, the Ready takes no time. †
 
 numbers:

@@ -2,7 +2,8 @@ title: Flails
 names: [flail]
 section: weapons-and-armor
 pages: [B405]
-aliases: [morningstar, chain weapon, flail penalty, nunchaku, nunchucks, kusari, parry a flail, block a flail]
+aliases: [morningstar, chain weapon, flail penalty, nunchaku, nunchucks, kusari, parry a flail, block a flail,
+  ball and chain, defend against a flail]
 summary: A flail is hard to parry or to block.
 
 numbers:

@@ -3,7 +3,7 @@ names: [blunt trauma, flexible armor]
 section: weapons-and-armor
 pages: [B379, B47]
 aliases: [blunt trauma, flexible armor, damage through chainmail, dr with an asterisk, dr star, soft armor, tough skin,
-  bruise through armor]
+  bruise through armor, no penetration still hurts, what the asterisk on dr means, vest stopped the bullet]
 summary: A heavy blow that flexible armor stops can still bruise you through it.
 
 numbers:

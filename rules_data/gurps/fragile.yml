@@ -1,7 +1,8 @@
 title: Fragile
 section: bodies
 pages: [B136-137]
-aliases: [unnatural, brittle, combustible, explosive, flammable, catch fire, limb breaks off, blows up]
+aliases: [unnatural, brittle, combustible, explosive, flammable, catch fire, limb breaks off, blows up,
+  explodes when killed, zombie dies at -hp, burns easily, shatters]
 summary: A fragile body dies early, breaks, burns or blows up, according to its kind.
 
 numbers:

@@ -2,8 +2,8 @@ title: Grappling
 names: [Grappling]
 section: injury
 pages: [B370-371, B436]
-aliases: [grapple, grab, hold someone, seize, wrestle, let go, grapple penalty to dx, -4 dx, start a grapple,
-  bear hug, attack while grappled, grab an arm, grab his leg, grapple roll, hold him still, release]
+aliases: [grapple, grab, hold someone, seize, wrestle, let go, grapple penalty to dx, "-4 dx", start a grapple,
+  bear hug, attack while grappled, grab an arm, grab his leg, grapple roll, hold him still, release, grapple the neck]
 summary: Take hold of a foe to hamper them, and then bring them down, pin them or strangle them.
 
 numbers:

@@ -2,7 +2,8 @@ title: Ground Fighting
 section: techniques
 pages: [MA73]
 one_source: true
-aliases: [groundwork, bjj, ground and pound, fight from my back]
+aliases: [groundwork, bjj, ground and pound, fight from my back, attack while on my back, reduce the prone penalty,
+  fight lying down, grappling on the ground]
 summary: Training that lets you attack and defend while lying or crawling.
 
 lead:

@@ -1,7 +1,7 @@
 title: Head Butt
 section: techniques
 pages: [MA74]
-aliases: [headbutt, glasgow kiss, hit with my forehead]
+aliases: [headbutt, glasgow kiss, hit with my forehead, nut him, forehead strike]
 summary: Strike with your head, which needs no free hand.
 
 lead:

@@ -1,7 +1,8 @@
 title: Injury Tolerance
 section: bodies
 pages: [B60-61, B380, B400, B420]
-aliases: [undead, monster wounds, not alive, nonliving, body type, no organs]
+aliases: [undead, monster wounds, not alive, nonliving, body type, no organs, damage to undead, damage to a monster,
+  no vital organs]
 summary: A body that is not living flesh, or that lacks some part, takes less injury from certain blows.
 
 numbers:
@@ -22,7 +23,8 @@ text: |
 parts:
   - title: Unliving
     names: [Unliving]
-    aliases: [zombie, skeleton, robot, machine, stab a zombie, shoot a zombie]
+    aliases: [zombie, skeleton, robot, machine, stab a zombie, shoot a zombie, android, walking corpse,
+      impaling against unliving]
     summary: Impaling and piercing do less, except in the skull, eye and vitals, which keep their usual multipliers.
     glance:
       Multiplier: >-
@@ -30,7 +32,7 @@ parts:
         ×1/{{ unliving_divisors.piercing }}
   - title: Homogenous
     names: [Homogenous]
-    aliases: [homogeneous, golem, statue, solid body, made of stone]
+    aliases: [homogeneous, golem, statue, solid body, made of stone, solid all through, animated object, tree creature]
     summary: A body that is the same all through has no weak spot, and takes little from impaling or piercing.
     glance:
       Multiplier: Impaling ×1/{{ homogenous_divisors.impaling }}, piercing ×1/{{ homogenous_divisors.piercing }}
@@ -39,7 +41,7 @@ parts:
       knockdown roll.
   - title: Diffuse
     names: [Diffuse]
-    aliases: [swarm, air elemental, ooze, made of mist, cloud body]
+    aliases: [swarm, air elemental, ooze, made of mist, cloud body, ghost, slime, blob, gas, insect swarm, elemental]
     summary: Blows pass through such a body, so no one hit can do much.
     glance:
       Most injury: Impaling or piercing {{ diffuse_most_piercing }}, anything else {{ diffuse_most_other }}
@@ -48,7 +50,7 @@ parts:
       crippled. The place that is hit changes neither the multiplier nor a knockdown roll.
   - title: Missing Parts
     names: [No Brain, No Vitals, No Blood]
-    aliases: [no brain, no vitals, no eyes, no neck, no head, no blood, headless, eyeless]
+    aliases: [no brain, no vitals, no eyes, no neck, no head, no blood, headless, eyeless, brainless, bloodless]
     summary: What a body lacks cannot be aimed at, or is no worse a place to be hit than its neighbor.
     text: |
       | Trait | Effect |

@@ -2,7 +2,7 @@ title: Jam
 section: techniques
 pages: [MA74]
 one_source: true
-aliases: [jam a kick, stop kick, shin block]
+aliases: [jam a kick, stop kick, kick his attacking leg]
 summary: Parry with a kick, to hurt the limb that attacks you.
 
 lead:

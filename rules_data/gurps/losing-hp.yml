@@ -52,7 +52,7 @@ parts:
       A failure by {{ mortal_wound_margin }} or less is a mortal wound: you live, but your fight is over. For what
       comes after, see the book (B423).
   - title: Fatigue Below Zero
-    aliases: [negative fp, out of fatigue, exhausted]
+    aliases: [negative fp, out of fatigue]
     summary: Once your FP are gone, each one more that you lose also costs {{ hp_per_fp }} HP. FP go no lower than −1×FP. †
     text: For what else low FP do, see [[fatigue]].
 

@@ -2,7 +2,7 @@ title: Mental Stun
 names: [mental stun]
 section: injury
 pages: [B420]
-aliases: [mentally stunned, recover with iq, startled]
+aliases: [mentally stunned, recover with iq, startled, iq roll to recover, stunned by surprise, shake off mental stun]
 summary: This works as being stunned by a blow does, but you roll IQ to recover.
 
 numbers:

@@ -29,7 +29,7 @@ parts:
       | Talons | Cutting or impaling |
       | Long Talons | Cutting or impaling, at {{ claw_damage_per_die|signed }} a die |
   - title: Teeth
-    aliases: [bite, fangs, beak, sharp teeth, bite damage]
+    aliases: [bite, fangs, beak, sharp teeth, bite damage, biting, animal bite]
     summary: A bite does thrust{{ bite_damage|signed }}. †
     text: Sharp Teeth make it cutting, Fangs impaling, and a Beak large piercing. †
 

@@ -2,7 +2,7 @@ title: Neck Snap
 section: techniques
 pages: [B404]
 one_source: true
-aliases: [break his neck, twist his neck, snap neck]
+aliases: [break his neck, twist his neck, snap neck, wring his neck, wrench his neck]
 summary: Twist a neck that you have grappled, for swing damage.
 
 lead:

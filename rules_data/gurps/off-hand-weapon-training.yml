@@ -2,7 +2,7 @@ title: Off-Hand Weapon Training
 section: techniques
 pages: [B232]
 one_source: true
-aliases: [ohwt, off hand training]
+aliases: [ohwt, off hand training, buy off the off hand penalty, train my left hand]
 summary: Training that lets you use one weapon skill with your other hand.
 
 lead:

@@ -3,7 +3,7 @@ names: [off hand]
 section: weapons-and-armor
 pages: [B14, B39]
 aliases: [offhand, off hand penalty, left hand, left hand penalty, wrong hand, weak hand, ambidexterity, ambidextrous,
-  handedness]
+  handedness, other hand, non dominant hand, weapon in my left hand, parry with my left hand]
 summary: You are clumsier with your other hand.
 
 numbers:

@@ -1,7 +1,8 @@
 title: Other Techniques
 section: techniques
 pages: [B233, MA73-76]
-aliases: [custom technique, unknown technique, my own technique]
+aliases: [custom technique, unknown technique, my own technique, technique not listed, missing technique,
+  homebrew technique]
 summary: A fight can play any fighting technique on a sheet, even one that has no page here.
 
 numbers:

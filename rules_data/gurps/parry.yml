@@ -2,7 +2,7 @@ title: Parry
 section: defenses
 pages: [B376-377, B404]
 aliases: [parry score, parry formula, calculate parry, deflect, weapon defense, parry roll, parry modifier,
-  half skill plus 3, what is my parry]
+  half skill plus 3, what is my parry, staff parry bonus]
 summary: Turn an attack aside with a weapon or a hand.
 
 lead:
@@ -41,8 +41,8 @@ parts:
         or Karate.
       - On a success, roll damage against that limb. The attacker gets no defense.
   - title: Unbalanced and Fencing Weapons
-    aliases: [0u, 0f, parry u, parry f, axe parry, mace parry, fencing weapon, unbalanced weapon,
-      parry after attacking, rapier parry]
+    aliases: [0u, 0f, parry u, parry f, axe parry, mace parry, fencing weapon, unbalanced weapon, parry after attacking,
+      rapier parry, polearm parry after attacking]
     summary: A U or an F after a weapon's Parry changes what it can do.
     text: |
       **U, unbalanced:** in any one turn it attacks or it parries, never both. †

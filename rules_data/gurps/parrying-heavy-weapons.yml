@@ -2,7 +2,7 @@ title: Parrying Heavy Weapons
 section: defenses
 pages: [B376]
 aliases: [weapon breakage, will my sword break, weapon weight, parry a big weapon, weapon breaks, parry a giant,
-  parry a greatsword, parry with a light weapon, too heavy to parry, basic lift]
+  parry a greatsword, parry with a light weapon, too heavy to parry, basic lift, knife parries a maul]
 summary: A light weapon may break when it parries a much heavier one.
 
 numbers:

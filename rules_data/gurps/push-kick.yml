@@ -2,7 +2,7 @@ title: Push Kick
 section: techniques
 pages: [MA77]
 one_source: true
-aliases: [teep, shove with a kick, sparta kick]
+aliases: [teep, shove with a kick, sparta kick, kick him off me, kick him back, front push kick]
 summary: Kick a foe away from you, without hurting them.
 
 lead:

@@ -2,7 +2,8 @@ title: Range
 names: []
 section: ranged-options
 pages: [B550, B378]
-aliases: [range penalty, gun range, speed range table, range table, distance, yards away, long shot]
+aliases: [range penalty, gun range, speed range table, range table, distance, yards away, long shot,
+  how far can i shoot, how far can i throw, range modifier, far away, distance penalty, long range]
 summary: The farther off the target, the harder it is to hit.
 
 numbers:

@@ -1,7 +1,9 @@
 title: Defending Against Ranged Attacks
 section: ranged-options
 pages: [B373-376]
-aliases: [dodge a bullet, dodge gunfire, block arrows, parry a thrown knife, deflect missiles, being shot at]
+aliases: [dodge a bullet, dodge gunfire, block arrows, parry a thrown knife, deflect missiles, being shot at,
+  defend against a missile, parry a missile, block a missile, dodge a missile, shield against missiles,
+  defend against a thrown weapon, dodge a burst]
 summary: You can dodge any shot, but can block or parry only the slower ones.
 
 numbers:

@@ -2,7 +2,8 @@ title: Rate of Fire and Recoil
 names: [Rate of Fire, Recoil]
 section: ranged-options
 pages: [B373]
-aliases: [rof, rapid fire, burst, automatic fire, machine gun, several shots]
+aliases: [rof, rapid fire, burst, automatic fire, machine gun, several shots, full auto, autofire, semi auto,
+  shotgun pellets, how many bullets hit, spray, multiple shots]
 summary: Firing many shots makes a hit more likely, and a good roll lands more than one.
 
 numbers:

@@ -2,7 +2,7 @@ title: Ready
 section: maneuvers
 pages: [B366, B382]
 aliases: [ready maneuver, draw a weapon, ready a weapon, unready, pick up a weapon, switch weapons, draw my sword,
-  pick up my sword]
+  pick up my sword, pull out a weapon, grab my weapon off the floor, ready my shield, change weapons, ready again]
 summary: Spend a turn to draw a weapon, or to make an unready one ready. Until then it cannot attack.
 
 numbers:

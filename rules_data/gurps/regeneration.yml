@@ -1,7 +1,8 @@
 title: Regeneration
 section: bodies
 pages: [B80]
-aliases: [regen, regenerates, troll, healing factor, hp back each turn, very fast regeneration, extreme regeneration]
+aliases: [regen, regenerates, troll, healing factor, hp back each turn, very fast regeneration, extreme regeneration,
+  heals each turn, fast healing]
 summary: The fastest kinds of Regeneration give back HP during a fight.
 
 numbers:

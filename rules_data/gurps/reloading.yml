@@ -2,7 +2,8 @@ title: Shots and Reloading
 names: []
 section: ranged-options
 pages: [B270]
-aliases: [reload, ammunition, ammo, magazine, nock an arrow, load a gun]
+aliases: [reload, ammunition, ammo, magazine, nock an arrow, load a gun, shots left, reload time, reload a crossbow,
+  change magazine, empty gun, clip]
 summary: A weapon's Shots says how many it holds and, in parentheses, how many turns of Ready reload it.
 
 numbers:

@@ -2,7 +2,7 @@ title: Retain Weapon
 section: techniques
 pages: [MA78]
 one_source: true
-aliases: [weapon retention, keep hold of my weapon]
+aliases: [weapon retention, keep hold of my weapon, keep my grip on my weapon, avoid being disarmed]
 summary: Training that makes you harder to disarm.
 
 lead:

@@ -1,7 +1,8 @@
 title: Ruse
 section: melee-options
 pages: [MA101]
-aliases: [iq based feint, outwit, distract him, look behind you]
+aliases: [iq based feint, outwit, distract him, look behind you, trick him with iq, feint with iq, clever feint,
+  tactics against a trick, taunt]
 summary: Make a Feint with IQ, by fooling the foe.
 
 glance:

@@ -2,7 +2,8 @@ title: Sacrificial Dodge
 section: defense-options
 one_source: true
 pages: [B375]
-aliases: [take a hit for a friend, take the bullet, protect an ally, jump in front]
+aliases: [take a hit for a friend, take the bullet, protect an ally, jump in front, bodyguard, dodge for someone else,
+  throw myself in front, shield an ally, intercept an attack on a friend]
 summary: Dodge into the path of an attack on a friend who is within a step of you.
 
 glance:

@@ -1,7 +1,8 @@
 title: Split DR
 section: weapons-and-armor
 pages: [B283-284]
-aliases: [two dr numbers, dr with a slash, mail against crushing, ballistic vest, chainmail, bulletproof vest]
+aliases: [two dr numbers, dr with a slash, mail against crushing, ballistic vest, chainmail, bulletproof vest,
+  different dr against crushing, armor with two numbers, dr like 4/2]
 summary: Some armor has two figures for DR, and the type of damage decides which one counts.
 
 glance:

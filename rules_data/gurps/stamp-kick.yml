@@ -1,7 +1,7 @@
 title: Stamp Kick
 section: techniques
 pages: [MA80]
-aliases: [stomp, curb stomp, stamp on him, foot stomp]
+aliases: [stomp, curb stomp, stamp on him, foot stomp, stomp a prone foe]
 summary: Drive your heel into a lying foe, or into the leg or foot of a standing one.
 
 lead:

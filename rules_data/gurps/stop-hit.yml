@@ -1,7 +1,8 @@
 title: Stop Hit
 section: melee-options
 pages: [MA108]
-aliases: [strike as he attacks, simultaneous attack, intercepting blow, time hit]
+aliases: [strike as he attacks, simultaneous attack, intercepting blow, time hit, hit him as he swings,
+  attack into his attack, strike first when he attacks, preemptive strike]
 summary: Take a Wait, and strike at the same moment as the foe who attacks you.
 
 numbers:

@@ -1,7 +1,8 @@
 title: Supernatural Durability
 section: bodies
 pages: [B89]
-aliases: [vampire, unstoppable, only killed by its weakness, slasher villain, immune to stun]
+aliases: [vampire, unstoppable, only killed by its weakness, slasher villain, immune to stun, cannot be hurt,
+  kill a vampire]
 summary: Wounds barely slow you, and only your one weakness can kill you.
 
 numbers:

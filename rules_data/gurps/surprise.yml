@@ -1,7 +1,8 @@
 title: Surprise
 section: maneuvers
 pages: [B393]
-aliases: [ambush, surprise round, caught off guard, sucker punch, surprise and initiative]
+aliases: [ambush, surprise round, caught off guard, sucker punch, surprise and initiative, surprise attack,
+  taken unawares, sneak attack, get the drop on them]
 summary: Fighters who are taken by surprise begin in mental stun.
 
 numbers:

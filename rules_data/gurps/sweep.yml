@@ -1,7 +1,8 @@
 title: Sweep
 section: techniques
 pages: [B232, MA81]
-aliases: [leg sweep, foot sweep, sweep the leg, sweeping kick]
+aliases: [leg sweep, foot sweep, sweep the leg, sweeping kick, sweep with a weapon, knock his legs from under him,
+  take his legs out from under him]
 summary: Knock a foe's legs from under them, with your own leg or a long weapon.
 
 lead:

@@ -1,7 +1,8 @@
 title: Unarmed Critical Miss Table
 section: rolls
 pages: [B557]
-aliases: [unarmed fumble, fumbled punch, fumbled kick, pulled muscle, bare-handed crit fail]
+aliases: [unarmed fumble, fumbled punch, fumbled kick, pulled muscle, bare-handed crit fail, crit fail punch,
+  crit fail kick, fumbled grapple, karate crit miss, crit miss unarmed, brawling fumble]
 summary: After a critical miss with no weapon, roll {{ rules.critical_results.table_dice }} to see what goes wrong.
 
 numbers:

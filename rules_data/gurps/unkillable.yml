@@ -1,7 +1,7 @@
 title: Unkillable
 section: bodies
 pages: [B95]
-aliases: [immortal, comes back to life, no death rolls, lich]
+aliases: [immortal, comes back to life, no death rolls, lich, "-10 x hp", cannot be killed at all]
 summary: You make no death rolls, and last until −{{ out_at_multiple }}×HP.
 
 numbers:

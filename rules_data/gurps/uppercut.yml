@@ -1,7 +1,7 @@
 title: Uppercut
 section: techniques
 pages: [MA81]
-aliases: [upper cut, rising punch]
+aliases: [upper cut, rising punch, punch from below]
 summary: A rising punch to a standing foe's upper body, which hits harder than a jab.
 
 lead:

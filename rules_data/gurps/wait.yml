@@ -2,7 +2,8 @@ title: Wait
 section: maneuvers
 pages: [B366]
 aliases: [wait maneuver, hold action, readied action, delay my turn, interrupt, overwatch, opportunity fire,
-  attack of opportunity]
+  attack of opportunity, hold my turn, wait for him, ready an action, hit him when he comes, trigger, reaction,
+  act later]
 summary: Say what you are waiting for and what you will do. If it happens, you interrupt and do that.
 
 numbers:
@@ -15,7 +16,7 @@ glance:
 parts:
   - title: Stop Thrust
     names: [stop thrust]
-    aliases: [brace a spear, receive a charge]
+    aliases: [brace a spear, receive a charge, set a spear against a charge]
     summary: Wait with your point toward a foe, and let them run onto it.
     glance:
       Longer reach goes first: >-

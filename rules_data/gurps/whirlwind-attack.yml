@@ -1,7 +1,8 @@
 title: Whirlwind Attack
 section: techniques
 pages: [MA89]
-aliases: [spin attack, attack everyone around me, hit all adjacent, cleave]
+aliases: [spin attack, attack everyone around me, hit all adjacent, cleave, hit everybody next to me, surrounded,
+  attack all foes, sweeping attack]
 summary: Spin round in an All-Out Attack, and strike once at every foe next to you.
 
 lead:

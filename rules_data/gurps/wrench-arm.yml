@@ -2,7 +2,7 @@ title: Wrench Arm
 section: techniques
 pages: [B404, MA82]
 one_source: true
-aliases: [wrench limb, break his arm, dislocate]
+aliases: [wrench limb, break his arm, dislocate, snap his arm, rip his arm]
 summary: Twist an arm that you have grappled, for swing damage.
 
 lead:

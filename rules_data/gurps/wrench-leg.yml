@@ -2,7 +2,7 @@ title: Wrench Leg
 section: techniques
 pages: [B404, MA82]
 one_source: true
-aliases: [break his leg, twist his leg]
+aliases: [break his leg, twist his leg, wrench his knee, snap his leg]
 summary: Twist a leg that you have grappled, for swing damage.
 
 lead:

@@ -39,8 +39,7 @@ ContestProcedure = Callable[[Roller, Roller, ContestRoll, ContestRoll], int]
 
 
 def quick_contest(we_roll: Roller, they_roll: Roller, ours: ContestRoll, theirs: ContestRoll) -> int:
-    """Rolls a Quick Contest. Returns our margin of victory: below 0 is a loss. A score too low to roll does
-    nothing."""
+    """Rolls a Quick Contest, and returns our margin: below 0 is a loss, and 0 if we cannot roll."""
     effort = we_roll(ours)
     return victory(effort, they_roll(theirs)) if ours.can_roll else 0
 

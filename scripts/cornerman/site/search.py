@@ -32,7 +32,7 @@ class Entry:
     summary: str = ""
     figures: list[tuple[str, str]] = field(default_factory=list)
     tables: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
-    """Each row's label and figures, by the table's title."""
+    """Each row's label and figures, by the table's title. A catalog's title is blank."""
     variants: dict[str, Variants] = field(default_factory=dict)
     """For the summary, a label or a figure, if a ruling's switch changes it."""
     text: str = ""
@@ -81,19 +81,24 @@ def _passage(game: Game, slug: str, passage: Passage) -> Entry:
     rule = game.rules[slug]
     figures = list(passage.glance.items())
     text = [*passage.steps, passage.text, *passage.limits]
+    tables: dict[str, list[tuple[str, str]]] = {}
+    things: list[str] = []
     if isinstance(passage, Rule):
+        tables = {each.title: _rows(game, slug, each) for each in passage.tables}
+        if catalog := passage.catalog:
+            things = list(catalog.lines)
+            tables[""] = [(name, ", ".join(filter(None, row))) for name, row in catalog.shown.items()]
         text += (*passage.outcomes.values(), *(ruling.question for ruling in passage.rulings))
-        text += passage.catalog.lines if passage.catalog else ()
         text += _each_page(passage.pages)
     return Entry(
         address=f"{game.id}/{slug}/{'' if passage is rule else '#' + passage.anchor}",
         title=passage.title,
         kind="rule" if passage is rule else "part",
         parent="" if passage is rule else rule.title,
-        aliases=[*passage.aliases, *(passage.names or ())],
+        aliases=[*passage.aliases, *(passage.names or ()), *things],
         summary=game.plain(passage.summary),
         figures=[(game.plain(label), game.plain(figure)) for label, figure in figures],
-        tables={each.title: _rows(game, slug, each) for each in rule.tables if passage is rule},
+        tables=tables,
         variants=_variants(game, [passage.summary, *chain(*figures)]),
         text=game.plain("\n".join(text)),
         pages=_first_pages(rule.pages) if passage is rule else [],

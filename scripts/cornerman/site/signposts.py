@@ -22,8 +22,8 @@ BY_TEMPLATE = {
     ),
     "not-covered.md": Signpost(
         "Topics that are left to the books, and the pages of those most asked for.",
-        "missing rules, not here, left out, magic, spells, psionics, poison, disease, falling damage, "
-        "explosions, drowning, vehicles, size modifier, climbing, swimming, stealth, equipment list",
+        "missing rules, not here, left out, magic, spells, psionics, disease, falling damage, "
+        "explosions, drowning, vehicles, climbing, swimming, stealth",
     ),
     "pinned.md": Signpost(
         "Your calculators on one page.", "pins, favorites, bookmarks, dashboard, my calculators"

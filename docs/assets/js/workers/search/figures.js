@@ -30,6 +30,8 @@ export function figuresFor(entry, typed, terms) {
  */
 function rowsFor(title, table, typed) {
   const named = table.filter(([label]) => isNamed(label, typed));
+  // A catalog has no title, and is too long to show whole.
+  if (!title) return named;
   if (named.length) return named.map(([label, figure]) => [`${title}, ${label}`, figure]);
   if (table.some(([label]) => NUMBER_OR_RANGE.test(label))) return [];
   return [[title, table.map((row) => row.join(" ")).join("; ")]];

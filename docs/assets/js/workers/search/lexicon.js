@@ -110,13 +110,16 @@ export class Lexicon {
   }
 
   /**
-   * The terms that are one letter, or one swap of two, away.
+   * The terms that are one letter or one swap away and, for a long word, those with its letters reordered.
    * @param {string} word
    */
   #slips(word) {
     if (word.length < SHORTEST.slip || /\d/.test(word)) return [];
     const swapped = swaps(word).filter((each) => this.#terms.has(fold(each)));
-    return [...[...swapped, ...near(this.#spelt, word, 1)].map(fold), ...near(this.#terms, fold(word), 1)];
+    const alike = word.length > SHORTEST.twoSlips ? near(this.#spelt, word, 2) : [];
+    const reordered = alike.filter((each) => sorted(each) === sorted(word));
+    const spelt = [...swapped, ...reordered, ...near(this.#spelt, word, 1)];
+    return [...spelt.map(fold), ...near(this.#terms, fold(word), 1)];
   }
 
   /**
@@ -153,6 +156,9 @@ export class Lexicon {
     return senses;
   }
 }
+
+/** @param {string} word */
+const sorted = (word) => [...word].sort().join("");
 
 /** @param {string} word */
 const consonantsOf = (word) => word[0] + word.slice(1).replace(/[aeiou]|c(?=k)|(.)(?=\1)/g, "");
