@@ -24,6 +24,7 @@ from ..scene.hands import (
     striking_hands,
     wielding_hand,
 )
+from ..scene.orders import Retreats
 from ..scene.state import Automated, Combatant, Pose, Scene
 from ..scene.steps import Footwork
 
@@ -79,13 +80,19 @@ def defender_in(rules: Rules, scene: Scene, who: int, threat: Threat) -> Defende
         lost_db=_lost_db(rules, scene, me, threat),
         minds_flails=Automated.HANDS in scene.plays,
         conditions=me.conditions,
-        usual_footwork=me.usual_footwork,
+        usual_footwork=me.usual_footwork if _may_retreat(me) else Footwork.NONE,
         modifier=me.defense_modifier,
         lock=_lock(rules, scene, who) if scene.holds else None,
         friends=tuple(
             [each.id for each in scene.fighters if each.side == me.side and each is not me and each.is_in]
         ),
     )
+
+
+def _may_retreat(me: Combatant) -> bool:
+    """By their orders."""
+    retreats = me.orders.retreats
+    return retreats is Retreats.ALWAYS or (retreats is Retreats.WHEN_HURT and me.body.injury > 0)
 
 
 def _lock(rules: Rules, scene: Scene, who: int) -> Modifier | None:

@@ -126,7 +126,7 @@ def _limp(now: Turn, act: Act) -> Sequence[bool]:
 def _flees(now: Turn, act: Act) -> Sequence[bool]:
     me = now.me
     is_free = not (now.scene.holds_on(me.id) or me.body.is_berserk or me.has(Affliction.USELESS_LEG))
-    is_up = me.posture in (Posture.STANDING, Posture.CROUCHING)
+    is_up = me.posture in (Posture.STANDING, Posture.CROUCHING, Posture.KNEELING)
     return _SWITCH if act.maneuver is Maneuver.MOVE and is_free and is_up else [False]
 
 

@@ -1,38 +1,43 @@
-"""The default choices: the page's red button, the foe's best defense, and what the odds assume."""
+"""The obvious choice. It is the red button, the foe's best defense, and what the odds assume."""
 
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from cornerman.kit import Rules, remembered
+from cornerman.kit import Rules
 from cornerman.kit.procedure import Policy
 
-from ..anatomy import can_aim
-from ..attacks.aiming import open_from
-from ..attacks.attack_roll import attempt_at, blow_of, counter_for
+from ..attacks.attack_roll import attempt_at, counter_for
 from ..attacks.turn import Turn
 from ..copies import copy_with
 from ..defenses.options import ToDefend, defenses_in
 from ..dice_rolls import NOBODY
-from ..fighters.fighter import Attack, Missile
+from ..fighters.fighter import Missile
 from ..fighters.moves import Special
-from ..fighters.profile import Profile
-from ..health import victim_of
-from ..injury.harm import against_armor
+from ..health import is_reeling
 from ..locations import Location
-from ..maneuvers import Facing, Maneuver, Posture
+from ..maneuvers import ATTACKS, Facing, Maneuver, Posture
 from ..rolls import success_roll
 from ..scene.conditions import Affliction
 from ..scene.hands import ARMS, LEGS, Hand, grip_on, is_disarmed, is_restricted, is_useless, shots_left
+from ..scene.menus import Menus
+from ..scene.orders import Boldness, Flees, Quarry
 from ..scene.questions import ToAct, ToDecide
 from ..scene.state import Combatant, Scene
 from ..scene.steps import Act, Choice, Decide, Defend, Overrule, Style, Where
-from ..wounds import wound
-from .history import Fight
 from .legal_acts import act_menus
 from .ready import unready_items
 from .standing import acrobatic_stand
+from .worth import FAR_BETTER, best_strike, better_weapon, by_worth, worth
+
+if TYPE_CHECKING:
+    from .history import Fight
 
 _LIKELY = 0.5
+_MANEUVERS = {
+    Boldness.CAUTIOUS: (Maneuver.DEFENSIVE,),
+    Boldness.BOLD: (Maneuver.COMMITTED_DETERMINED, Maneuver.COMMITTED_STRONG),
+    Boldness.RECKLESS: (Maneuver.ALL_OUT_DETERMINED, Maneuver.ALL_OUT_STRONG),
+}
 
 
 def obvious_choice(rules: Rules, question: object, scene: Scene) -> Choice | None:
@@ -47,7 +52,7 @@ def obvious_choice(rules: Rules, question: object, scene: Scene) -> Choice | Non
 
 
 def policy(rules: Rules) -> Policy:
-    """The Policy for `odds`, `sample` and `replay`. Damage that only the book has counts as 0."""
+    """For `odds`, `sample` and `replay`. Damage that only the book has counts as none."""
 
     def choose(question: Any, scene: Scene) -> Choice | Overrule:
         return obvious_choice(rules, question, scene) or Overrule(question.purpose, amount=0)
@@ -55,13 +60,13 @@ def policy(rules: Rules) -> Policy:
     return choose
 
 
-def suggestion(rules: Rules, fight: Fight) -> Choice | None:
-    """The default choice, or None if the fight is not waiting for a choice."""
+def suggestion(rules: Rules, fight: "Fight") -> Choice | None:
+    """None unless the fight is waiting for a choice."""
     return obvious_choice(rules, fight.question, fight.scene)
 
 
-def nearest_legal(rules: Rules, fight: Fight, draft: Choice) -> Choice:
-    """The legal choice closest to a draft. A new modifier can rule out, say, a level of Deceptive Attack."""
+def nearest_legal(rules: Rules, fight: "Fight", draft: Choice) -> Choice:
+    """A modifier can rule out what was chosen before it, such as a level of Deceptive Attack."""
     match fight.question, draft:
         case ToAct() as turn, Act() as act:
             return act_menus(Turn(rules, fight.scene, turn)).settled(act)
@@ -71,18 +76,53 @@ def nearest_legal(rules: Rules, fight: Fight, draft: Choice) -> Choice:
 
 
 def obvious_act(now: Turn) -> Act:
-    """The default act: the same attack as last time, unless there is a reason for another."""
-    menus = act_menus(now)
-    act = menus.settled(_with_a_move(now, _as_before(now)))
+    """The same attack as last time, unless the fighter's orders or the scene give a reason for another."""
+    menus, draft = act_menus(now), _as_before(now)
+    if wants_to_flee(now.rules, now.me) and draft.maneuver is not Maneuver.CHANGE_POSTURE:
+        away = menus.settled(Act(maneuver=Maneuver.MOVE, flees=True, posture=draft.posture))
+        if away.flees:
+            return away
+    act = menus.settled(_with_a_move(now, draft))
     if now.me.edge.counters and act.move and not counter_for(now, act):
-        ripostes = (
-            menus.settled(replace(act, move=strike.name))
-            for strike in _by_worth(now, act.foe, Location.TORSO)
-        )
+        ripostes = (menus.settled(replace(act, move=strike.name)) for strike in by_worth(now, act.foe))
         act = next((each for each in ripostes if counter_for(now, each)), act)
+    elif not (now.asked.opening or now.asked.interrupts):
+        act = _reconsidered(now, menus, act)
+    if not now.asked.opening:
+        act = _as_boldly_as_ordered(now, menus, act)
     if act.move in now.moves and not now.is_contest(act) and not attempt_at(now, act).aim.roll.can_roll:
         return menus.settled(replace(act, target=Location.TORSO, series="", style=Style(telegraphic=True)))
     return act
+
+
+def obvious_foe(scene: Scene, me: Combatant) -> int:
+    """Whom they attack as their turn begins."""
+    wanted = [*(each.foe for each in reversed(me.edge.counters)), me.edge.foe, me.orders.foe]
+    if me.habit and (me.orders.quarry is Quarry.WHOEVER_ATTACKS or scene.are_locked(me.id, me.habit.foe)):
+        wanted.append(me.habit.foe)
+    for foe in wanted:
+        if foe and (them := scene[foe]).is_in and them.side != me.side:
+            return foe
+    foes = scene.foes_of(me.id)
+    match me.orders.quarry:
+        case Quarry.WEAKEST:
+            return min(foes, key=lambda foe: scene[foe].body.hp_now, default=NOBODY)
+        case Quarry.STRONGEST:
+            return max(foes, key=lambda foe: scene[foe].body.hp_now, default=NOBODY)
+    aims = {each.id: each.habit.foe for each in scene.fighters if each.habit and each.is_in}
+    return min(foes, key=lambda foe: (aims.get(foe) != me.id, list(aims.values()).count(foe)), default=NOBODY)
+
+
+def wants_to_flee(rules: Rules, me: Combatant) -> bool:
+    match me.orders.flees:
+        case Flees.NEVER:
+            return False
+        case Flees.WHEN_HURT:
+            return me.body.injury > 0
+        case Flees.WHEN_REELING:
+            return is_reeling(rules, me.body)
+        case Flees.AT_ZERO:
+            return me.body.hp_now <= 0
 
 
 def _as_before(now: Turn) -> Act:
@@ -90,19 +130,19 @@ def _as_before(now: Turn) -> Act:
     if turn.opening:
         draft = turn.opening if turn.series else replace(turn.opening, series="")
         draft = copy_with(draft, effort=draft.effort and bool(turn.series))
+        foe = draft.foe if draft.foe in now.foes and not me.edge.counters else obvious_foe(now.scene, me)
     else:
         # Where they stood, and what the GM made of it, were for that turn alone.
-        habit = me.habit or Act()
+        habit, foe = me.habit or Act(), obvious_foe(now.scene, me)
         # A technique or a special way to attack was for its moment.
         was_special = habit.way or (
             now.rule(habit.move) and habit.move not in me.profile.strikes and not habit.series
         )
         if was_special or (me.habit_was_forced and not is_restricted(now.scene, me)):
             habit = Act(foe=habit.foe)
-        maneuver = _need(now) or habit.maneuver
         draft = copy_with(
             habit,
-            maneuver=maneuver,
+            maneuver=_need(now) or habit.maneuver,
             posture=_posture(now),
             facing=Facing.FRONT,
             modifier=0,
@@ -111,26 +151,49 @@ def _as_before(now: Turn) -> Act:
         )
     if turn.interrupts:
         return copy_with(draft, foe=turn.interrupts)
-    if opened := [each.foe for each in me.edge.counters if each.foe in now.foes]:
-        draft = replace(draft, foe=opened[-1], style=Style())
-    elif me.edge.foe in now.foes:
-        draft = replace(draft, foe=me.edge.foe)
-    if draft.foe not in now.foes:
-        draft = replace(draft, foe=_next_foe(now), facing=Facing.FRONT)
-    theirs = now.scene[draft.foe].conditions if draft.foe else ()
+    if any(each.foe == foe for each in me.edge.counters):
+        draft = copy_with(draft, style=Style())
+    if foe != draft.foe:
+        draft = copy_with(draft, foe=foe, facing=Facing.FRONT)
+    theirs = now.scene[foe].conditions if foe else ()
     is_turned_away = any((each.kind, each.foe) == (Affliction.BACK_TURNED, me.id) for each in theirs)
-    return replace(draft, facing=Facing.BEHIND) if is_turned_away else draft
+    return copy_with(draft, facing=Facing.BEHIND) if is_turned_away else draft
+
+
+def _reconsidered(now: Turn, menus: Menus[Act], act: Act) -> Act:
+    """An attack that cannot hurt is not repeated. Against a new foe, a far better one takes its place."""
+    habit, usual = now.me.habit, worth(now, act)
+    is_a_new_foe = not habit or habit.foe != act.foe
+    if usual is None or (usual and (not is_a_new_foe or now.ranged(act.move))):
+        return act
+    # A first attack stays at the torso, as in the calculators.
+    best, other = best_strike(now, act.foe) if habit else (usual, act)
+    if (item := better_weapon(now, act.foe, max(best, usual))) is not None and not now.is_held:
+        drawing = menus.settled(Act(maneuver=Maneuver.READY, item=item, posture=act.posture))
+        if (drawing.maneuver, drawing.item) == (Maneuver.READY, item):
+            return drawing
+    if best > FAR_BETTER * usual:
+        return menus.settled(replace(other, maneuver=act.maneuver, posture=act.posture))
+    return act
+
+
+def _as_boldly_as_ordered(now: Turn, menus: Menus[Act], act: Act) -> Act:
+    """With whichever of the maneuvers for their boldness is legal, and is worth most."""
+    maneuvers = _MANEUVERS.get(now.me.orders.boldness, ()) if act.maneuver in ATTACKS else ()
+    drafts = (menus.settled(replace(act, maneuver=maneuver)) for maneuver in maneuvers)
+    legal = [each for each in drafts if each.maneuver in maneuvers and each.move == act.move]
+    return max(legal, key=lambda each: worth(now, each) or 0, default=act)
 
 
 def _posture(now: Turn) -> Posture:
-    """The posture to rise to. An Acrobatic Stand is tried from lying only if it is likely to work."""
+    """An Acrobatic Stand is tried from lying only if it is likely to work."""
     springs = now.me.posture is Posture.LYING and acrobatic_stand(now)
     is_unlikely = springs and success_roll(now.rules, springs.value).p_success < _LIKELY
     return Posture.KNEELING if is_unlikely else Posture.STANDING
 
 
 def _need(now: Turn) -> Maneuver | None:
-    """The maneuver that the fighter needs before attacking again, such as standing up, if any."""
+    """What comes before attacking again."""
     me, scene = now.me, now.scene
     grounded = any(scene[hold.victim].posture is Posture.LYING for hold in scene.holds_by(me.id))
     if scene.is_pinned(me.id):
@@ -153,7 +216,7 @@ def _is_crippled(me: Combatant, places: tuple[Location, ...]) -> bool:
 
 
 def _with_a_move(now: Turn, draft: Act) -> Act:
-    """The draft with its move chosen. A grapple or a takedown that has worked is followed up."""
+    """A grapple or a takedown that has worked is followed up."""
     held = now.scene.holds_by(now.me.id, draft.foe)
     is_down = bool(held) and now.scene[draft.foe].posture is not Posture.STANDING
     has_worked = (held and draft.move == Special.GRAPPLE) or (is_down and draft.move == Special.TAKEDOWN)
@@ -169,40 +232,6 @@ def _with_a_move(now: Turn, draft: Act) -> Act:
         for each in now.me.profile.fighter.ranged_attacks
         if each.ranged and (now.me.edge.aim or (each.item and each.ranged.kind is not Missile.THROWN))
     )
-    moves = [*in_the_hold, *shots, *(strike.name for strike in _by_worth(now, draft.foe, target))]
+    moves = [*in_the_hold, *shots, *(strike.name for strike in by_worth(now, draft.foe, target))]
     move = next((move for move in moves if draft.foe in now.moves.get(move, ())), "")
     return replace(draft, move=move, target=target)
-
-
-def _next_foe(now: Turn) -> int:
-    """The foe to attack next: one who is attacking this fighter, or else whoever has the fewest attackers."""
-    fighters = now.scene.fighters
-    aims = {each.id: each.habit.foe for each in fighters if each.habit and each.is_in}
-    return min(
-        now.foes, key=lambda foe: (aims.get(foe) != now.me.id, list(aims.values()).count(foe)), default=NOBODY
-    )
-
-
-def _by_worth(now: Turn, foe: int, at: Location) -> list[Attack]:
-    """The fighter's strikes, ranked by the chance to hit times the injury at this location."""
-
-    def worth(strike: Attack) -> float:
-        if strike.rule or not (strike.dice and strike.damage_type and foe and open_from(at, Facing.FRONT)):
-            return -1
-        them = now.scene[foe]
-        place = them.body.anatomy.nearest(at if can_aim(strike.damage_type, at) else Location.TORSO)
-        hits = attempt_at(now, Act(move=strike.name, foe=foe, target=place)).aim.roll.p_success
-        return hits * _mean_injury(now.rules, strike, them.profile, place)
-
-    usable = (each for each in now.me.profile.strikes.values() if each.name in now.moves)
-    return sorted(usable, key=worth, reverse=True)
-
-
-@remembered
-def _mean_injury(rules: Rules, strike: Attack, foe: Profile, at: Location) -> float:
-    body, dice = victim_of(foe.fighter), strike.dice
-    if not (body and dice):
-        return 0
-    blow = against_armor(rules, foe, (), blow_of(Act(), strike, at))
-    wounds = ((wound(rules, body, replace(blow, damage=total)), ways) for total, ways in dice.ways.items())
-    return sum((each.injury + each.fatigue) * ways for each, ways in wounds) / dice.outcomes

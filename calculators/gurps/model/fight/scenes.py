@@ -22,6 +22,7 @@ from ..scene.state import Nerves, Scene
 from ..scene.steps import Act, Grip, Injure, Where
 from ..strikes import commit
 from ..wounds import Wound
+from .policy import obvious_act
 from .turn import make_attack, play_on, turn_ended
 
 YOU, FOE, SECOND_FOE = 1, 2, 3
@@ -49,13 +50,13 @@ def turn_of(rules: Rules, scene: Scene, who: int = YOU) -> Turn:
 
 
 def turn_to_strike(rules: Rules, scene: Scene, act: Act) -> Turn:
-    """The fighter's turn, with the weapon in hand, and after any Feint that the maneuver opens with."""
+    """Your turn, with the weapon in hand, and after any Feint that the act's maneuver opens with."""
     scene = wielding(scene, YOU, act.move)
     return Turn(rules, scene, ToAct(YOU, opening=act if act.maneuver is Maneuver.ALL_OUT_FEINT else None))
 
 
 def wielding(scene: Scene, who: int, move: str) -> Scene:
-    """The scene with this attack's weapon in the main hand, unless it is already ready in either hand."""
+    """With the weapon that makes this attack in the main hand, unless it is ready in either."""
     me, attack = scene[who], scene[who].profile.strikes.get(move)
     attack = attack or next(
         (each for each in me.profile.fighter.ranged_attacks if each.name == move and each.item), None
@@ -66,13 +67,16 @@ def wielding(scene: Scene, who: int, move: str) -> Scene:
 
 
 def armed_for_melee(rules: Rules, scene: Scene, who: int) -> Scene:
-    """The scene with the fighter holding their best melee weapon, in place of any bow or gun."""
+    """With their best melee weapon in place of any bow or gun, or the one that they would first draw."""
     profile = scene[who].profile
-    return (
-        scene.amended(who, grips=first_grips(rules, profile, shoots=False))
-        if profile.fighter.ranged_attacks
-        else scene
-    )
+    if profile.fighter.ranged_attacks:
+        scene = scene.amended(who, grips=first_grips(rules, profile, shoots=False))
+    grips = scene[who].grips
+    if any(each.where is Where.CARRIED for each in grips):
+        first = obvious_act(turn_of(rules, scene, who))
+        if first.maneuver is Maneuver.READY:
+            return scene.amended(who, grips=with_grips(grips, Grip(first.item, Where.MAIN)))
+    return scene
 
 
 def disarmed(scene: Scene, who: int) -> Scene:
@@ -95,7 +99,7 @@ def having_attacked(now: Turn, act: Act) -> Scene:
 
 
 def wound_from(rules: Rules, scene: Scene, injury: Injure) -> Wound:
-    """The Wound from an injury, before any roll that it calls for."""
+    """Before any roll that it calls for."""
     play = Replayer(())
     with suppress(OutOfSteps):
         injure(Bout(play, rules, scene), injury)

@@ -1,0 +1,91 @@
+"""Weighs a fighter's strikes against one foe, for the obvious choice. The foe's defense is left out."""
+
+from dataclasses import replace
+
+from cornerman.kit import Dice, Rules, remembered
+
+from ..anatomy import can_aim
+from ..attacks.aiming import open_from
+from ..attacks.attack_roll import attempt_at, blow_in, damage
+from ..attacks.turn import Turn
+from ..copies import copy_with
+from ..fighters.fighter import Attack
+from ..fighters.profile import Profile
+from ..health import victim_of
+from ..injury.harm import against_armor
+from ..locations import Location
+from ..maneuvers import Facing
+from ..scene.grips import with_grips
+from ..scene.hands import Hand, is_useless
+from ..scene.steps import Act, Grip, Where
+from ..wounding import Blow
+from ..wounds import wound
+
+FAR_BETTER = 3
+"""How many times as much an attack must be worth, for a fighter to change to it unasked."""
+
+
+def worth(now: Turn, act: Act) -> float | None:
+    """The chance to hit, times the mean injury. None unless it is a strike whose damage is known."""
+    strike, dealt = now.strike(act.move), damage(now, act)
+    if not (strike and strike.damage_type and dealt and act.foe):
+        return None
+    foe, blow = now.scene[act.foe], blow_in(now, act, strike, act.target or Location.TORSO)
+    injury = _mean_injury(now.rules, dealt.dice, blow, foe.profile, foe.corroded)
+    return injury and injury * attempt_at(now, act).aim.roll.p_success
+
+
+def by_worth(now: Turn, foe: int, at: Location = Location.TORSO) -> list[Attack]:
+    """The strikes that they can make now, best first. Close strikes and unknown damage come last."""
+
+    def rank(strike: Attack) -> float:
+        is_weighed = foe and not strike.rule and open_from(at, Facing.FRONT)
+        found = worth(now, _plain(now, strike, foe, at)) if is_weighed else None
+        return -1 if found is None else found
+
+    usable = (each for each in now.me.profile.strikes.values() if each.name in now.moves)
+    return sorted(usable, key=rank, reverse=True)
+
+
+def best_strike(now: Turn, foe: int) -> tuple[float, Act]:
+    """At the torso if anything can hurt the foe there, and otherwise wherever it does most."""
+    strikes = [each for each in now.me.profile.strikes.values() if foe in now.moves.get(each.name, ())]
+    plain = [each for each in strikes if not each.rule]
+    everywhere = [at for at in now.scene[foe].body.anatomy.places if open_from(at, Facing.FRONT)]
+    for places, attacks in (([Location.TORSO], plain), ([Location.TORSO], strikes), (everywhere, plain)):
+        acts = (_plain(now, strike, foe, at) for strike in attacks for at in places)
+        weighed = [(found, act) for act in acts if (found := worth(now, act))]
+        if weighed:
+            return max(weighed, key=lambda each: each[0])
+    return 0, Act()
+
+
+def better_weapon(now: Turn, foe: int, to_beat: float) -> str | None:
+    """A weapon that they carry, and that would be far better than an attack worth `to_beat`."""
+    me = now.me
+
+    def once_drawn(item: str) -> float:
+        scene = now.scene.amended(me.id, grips=with_grips(me.grips, Grip(item, Where.MAIN)))
+        armed = Turn(now.rules, scene, now.asked)
+        strikes = (each for each in by_worth(armed, foe) if each.item == item and not each.unarmed)
+        return next((worth(armed, _plain(armed, each, foe, Location.TORSO)) or 0 for each in strikes), 0)
+
+    if is_useless(me, Hand.MAIN):
+        return None
+    carried = {each.item: once_drawn(each.item) for each in me.grips if each.where is Where.CARRIED}
+    best = max(carried, key=carried.__getitem__, default=None)
+    return best if best is not None and carried[best] > FAR_BETTER * to_beat else None
+
+
+def _plain(now: Turn, strike: Attack, foe: int, at: Location) -> Act:
+    aimed = at if can_aim(strike.damage_type, at) else Location.TORSO
+    return copy_with(Act(), move=strike.name, foe=foe, target=now.scene[foe].body.anatomy.nearest(aimed))
+
+
+@remembered
+def _mean_injury(rules: Rules, dice: Dice, blow: Blow, foe: Profile, corroded: tuple[Location, ...]) -> float:
+    if not (body := victim_of(foe.fighter)):
+        return 0
+    blow = against_armor(rules, foe, corroded, blow)
+    wounds = ((wound(rules, body, replace(blow, damage=total)), ways) for total, ways in dice.ways.items())
+    return sum((each.injury + each.fatigue) * ways for each, ways in wounds) / dice.outcomes
