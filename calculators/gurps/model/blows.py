@@ -5,10 +5,11 @@ They need no scene. The fight plays these same parts, and `prospects` enumerates
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import astuple, dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple, Never, Self
 
 from cornerman.kit import Dice, Odds, Play, Rules, odds, remembered
+from cornerman.kit.caching import MOST_RESULTS
 
 from .attacks.aiming import HITS, Aim, Hit
 from .attacks.shooting import hits_scored
@@ -30,6 +31,7 @@ _EITHER_SIDE = {
     "right_leg": Location.LEG,
     "left_leg": Location.LEG,
 }
+_bare = cache(Dice)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +39,7 @@ class HitRoll(TargetRoll[Hit]):
     aim: Aim
 
     @classmethod
+    @lru_cache(MOST_RESULTS)
     def of(cls, aim: Aim) -> Self:
         roll = aim.roll
         return cls(
@@ -88,7 +91,7 @@ class DamageRoll(ToRoll[int]):
 
     @classmethod
     def of(cls, damage: Damage) -> Self:
-        return cls(purpose=Purpose.DAMAGE, dice=Dice(damage.base.count), damage=damage)
+        return cls(purpose=Purpose.DAMAGE, dice=_bare(damage.base.count), damage=damage)
 
     def outcome(self, total: int) -> int:
         return total + self.damage.adds
@@ -204,18 +207,18 @@ def place_of(roll: Roller, rules: Rules, aim: Aim, hit: Hit) -> Landing:
 
 
 def roll_defense(roll: Roller, defense: SuccessRoll, score: Total | None = None) -> Outcome:
-    return roll(_defense_check(defense, score))
+    return roll(defense_check(defense, score))
 
 
 def dodge_hits(
     roll: Roller, rules: Rules, defense: SuccessRoll, score: Total | None = None
 ) -> tuple[Outcome, int]:
     """Rolls a Dodge against several hits. Returns its outcome, and how many hits it avoids."""
-    outcome, margin = measure(roll, _defense_check(defense, score))
+    outcome, margin = measure(roll, defense_check(defense, score))
     return outcome, (rules.ranged_defenses.hits_dodged + max(margin, 0)) * outcome.succeeded
 
 
-def _defense_check(defense: SuccessRoll, score: Total | None) -> Check:
+def defense_check(defense: SuccessRoll, score: Total | None) -> Check:
     target = score or Total.of(Modifier(Why.DEFENSE, defense.skill))
     return Check(purpose=Purpose.DEFENSE, dice=defense.dice, target=target, roll=defense)
 

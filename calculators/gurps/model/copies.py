@@ -3,13 +3,15 @@
 from typing import TypeVar
 
 T = TypeVar("T")
+_new, _set = object.__new__, object.__setattr__
 
 
 def copy_with(record: T, **changes: object) -> T:
-    copy = object.__new__(type(record))
-    fields = copy.__dict__
-    fields.update(record.__dict__)
-    count = len(fields)
-    fields.update(changes)
-    assert len(fields) == count, f"not fields: {changes}"
+    return changed(record, changes)
+
+
+def changed(record: T, changes: dict[str, object]) -> T:
+    copy, fields = _new(type(record)), record.__dict__ | changes
+    assert len(fields) == len(record.__dict__), f"not fields: {changes}"
+    _set(copy, "__dict__", fields)
     return copy

@@ -1,7 +1,7 @@
 """Damage from ST, and what is added to it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from cornerman.kit import Dice, Rule, Rules
@@ -40,7 +40,7 @@ class Damage:
 
     @property
     def dice(self) -> Dice:
-        return replace(self.base, adds=self.adds)
+        return self.base + sum([bonus.amount for bonus in self.bonuses])
 
     def plus(self, *bonuses: Modifier) -> "Damage":
         return copy_with(self, bonuses=(*self.bonuses, *bonuses))

@@ -126,11 +126,12 @@ class Check(TargetRoll[Outcome]):
 
 
 def make(play: Play[ToRoll[Any], Never], asked: ToRoll[T]) -> T:
-    if isinstance(asked, TargetRoll) and not asked.can_roll:
-        return cast(T, as_ruled(asked, Outcome.FAILURE))
-    if isinstance(asked, TargetRoll) and asked.is_measured:
-        skill = asked.roll.skill
-        return cast(T, play.roll(asked, asked.dice, lambda total: (asked.outcome(total), skill - total)))
+    if isinstance(asked, TargetRoll):
+        if not asked.roll.can_roll:
+            return cast(T, as_ruled(asked, Outcome.FAILURE))
+        if asked.is_measured:
+            skill = asked.roll.skill
+            return cast(T, play.roll(asked, asked.dice, lambda total: (asked.outcome(total), skill - total)))
     return play.roll(asked, asked.dice, asked.outcome)
 
 

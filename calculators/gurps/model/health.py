@@ -57,6 +57,9 @@ class Victim:
     anatomy: Anatomy = HUMAN
     is_berserk: bool = False
 
+    def __hash__(self) -> int:
+        return hash((self.hp, self.ht, self.injury))
+
     @property
     def hp_now(self) -> int:
         return self.hp - self.injury

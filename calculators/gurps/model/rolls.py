@@ -15,7 +15,10 @@ class Outcome(StrEnum):
 
     @property
     def succeeded(self) -> bool:
-        return self in (Outcome.CRITICAL_SUCCESS, Outcome.SUCCESS)
+        return self in _SUCCESSES
+
+
+_SUCCESSES = (Outcome.CRITICAL_SUCCESS, Outcome.SUCCESS)
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,10 @@
 """Playing out an attack in a scene: the roll to hit, the foe's defense, and a strike's damage."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
+
+from cornerman.kit.caching import MOST_RESULTS
 
 from .attacks.aiming import Hit
 from .attacks.attack_roll import Attempt, attempt_at, blow_in, damage_bonuses
@@ -20,7 +22,7 @@ from .injury.effects import afflict, fall, leave_to_the_book, move_weapon
 from .injury.exertion import is_steady, keep_balance, pay_for_effort
 from .injury.harm import strike_home
 from .locations import Location
-from .maneuvers import Posture
+from .maneuvers import Maneuver, Posture
 from .modifiers import Modifier, Total, Why
 from .play import Mishap, MoveRule
 from .scene.bout import Bout
@@ -28,7 +30,7 @@ from .scene.conditions import Affliction, Condition
 from .scene.events import News
 from .scene.hands import Hand, grip_on, parried_part, uses_a_hand, uses_a_leg
 from .scene.reasons import InPlay
-from .scene.state import Load
+from .scene.state import Load, Pose
 from .scene.steps import WHIRLWIND, Act, Grip, Kind, Topic, Where
 
 
@@ -37,7 +39,7 @@ def strike(bout: Bout, now: Turn, act: Act, *on_the_defense: Modifier) -> bool:
     if act.series == WHIRLWIND:
         table = location_roll(bout.rules, bout[act.foe].body.anatomy, act.facing)
         act = copy_with(act, target=bout.roll(now.me.id, table).place)
-    made = attempt_at(now, act)
+    made = bout.for_an_attack(attempt_at, now, act)
     commit(bout, act, made)
     roll, wanted = bout.roller(now.me.id), HitRoll.of(made.aim)
     hit, margin = measure(roll, wanted) if act.shots > 1 else (roll(wanted), 0)
@@ -181,13 +183,19 @@ def try_to_hit(bout: Bout, act: Act, made: Attempt) -> tuple[Hit, bool]:
 def commit(bout: Bout, act: Act, made: Attempt) -> None:
     """Records what the attack was made with, for Committed Attack and unbalanced weapons."""
     who, attack = made.threat.attacker, made.threat.attack
-    pose, routine = bout[who].pose, bout[who].routines.get(act.series)
+    routine = bout[who].routines.get(act.series)
     with_both = attack is None or act.hands > 1 or (routine and routine.each_hand and uses_a_hand(attack))
+    limbs = tuple(Hand) if with_both else (made.threat.limb,)
+    bout.change(who, pose=_committed(bout[who].pose, act.maneuver, attack, limbs))
+
+
+@lru_cache(MOST_RESULTS)
+def _committed(pose: Pose, maneuver: Maneuver, attack: Attack | None, limbs: tuple[str, ...]) -> Pose:
     pose = pose._replace(
-        attacked_with=pose.attacked_with | {*(Hand if with_both else [made.threat.limb])},
+        attacked_with=pose.attacked_with | {*limbs},
         kicked=pose.kicked or bool(attack and uses_a_leg(attack)),
         bashed=pose.bashed or bool(attack and attack.shield),
     )
-    if attack and attack.rule and (own := attack.rule.under(act.maneuver).committed_defense) is not None:
+    if attack and attack.rule and (own := attack.rule.under(maneuver).committed_defense) is not None:
         pose = pose._replace(committed_defense=own)
-    bout.change(who, pose=pose)
+    return pose

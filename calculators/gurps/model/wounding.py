@@ -1,6 +1,6 @@
 """The arithmetic from a blow's basic damage to its injury: armor, multipliers and limits."""
 
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -67,7 +67,10 @@ class Blow:
     damage."""
     twists: bool = False
     """The damage comes from a twist, which flexible armor does not stop."""
-    critical: Critical = field(default_factory=Critical)
+    critical: Critical = Critical()  # noqa: RUF009
+
+    def __hash__(self) -> int:
+        return hash((self.damage, self.damage_type, self.location, self.dr))
 
 
 def dr_met(rules: Rules, blow: Blow, dr: int, causes: list[Modifier]) -> int:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 from typing import Self
@@ -37,11 +37,14 @@ class Dice:
         dice = cls.parse(typed)
         return cls(dice.count, adds=dice.adds) if dice and len(dice.faces) == 6 else None
 
+    def __hash__(self) -> int:
+        return self.count + 64 * self.adds
+
     def __str__(self) -> str:
         return f"{self.count}d{self.sides or ''}{f'{self.adds:+}' if self.adds else ''}"
 
     def __add__(self, adds: int) -> Self:
-        return replace(self, adds=self.adds + adds)
+        return type(self)(self.count, self.sides, self.adds + adds, self.first_face)
 
     @property
     def name(self) -> str:

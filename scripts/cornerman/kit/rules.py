@@ -65,9 +65,11 @@ class ByName(Generic[T]):
 
     def __getattr__(self, name: str) -> T:
         try:
-            return self._find(name)
+            found = self._find(name)
         except KeyError:
             raise AttributeError(f"nothing named {name}") from None
+        setattr(self, name, found)
+        return found
 
 
 class _NumberWithNames(int, ByName[T]):

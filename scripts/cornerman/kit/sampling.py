@@ -26,7 +26,7 @@ class _Sampler:
         self._policy = policy
 
     def roll(self, purpose: object, dice: Dice, read: Callable[[int], Any] = int) -> Any:
-        least, chances = _chances_up_to(dice)
+        least, chances = _chances_up_to(dice.count, dice.sides, dice.adds, dice.first_face)
         return read(least + bisect(chances, self._random()))
 
     def choose(self, question: object, state: object) -> Any:
@@ -40,6 +40,7 @@ class _Sampler:
 
 
 @cache
-def _chances_up_to(dice: Dice) -> tuple[int, list[float]]:
-    """The least total, and the chance to roll each total or less."""
+def _chances_up_to(*fields: Any) -> tuple[int, list[float]]:
+    """The least total, and the chance to roll each total or less. A Dice would be slower to look up."""
+    dice = Dice(*fields)
     return dice.least, [ways / dice.outcomes for ways in accumulate(dice.ways.values())]

@@ -98,7 +98,7 @@ class Declared:
     """Modifiers from rules that the caller applies, such as a Combination's penalty."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Aim:
     target: Location | None
     facing: Facing

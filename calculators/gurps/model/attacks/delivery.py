@@ -26,6 +26,9 @@ class AttackOption:
     foe_defense: Modifier
     levels: int = 0
 
+    def __hash__(self) -> int:
+        return self.to_hit.amount
+
     @property
     def rule(self) -> Rule | None:
         return self.to_hit.rule

@@ -90,7 +90,7 @@ def defender_in(rules: Rules, scene: Scene, who: int, threat: Threat) -> Defende
 
 
 def _may_retreat(me: Combatant) -> bool:
-    """By their orders."""
+    """Whether the fighter's orders let them retreat."""
     retreats = me.orders.retreats
     return retreats is Retreats.ALWAYS or (retreats is Retreats.WHEN_HURT and me.body.injury > 0)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..attacks.attack_roll import blow_of
 from ..attacks.threat import Threat
 from ..attacks.ways import weapon_size
-from ..blows import dodge_hits, roll_defense
+from ..blows import dodge_hits
 from ..copies import copy_with
 from ..damage import Damage, DamageType
 from ..dice_rolls import Purpose
@@ -51,7 +51,7 @@ def defends(bout: Bout, who: int, threat: Threat) -> bool:
 def meet(bout: Bout, who: int, threat: Threat, tried: Means | None = None) -> Through:
     undefended = Through(threat.hits, who)
     asked = ToDefend(who, threat, tried)
-    scene, options = bout.scene, defenses_in(bout.rules, bout.scene, asked)
+    scene, options = bout.scene, bout.for_a_defense(defenses_in, asked)
     if options.best.means.kind is None:
         bars = [each.barred for each in options.all(options.best).values()]
         if bars and bars[0]:
@@ -59,7 +59,7 @@ def meet(bout: Bout, who: int, threat: Threat, tried: Means | None = None) -> Th
         elif not tried:
             bout.note(News.HELPLESS, who)
         return undefended
-    defend = bout.choose(asked, Defend)
+    defend = bout.choose(asked, Defend, options.best)
     if bout.scene is not scene:
         options = defenses_in(bout.rules, bout.scene, asked)
     bout.tell(Defended(who, defend))
@@ -99,7 +99,7 @@ def _attempt(bout: Bout, asked: ToDefend, options: Defenses, defend: Defend) -> 
     if threat.hits > 1 and defense.kind in (Kind.DODGE, Kind.SCORE):
         outcome, stopped = dodge_hits(bout.roller(who), rules, defense.roll, defense.score)
     else:
-        outcome = roll_defense(bout.roller(who), defense.roll, defense.score)
+        outcome = bout.roll(who, defense.check)
         stopped = outcome.succeeded
     if defend.feverish:
         limb = Location.LEG if defense.kind is Kind.DODGE else Location.ARM

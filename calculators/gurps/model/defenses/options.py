@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from cornerman.kit import Rules, Ruling, remembered
+from cornerman.kit.caching import MOST_RESULTS
 
 from ..attacks.threat import Threat
+from ..blows import defense_check
 from ..copies import copy_with
-from ..dice_rolls import NOBODY
+from ..dice_rolls import NOBODY, Check
 from ..fighters.fighter import Parry, UnarmedSkill
 from ..fighters.repertoire import parry_techniques
 from ..fighters.training import may_use
@@ -18,7 +21,7 @@ from ..play import MoveRule, Need
 from ..rolls import SuccessRoll, defense_roll, success_roll
 from ..scene.menus import Menus
 from ..scene.reasons import InPlay
-from ..scene.state import Combatant, Scene
+from ..scene.state import Combatant, Pose, Scene
 from ..scene.steps import ACROBATIC, Defend, Footwork, Kind, Means
 from .barred import (
     Barred,
@@ -37,8 +40,7 @@ from .scores import Defending, block_score, dodge_score, parry_score, typed_scor
 NO_DEFENSE = Means()
 
 
-@dataclass(frozen=True)
-class ToDefend:
+class ToDefend(NamedTuple):
     who: int
     threat: Threat
     tried: Means | None = None
@@ -53,6 +55,10 @@ class Defense:
     barred: Barred | None = None
     parry: Parry | None = None
     limb: str = ""
+
+    @cached_property
+    def check(self) -> Check:
+        return defense_check(self.roll, self.score)
 
     @property
     def means(self) -> Means:
@@ -292,21 +298,26 @@ def best_defenses(rules: Rules, scene: Scene, asked: ToDefend) -> tuple[Defense,
     if not options.defends_twice:
         return (first,)
     after = scene.having(having_defended(scene[asked.who], asked.threat, options.best, first))
-    return (first, *best_defenses(rules, after, replace(asked, tried=first.means)))
+    return (first, *best_defenses(rules, after, asked._replace(tried=first.means)))
 
 
 def having_defended(me: Combatant, threat: Threat, defend: Defend, defense: Defense) -> Combatant:
     """The fighter after a defense, with the Parry, Block or retreat used up."""
-    pose = me.pose
-    if defend.way == ACROBATIC:
-        pose = pose._replace(has_tumbled=True)
-    if defend.footwork not in (Footwork.NONE, Footwork.DROP):
-        pose = pose._replace(footwork=defend.footwork, retreated_from=threat.attacker)
-    if defense.kind is Kind.PARRY:
-        pose = pose._replace(parries=(*pose.parries, defense.limb))
-    if defense.kind is Kind.BLOCK:
-        pose = pose._replace(blocks=pose.blocks + 1)
+    pose = _used_up(me.pose, threat.attacker, defend.way, defend.footwork, defense.kind, defense.limb)
     return copy_with(me, pose=pose)
+
+
+@lru_cache(MOST_RESULTS)
+def _used_up(pose: Pose, attacker: int, way: str, footwork: Footwork, kind: Kind, limb: str) -> Pose:
+    if way == ACROBATIC:
+        pose = pose._replace(has_tumbled=True)
+    if footwork not in (Footwork.NONE, Footwork.DROP):
+        pose = pose._replace(footwork=footwork, retreated_from=attacker)
+    if kind is Kind.PARRY:
+        pose = pose._replace(parries=(*pose.parries, limb))
+    if kind is Kind.BLOCK:
+        pose = pose._replace(blocks=pose.blocks + 1)
+    return pose
 
 
 _defenses = remembered(Defenses)

@@ -31,7 +31,9 @@ def break_a_tie(bout: Bout) -> bool:
 def next_turn(scene: Scene) -> Scene:
     order = scene.order or tuple(each.id for each in ranked(scene))
     rest_of_round = order[order.index(scene.actor) + 1 :] if scene.actor else ()
-    actor = next(who for who in (*rest_of_round, *order) if scene[who].is_in)
+    for actor in rest_of_round + order:
+        if scene[actor].is_in:
+            break
     return copy_with(scene, order=order, actor=actor, round=scene.round + (actor not in rest_of_round))
 
 

@@ -1,4 +1,4 @@
-"""The obvious choice. It is the red button, the foe's best defense, and what the odds assume."""
+"""The default choices: the page's red button, the foe's best defense, and what the odds assume."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -52,7 +52,7 @@ def obvious_choice(rules: Rules, question: object, scene: Scene) -> Choice | Non
 
 
 def policy(rules: Rules) -> Policy:
-    """For `odds`, `sample` and `replay`. Damage that only the book has counts as none."""
+    """The Policy for `odds`, `sample` and `replay`. Damage that only the book has counts as 0."""
 
     def choose(question: Any, scene: Scene) -> Choice | Overrule:
         return obvious_choice(rules, question, scene) or Overrule(question.purpose, amount=0)
@@ -61,12 +61,12 @@ def policy(rules: Rules) -> Policy:
 
 
 def suggestion(rules: Rules, fight: "Fight") -> Choice | None:
-    """None unless the fight is waiting for a choice."""
+    """The default choice, or None if the fight is not waiting for a choice."""
     return obvious_choice(rules, fight.question, fight.scene)
 
 
 def nearest_legal(rules: Rules, fight: "Fight", draft: Choice) -> Choice:
-    """A modifier can rule out what was chosen before it, such as a level of Deceptive Attack."""
+    """The legal choice closest to a draft. A new modifier can rule out, say, a level of Deceptive Attack."""
     match fight.question, draft:
         case ToAct() as turn, Act() as act:
             return act_menus(Turn(rules, fight.scene, turn)).settled(act)
@@ -76,7 +76,7 @@ def nearest_legal(rules: Rules, fight: "Fight", draft: Choice) -> Choice:
 
 
 def obvious_act(now: Turn) -> Act:
-    """The same attack as last time, unless the fighter's orders or the scene give a reason for another."""
+    """The default act: the same attack as last time, unless orders or the scene call for another."""
     menus, draft = act_menus(now), _as_before(now)
     if wants_to_flee(now.rules, now.me) and draft.maneuver is not Maneuver.CHANGE_POSTURE:
         away = menus.settled(Act(maneuver=Maneuver.MOVE, flees=True, posture=draft.posture))
@@ -96,8 +96,10 @@ def obvious_act(now: Turn) -> Act:
 
 
 def obvious_foe(scene: Scene, me: Combatant) -> int:
-    """Whom they attack as their turn begins."""
-    wanted = [*(each.foe for each in reversed(me.edge.counters)), me.edge.foe, me.orders.foe]
+    """The foe whom the fighter attacks by default."""
+    wanted = [me.edge.foe, me.orders.foe]
+    for counter in me.edge.counters:
+        wanted.insert(0, counter.foe)
     if me.habit and (me.orders.quarry is Quarry.WHOEVER_ATTACKS or scene.are_locked(me.id, me.habit.foe)):
         wanted.append(me.habit.foe)
     for foe in wanted:
@@ -161,7 +163,7 @@ def _as_before(now: Turn) -> Act:
 
 
 def _reconsidered(now: Turn, menus: Menus[Act], act: Act) -> Act:
-    """An attack that cannot hurt is not repeated. Against a new foe, a far better one takes its place."""
+    """Replaces an attack that has proved unable to hurt, or that is far from the best against a new foe."""
     habit, usual = now.me.habit, worth(now, act)
     is_a_new_foe = not habit or habit.foe != act.foe
     if usual is None or (usual and (not is_a_new_foe or now.ranged(act.move))):
@@ -178,7 +180,7 @@ def _reconsidered(now: Turn, menus: Menus[Act], act: Act) -> Act:
 
 
 def _as_boldly_as_ordered(now: Turn, menus: Menus[Act], act: Act) -> Act:
-    """With whichever of the maneuvers for their boldness is legal, and is worth most."""
+    """The act with the best legal maneuver of those that the fighter's boldness calls for."""
     maneuvers = _MANEUVERS.get(now.me.orders.boldness, ()) if act.maneuver in ATTACKS else ()
     drafts = (menus.settled(replace(act, maneuver=maneuver)) for maneuver in maneuvers)
     legal = [each for each in drafts if each.maneuver in maneuvers and each.move == act.move]
@@ -186,14 +188,14 @@ def _as_boldly_as_ordered(now: Turn, menus: Menus[Act], act: Act) -> Act:
 
 
 def _posture(now: Turn) -> Posture:
-    """An Acrobatic Stand is tried from lying only if it is likely to work."""
+    """The posture to rise to. An Acrobatic Stand is tried from lying only if it is likely to work."""
     springs = now.me.posture is Posture.LYING and acrobatic_stand(now)
     is_unlikely = springs and success_roll(now.rules, springs.value).p_success < _LIKELY
     return Posture.KNEELING if is_unlikely else Posture.STANDING
 
 
 def _need(now: Turn) -> Maneuver | None:
-    """What comes before attacking again."""
+    """The maneuver that the fighter needs before attacking again, such as standing up, if any."""
     me, scene = now.me, now.scene
     grounded = any(scene[hold.victim].posture is Posture.LYING for hold in scene.holds_by(me.id))
     if scene.is_pinned(me.id):
@@ -216,7 +218,7 @@ def _is_crippled(me: Combatant, places: tuple[Location, ...]) -> bool:
 
 
 def _with_a_move(now: Turn, draft: Act) -> Act:
-    """A grapple or a takedown that has worked is followed up."""
+    """The draft with its move chosen. A grapple or a takedown that has worked is followed up."""
     held = now.scene.holds_by(now.me.id, draft.foe)
     is_down = bool(held) and now.scene[draft.foe].posture is not Posture.STANDING
     has_worked = (held and draft.move == Special.GRAPPLE) or (is_down and draft.move == Special.TAKEDOWN)

@@ -70,7 +70,7 @@ class RefereedBout(Bout):
             self._follow_up(before[step.who], self[step.who])
         return True
 
-    def choose(self, question: Any, kind: type[T]) -> T:
+    def choose(self, question: Any, kind: type[T], obvious: T | None = None) -> T:
         step = self._answer_to(question, kind)
         if isinstance(step, Decide) and step.on is not question.topic:
             raise Misstep(Fault.NOT_WANTED)

@@ -1,4 +1,4 @@
-"""Small scenes for the calculators, and whole fights for sampling. Run each with the `policy`."""
+"""Small scenes for the calculators. Run each with the `policy`."""
 
 from contextlib import suppress
 from typing import Any
@@ -23,7 +23,7 @@ from ..scene.steps import Act, Grip, Injure, Where
 from ..strikes import commit
 from ..wounds import Wound
 from .policy import obvious_act
-from .turn import make_attack, play_on, turn_ended
+from .turn import make_attack, turn_ended
 
 YOU, FOE, SECOND_FOE = 1, 2, 3
 _STAND_IN = 10
@@ -50,13 +50,13 @@ def turn_of(rules: Rules, scene: Scene, who: int = YOU) -> Turn:
 
 
 def turn_to_strike(rules: Rules, scene: Scene, act: Act) -> Turn:
-    """Your turn, with the weapon in hand, and after any Feint that the act's maneuver opens with."""
+    """The fighter's turn, with the weapon in hand, and after any Feint that the maneuver opens with."""
     scene = wielding(scene, YOU, act.move)
     return Turn(rules, scene, ToAct(YOU, opening=act if act.maneuver is Maneuver.ALL_OUT_FEINT else None))
 
 
 def wielding(scene: Scene, who: int, move: str) -> Scene:
-    """With the weapon that makes this attack in the main hand, unless it is ready in either."""
+    """The scene with this attack's weapon in the main hand, unless it is already ready in either hand."""
     me, attack = scene[who], scene[who].profile.strikes.get(move)
     attack = attack or next(
         (each for each in me.profile.fighter.ranged_attacks if each.name == move and each.item), None
@@ -67,7 +67,7 @@ def wielding(scene: Scene, who: int, move: str) -> Scene:
 
 
 def armed_for_melee(rules: Rules, scene: Scene, who: int) -> Scene:
-    """With their best melee weapon in place of any bow or gun, or the one that they would first draw."""
+    """The scene with the fighter holding the melee weapon that they would use, in place of any bow."""
     profile = scene[who].profile
     if profile.fighter.ranged_attacks:
         scene = scene.amended(who, grips=first_grips(rules, profile, shoots=False))
@@ -99,16 +99,8 @@ def having_attacked(now: Turn, act: Act) -> Scene:
 
 
 def wound_from(rules: Rules, scene: Scene, injury: Injure) -> Wound:
-    """Before any roll that it calls for."""
+    """The Wound from an injury, before any roll that it calls for."""
     play = Replayer(())
     with suppress(OutOfSteps):
         injure(Bout(play, rules, scene), injury)
     return next(each.wound for each in play.events if isinstance(each, Wounded))
-
-
-def play_out(play: Play[Any, Any], rules: Rules, scene: Scene, most_rounds: int) -> Scene:
-    """Plays until one side is left, or until that many more rounds have begun."""
-    bout, last_round = Bout(play, rules, scene), scene.round + most_rounds
-    while bout.scene.round <= last_round and len(bout.scene.sides_in) > 1:
-        play_on(bout)
-    return bout.scene

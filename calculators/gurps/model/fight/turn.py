@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from ..attacks.series import goes_on, series_after
 from ..attacks.turn import Turn, rule_of_hold
@@ -33,6 +33,8 @@ from .standing import change_posture
 from .surprise import recover
 from .waiting import response, stop_hit
 
+_NO_EDGE, _FRESH_POSE, _NO_SHOCK = Edge(), Pose(), Shock()
+_asking, _posing = cache(ToAct), cache(Pose)
 Attacker = Callable[[Bout, Turn, Act], bool]
 _BY_MOVE: dict[str, Attacker] = {
     Special.GRAPPLE: grapple,
@@ -45,8 +47,8 @@ _BY_MOVE: dict[str, Attacker] = {
 
 def play_on(bout: Bout) -> None:
     """Plays the next turn, or a roll that must come before it."""
-    scene, bout.actor = bout.scene, NOBODY
-    if afraid := [each.id for each in scene.fighters if each.nerves is Nerves.UNTESTED and each.is_in]:
+    scene, bout.actor, untested = bout.scene, NOBODY, Nerves.UNTESTED
+    if afraid := [each.id for each in scene.fighters if each.nerves is untested and each.is_in]:
         face_fear(bout, afraid[0])
     elif not break_a_tie(bout):
         _take_turn(bout)
@@ -64,28 +66,32 @@ def make_attack(bout: Bout, now: Turn, act: Act) -> bool:
     return _BY_MOVE.get(act.move, strike)(bout, now, act)
 
 
-def turn_ended(scene: Scene, who: int, earned: Edge = Edge()) -> Scene:  # noqa: B008
+def turn_ended(scene: Scene, who: int, earned: Edge = _NO_EDGE) -> Scene:
     """Ends a fighter's turn: shock wears off, and an Evaluate, a Feint or a Riposte is spent."""
     for each in scene.fighters:
         if each.conditions and each.has(Affliction.BEATEN):
             gone = [one.id for one in scene.fighters if not one.is_in]
             scene = scene.amended(each.id, conditions=after_a_foes_turn(each.conditions, who, gone))
     me = scene[who]
+    if me.edge is earned and me.shock == me.later_shock == _NO_SHOCK and not me.conditions:
+        return scene
     conditions = as_a_turn_ends(me.conditions)
-    return scene.amended(who, shock=me.later_shock, later_shock=Shock(), edge=earned, conditions=conditions)
+    return scene.amended(who, shock=me.later_shock, later_shock=_NO_SHOCK, edge=earned, conditions=conditions)
 
 
 def _take_turn(bout: Bout) -> None:
     bout.scene = next_turn(bout.scene)
     who = bout.actor = bout.scene.actor
-    bout.change(who, pose=Pose(), conditions=as_a_turn_begins(bout[who].conditions), recent_injury=0)
-    earned, earlier = Edge(), len(bout[who].edge.clashes)
+    me = bout[who]
+    conditions = me.conditions and as_a_turn_begins(me.conditions)
+    bout.change(who, pose=_FRESH_POSE, conditions=conditions, recent_injury=0)
+    earned, earlier = _NO_EDGE, len(me.edge.clashes)
     with suppress(CutShort):
         if bout.scene.holds and not bout[who].stunned:
             twist_locks(bout, Turn(bout.rules, bout.scene, ToAct(who)))
-        if len(bout.scene.sides_in) > 1:
-            earned = _maneuver(bout, ToAct(who, urge_of(bout, who)))
-        if chokes := [hold for hold in bout.scene.holds_on(who) if hold.chokes]:
+        if bout.scene.is_contested:
+            earned = _maneuver(bout, _asking(who, urge_of(bout, who)))
+        if bout.scene.holds and (chokes := [hold for hold in bout.scene.holds_on(who) if hold.chokes]):
             locks = filter(None, (rule_of_hold(bout.rules, bout.scene, hold) for hold in chokes))
             lost = max((each.figures.fp_per_turn for each in locks), default=0)
             lose_fp(bout, who, lost or bout.rules.grappling.strangle_fp, News.CHOKES)
@@ -100,21 +106,25 @@ def _maneuver(bout: Bout, turn: ToAct, *, has_drawn: bool = False) -> Edge:
     """Plays the fighter's maneuver. Returns the bonuses that it earns for their next turn."""
     who, act = turn.who, _choose(bout, turn)
     was_stunned = bout[who].stunned
-    bout.change(who, pose=Pose(maneuver=act.maneuver, favors=act.favors, limp=act.limp))
+    if bout[who].pose != (pose := _posing(act.maneuver, act.favors, act.limp)):
+        bout.change(who, pose=pose)
     if not (has_drawn or act.limp or stays_conscious(bout, who)):
-        return Edge()
+        return _NO_EDGE
     if not (has_drawn or act.maneuver is Maneuver.DO_NOTHING or finds_the_will(bout, who)):
-        return Edge()
+        return _NO_EDGE
     if act.posture and change_posture(bout, Turn(bout.rules, bout.scene, turn), act):
         return _maneuver(bout, turn, has_drawn=True)
     if was_stunned:
         recover(bout, who)
     first = make_attack if turn.interrupts else _spring_waits(bout, turn, act)
+    if act.maneuver in ATTACKS:
+        _attacks(bout, turn, act, first)
+        return _NO_EDGE
     edge = bout[who].edge
     is_the_same_foe = edge.foe == act.foe
     match act.maneuver:
         case Maneuver.READY:
-            return _maneuver(bout, turn, has_drawn=True) if ready(bout, who, act) else Edge()
+            return _maneuver(bout, turn, has_drawn=True) if ready(bout, who, act) else _NO_EDGE
         case Maneuver.MOVE if act.flees:
             bout.change(who, status=Status.FLED)
         case Maneuver.EVALUATE:
@@ -123,14 +133,13 @@ def _maneuver(bout: Bout, turn: ToAct, *, has_drawn: bool = False) -> Edge:
             return Edge(foe=act.foe, aim=edge.aim * is_the_same_foe + 1, braced=act.braced)
         case Maneuver.FEINT:
             return feint(bout, _still_legal(bout, turn, act), act)
-    if act.maneuver in ATTACKS:
-        _attacks(bout, turn, act, first)
-    return Edge()
+    return _NO_EDGE
 
 
 def _spring_waits(bout: Bout, turn: ToAct, act: Act) -> Attacker:
     """Plays each Wait that this act sets off. A Stop Hit changes how its first attack is made."""
-    for who in [each.id for each in bout.scene.fighters if each.pose.maneuver is Maneuver.WAIT]:
+    wait = Maneuver.WAIT
+    for who in [each.id for each in bout.scene.fighters if each.pose.maneuver is wait]:
         effect = response(bout, Turn(bout.rules, bout.scene, turn), act, who)
         if effect is Effect.NONE:
             continue
@@ -177,7 +186,9 @@ def _attacks(bout: Bout, turn: ToAct, act: Act, first: Attacker) -> None:
     me = bout[turn.who]
     doubled = act.maneuver in (Maneuver.ALL_OUT_DOUBLE, Maneuver.ALL_OUT_FEINT)
     turn = copy_with(turn, attacks_left=1 + doubled + (me.profile.fighter.traits.extra_attacks or 0))
-    bout.change(me.id, habit=act, habit_was_forced=is_restricted(bout.scene, me))
+    is_forced = is_restricted(bout.scene, me)
+    if me.habit is not act or me.habit_was_forced != is_forced:
+        bout.change(me.id, habit=act, habit_was_forced=is_forced)
     while act.move != Special.NOTHING:
         turn = _one_attack(bout, _still_legal(bout, turn, act), act, make_attack if turn.opening else first)
         if not ((turn.series or turn.attacks_left) and Turn(bout.rules, bout.scene, turn).moves):

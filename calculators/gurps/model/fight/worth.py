@@ -48,7 +48,7 @@ def by_worth(now: Turn, foe: int, at: Location = Location.TORSO) -> list[Attack]
 
 
 def best_strike(now: Turn, foe: int) -> tuple[float, Act]:
-    """At the torso if anything can hurt the foe there, and otherwise wherever it does most."""
+    """The best strike and its worth: at the torso if anything hurts the foe there, or else anywhere."""
     strikes = [each for each in now.me.profile.strikes.values() if foe in now.moves.get(each.name, ())]
     plain = [each for each in strikes if not each.rule]
     everywhere = [at for at in now.scene[foe].body.anatomy.places if open_from(at, Facing.FRONT)]

@@ -1,17 +1,18 @@
 """The Bout: the scene, rules and driver that a procedure plays with."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
 from cornerman.kit import Dice, Play, Rules, Ruling
 
-from ..copies import copy_with
+from ..copies import changed, copy_with
 from ..dice_rolls import NOBODY, Check, PlainRoll, Purpose, Roller, TargetRoll, ToRoll, make
 from ..modifiers import Total
 from .events import Decided, News, Noted
 from .questions import ToDecide
 from .state import Combatant, Scene
-from .steps import Decide, Effect, Topic
+from .steps import Act, Decide, Effect, Topic
 
 T = TypeVar("T")
 
@@ -41,7 +42,7 @@ class Bout:
         return self.scene.fighters[who - 1]
 
     def change(self, who: int, **changes: object) -> None:
-        self.scene = self.scene.having(copy_with(self.scene.fighters[who - 1], **changes))
+        self.scene = self.scene.having(changed(self.scene.fighters[who - 1], changes))
 
     def tell(self, event: object) -> None:
         self.play.tell(event)
@@ -49,9 +50,18 @@ class Bout:
     def note(self, news: News, who: int, other: int = NOBODY, detail: int | str = 0) -> None:
         self.play.tell(Noted(news, who, other, detail))
 
-    def choose(self, question: object, kind: type[T]) -> T:
+    def choose(self, question: object, kind: type[T], obvious: T | None = None) -> T:
+        """`obvious` is what the policy would choose, if the procedure already knows it."""
         choice: T = self.play.choose(question, self.scene)
         return choice
+
+    def for_an_attack(self, work: Callable[[Any, Act], T], now: Any, act: Act) -> T:
+        """What `work` makes of a Turn and its act. A sampled fight remembers it."""
+        return work(now, act)
+
+    def for_a_defense(self, work: Callable[[Rules, Scene, Any], T], asked: Any) -> T:
+        """What `work` makes of the scene and a ToDefend. A sampled fight remembers it."""
+        return work(self.rules, self.scene, asked)
 
     def decide(self, who: int, topic: Topic, *effects: Effect, table_roll: int | None = None) -> Effect:
         asked = ToDecide(who, topic, effects, table_roll)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from cornerman.kit import Rule
 
@@ -86,16 +87,14 @@ class Noted:
     detail: int | str = 0
 
 
-@dataclass(frozen=True)
-class Chose:
+class Chose(NamedTuple):
     asked: ToAct
     act: Act
     springs: bool = False
     """They try to stand straight from lying."""
 
 
-@dataclass(frozen=True)
-class Defended:
+class Defended(NamedTuple):
     who: int
     defend: Defend
 

@@ -28,6 +28,7 @@ class Hand(StrEnum):
 
 _BOTH = (Hand.MAIN, Hand.OFF)
 _HAND_AT = {Where.MAIN: Hand.MAIN, Where.OFF: Hand.OFF}
+_LOST = (Where.DROPPED, Where.BROKEN)
 _STRIKES_WITH: dict[Limb | None, Location] = {
     Limb.LEG: Location.LEG,
     Limb.ELBOW: Location.ARM,
@@ -66,7 +67,8 @@ def is_armed(me: Combatant) -> bool:
 
 def is_disarmed(me: Combatant) -> bool:
     """Whether the fighter had a weapon, and now holds none."""
-    return not is_armed(me) and any(each.where in (Where.DROPPED, Where.BROKEN) for each in me.grips)
+    places = {each.where for each in me.grips}
+    return places.isdisjoint(_HAND_AT) and not places.isdisjoint(_LOST)
 
 
 def grip_on(me: Combatant, item: str) -> Grip:
@@ -187,4 +189,4 @@ def hampering(rules: Rules, scene: Scene, who: int) -> Modifier:
 
 def is_restricted(scene: Scene, me: Combatant) -> bool:
     """Whether the fighter is disarmed, holding or held, which may rule out their usual attack."""
-    return is_disarmed(me) or bool(scene.holds_on(me.id) or scene.holds_by(me.id))
+    return is_disarmed(me) or bool(scene.holds and (scene.holds_on(me.id) or scene.holds_by(me.id)))

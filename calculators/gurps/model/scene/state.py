@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cornerman.kit import Rules
 
-from ..copies import copy_with
+from ..copies import changed, copy_with
 from ..dice_rolls import NOBODY
 from ..fighters.fighter import Fighter
 from ..fighters.profile import Profile, profile_of
@@ -19,6 +19,9 @@ from .conditions import Affliction, Condition
 from .grips import first_grips
 from .orders import Orders
 from .steps import Act, Footwork, Grip, Kind, Routine, Status
+
+_FIGHTING = Status.FIGHTING
+"""An enum's member is slow to look up, and this one is wanted many times a turn."""
 
 
 class Automated(StrEnum):
@@ -182,7 +185,7 @@ class Combatant:
 
     @property
     def is_in(self) -> bool:
-        return self.status is Status.FIGHTING
+        return self.status is _FIGHTING
 
     def has(self, kind: Affliction) -> bool:
         return any(each.kind is kind for each in self.conditions)
@@ -230,6 +233,17 @@ class Scene:
     def sides_in(self) -> set[str]:
         return {each.side for each in self.fighters if each.is_in}
 
+    @property
+    def is_contested(self) -> bool:
+        """Whether two sides can still fight."""
+        side = None
+        for each in self.fighters:
+            if each.status is _FIGHTING and each.side != side:
+                if side is not None:
+                    return True
+                side = each.side
+        return False
+
     def foes_of(self, who: int) -> list[int]:
         side = self[who].side
         return [each.id for each in self.fighters if each.is_in and each.side != side]
@@ -247,7 +261,7 @@ class Scene:
         return any(hold.pins for hold in self.holds_on(who))
 
     def are_locked(self, one: int, other: int) -> bool:
-        return bool(self.holds_by(one, other) or self.holds_by(other, one))
+        return bool(self.holds and (self.holds_by(one, other) or self.holds_by(other, one)))
 
     def yards_between(self, one: int, other: int) -> int | None:
         """The distance between two fighters at the last shot, if there was one."""
@@ -259,14 +273,15 @@ class Scene:
 
     def having(self, fighter: Combatant) -> "Scene":
         """The scene with this fighter updated. One who is out of the fight neither holds nor is held."""
-        fighters = (*self.fighters[: fighter.id - 1], fighter, *self.fighters[fighter.id :])
-        if fighter.is_in:
-            return copy_with(self, fighters=fighters)
+        fighters = [*self.fighters]
+        fighters[fighter.id - 1] = fighter
+        if not self.holds or fighter.is_in:
+            return changed(self, {"fighters": tuple(fighters)})
         holds = tuple(each for each in self.holds if fighter.id not in (each.holder, each.victim))
-        return copy_with(self, fighters=fighters, holds=holds)
+        return copy_with(self, fighters=tuple(fighters), holds=holds)
 
     def amended(self, who: int, **changes: object) -> "Scene":
-        return self.having(copy_with(self.fighters[who - 1], **changes))
+        return self.having(changed(self.fighters[who - 1], changes))
 
     def joined(self, rules: Rules, side: str, fighter: Fighter) -> "Scene":
         profile, body = profile_of(rules, fighter), victim_of(fighter)
@@ -288,5 +303,5 @@ class Scene:
         return replace(self, holds=tuple(hold for hold in self.holds if hold not in dropped))
 
     def with_holds_changed(self, holds: list[Hold], **changes: Any) -> "Scene":
-        changed = (replace(hold, **changes) if hold in holds else hold for hold in self.holds)
-        return replace(self, holds=tuple(changed))
+        after = (replace(hold, **changes) if hold in holds else hold for hold in self.holds)
+        return replace(self, holds=tuple(after))

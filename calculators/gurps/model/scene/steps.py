@@ -178,6 +178,9 @@ class Act:
     style: Style = Style()
     modifier: int = 0
 
+    def __hash__(self) -> int:
+        return hash((self.maneuver, self.move, self.foe, self.target))
+
 
 @dataclass(frozen=True)
 class Means:
