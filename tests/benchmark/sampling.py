@@ -1,29 +1,55 @@
-"""Whole fights played by the site, four stock fighters against four, in CPython."""
+"""Whole fights played by the site in CPython, four stock fighters against four, beside release 1.1.0."""
 
+import subprocess
+import sys
 from itertools import islice
+from pathlib import Path
 from time import process_time
 
 from calculators.gurps.model.fight.policy import policy
-from calculators.gurps.model.fight.scenes import play_out
-from calculators.gurps.model.scene.state import Scene
+from calculators.gurps.model.fight.sampled import SampledBout, play_out
 from cornerman.kit import Rules, sample
-from harness.fights import stock
+from harness.fights import Table
 
 from .bench import Figure
 
-SIDES = {"Blue": ("fencer", "karateka", "guard", "boxer"), "Red": ("thug", "wrestler", "guard", "thug")}
-FIGHTS = 200
+SIDES = {"Blue": ["fencer", "karateka", "guard", "boxer"], "Red": ["thug", "wrestler", "guard", "thug"]}
+FIGHTS, MOST_ROUNDS = 500, 200
+RELEASE = "b896de8"
+BY_THE_RELEASE = f"""
+import sys
+sys.path[:0] = ["scripts", ".", "tests"]
+from random import Random
+from time import process_time
+from cornerman.book import load_book
+from cornerman.kit import Rules
+rules = Rules("gurps", load_book().games["gurps"].data)
+from harness.fights import Table, obvious_event, step
+start, random, began = Table(rules, **{SIDES}).fight, Random(1), process_time()
+for _ in range(40):
+    fight = start
+    while not fight.is_over and fight.scene.round < {MOST_ROUNDS}:
+        fight = step(rules, fight, obvious_event(rules, fight, random))
+print((process_time() - began) / 40)
+"""
 
 
 def whole_fights(bench):
-    rules, start = Rules("gurps", bench.book.games["gurps"].data), Scene()
-    for side, keys in SIDES.items():
-        for key in keys:
-            start = start.joined(rules, side, stock(rules, key))
-    began = process_time()
-    ends = list(islice(sample(lambda play: play_out(play, rules, start, 200), 1, policy(rules)), FIGHTS))
-    took, rounds = process_time() - began, sum(each.round for each in ends) / FIGHTS
-    detail = f"The mean of {FIGHTS}, which last {rounds:.0f} rounds"
-    yield Figure(
-        "A sampled fight of four against four, in CPython", took / FIGHTS * 1000, "ms", detail=detail
+    rules, memory = Rules("gurps", bench.book.games["gurps"].data), {}
+    start, began = Table(rules, **SIDES).fight.start, process_time()
+    fights = sample(
+        lambda play: play_out(SampledBout(play, rules, start, memory), MOST_ROUNDS), 1, policy(rules)
     )
+    rounds = sum(each.round for each in islice(fights, FIGHTS)) / FIGHTS
+    took, before = (process_time() - began) / FIGHTS, _by_the_release(bench.scratch / RELEASE)
+    detail = f"The mean of the first {FIGHTS}, which last {rounds:.0f} rounds"
+    yield Figure("A sampled fight of four against four, in CPython", took * 1000, "ms", detail=detail)
+    detail = f"Its fights take {before * 1000:.0f} ms"
+    yield Figure("Times as fast as release 1.1.0", before / took, "×", at_least=20, detail=detail)
+
+
+def _by_the_release(folder):
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=Path(__file__).parents[2])
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    return float(subprocess.check_output([sys.executable, "-c", BY_THE_RELEASE], cwd=folder))
