@@ -23,7 +23,7 @@ from cornerman.kit import (
 from .characters import questions
 from .characters.combinations import part_of, pick_combination
 from .characters.fighter import fighter_of
-from .characters.lines import can_make, lines_of
+from .characters.lines import can_make, lines_of, skills_without
 from .characters.warnings import no_fighting_skill
 from .model.attacks.combinations import AIMED, FEWEST_ATTACKS, MOST_ATTACKS, BadCombination, Part, design
 from .model.errors import Forbidden
@@ -42,7 +42,13 @@ from .views.fields import (
 )
 from .views.refusals import Blame, refusing
 
-MOVE = Choice("Move", view.MOVES, barred_if={Move.THROW: {PLACE: ["1"]}})
+NOT_WITH = {move: {"skill": skills_without(move)} for move in Move if skills_without(move)}
+MOVE = Choice(
+    "Move",
+    view.MOVES,
+    barred_if=NOT_WITH | {Move.THROW: NOT_WITH[Move.THROW] | {PLACE: ["1"]}},
+    gives_way=True,
+)
 TARGET = target_field(
     "Target",
     hint=LESS_FOR_A_GRAPPLE,

@@ -77,6 +77,12 @@ def can_make(skill: str, move: Move) -> bool:
     return move in (Move.THRUST, Move.SWING, Move.GRAPPLE)
 
 
+def skills_without(move: Move) -> list[str]:
+    """The known skills that cannot make this move, in lower case, with and without their hyphens."""
+    unable = (each for each in names.MELEE | names.BARE_HANDED if not can_make(each, move))
+    return sorted({spelling for each in unable for spelling in (each, names.title(each).lower())})
+
+
 def move_and_target(words: str) -> tuple[Move, Location] | None:
     """Parses `Swing/Skull` in a Targeted Attack or a Combination. None unless the site has both parts."""
     # The last slash, since a skill may hold one too: "Axe/Mace Swing/Skull".

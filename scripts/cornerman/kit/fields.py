@@ -131,6 +131,8 @@ class Choice(Field):
     """Values that the menu leaves out. A link may still give one, and the calculator then cites the rule."""
     barred_if: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
     """For a value, the conditions that take it off the menu, written as in `hide_if`. "" is None."""
+    gives_way: bool = False
+    """When an edit bars the chosen value, the page moves to the first that is left, and shows no error."""
 
     @property
     def allowed(self) -> str:

@@ -6,6 +6,20 @@ import { stepped } from "./stepping.js";
 
 /** @typedef {import("./controls.js").Control} Control */
 
+/**
+ * Whether one of a field's or an option's conditions holds. They name inputs of its own row, and "#" is the row.
+ * @param {HTMLElement} part
+ * @param {string} input
+ * @param {Values} values
+ */
+function isRuledOut(part, input, values) {
+  const row = input.replace(/[^.]*$/, "");
+  /** @type {[string, string[]][]} */
+  const conditions = Object.entries(JSON.parse(part.dataset.hideIf ?? "{}"));
+  const textOf = (/** @type {string} */ name) => (name === "#" ? row.split(".")[1] : values[row + name]);
+  return conditions.some(([name, texts]) => texts.includes(textOf(name)?.trim().toLowerCase()));
+}
+
 export class FormView {
   element;
   /** @type {Control[]} */
@@ -35,7 +49,9 @@ export class FormView {
     element.addEventListener("submit", (event) => event.preventDefault());
     element.addEventListener("input", ({ target }) => {
       const control = this.controls.find((each) => each === target);
-      if (control) report({ do: "type", name: control.name, text: read(control) });
+      if (!control) return;
+      report({ do: "type", name: control.name, text: read(control) });
+      this.#leaveBarredOptions(control);
     });
     element.addEventListener("keydown", (event) => {
       const { key, target } = event;
@@ -145,16 +161,25 @@ export class FormView {
   #showWhatApplies(values) {
     for (const part of findAll(this.element, "[data-hide-if], [data-off]")) {
       const control = part.closest("select") ?? find(part, "[name]", HTMLInputElement);
-      const row = control.name.replace(/[^.]*$/, "");
-      /** @type {[string, string[]][]} */
-      const conditions = Object.entries(JSON.parse(part.dataset.hideIf ?? "{}"));
-      const textOf = (/** @type {string} */ name) => (name === "#" ? row.split(".")[1] : values[row + name]);
       // Dice that were rolled before the house turned an option off still count it.
       const isOff = "off" in part.dataset && values[control.name] === this.#shape.defaults[control.name];
-      const isIdle = isOff || conditions.some(([name, texts]) => texts.includes(textOf(name)));
+      const isIdle = isOff || isRuledOut(part, control.name, values);
       // Safari lists a hidden option all the same, but lets nobody choose a disabled one.
       if (part instanceof HTMLOptionElement) part.hidden = part.disabled = isIdle && !part.selected;
       else part.hidden = isIdle && !control.ariaInvalid;
+    }
+  }
+
+  /** @param {Control} edited */
+  #leaveBarredOptions(edited) {
+    const values = { [edited.name]: read(edited) };
+    for (const { name, options, selectedOptions } of findAll(
+      this.element,
+      "[data-gives-way]",
+      HTMLSelectElement,
+    )) {
+      const open = [...options].filter((option) => !isRuledOut(option, name, values));
+      if (!open.includes(selectedOptions[0])) this.#report({ do: "type", name, text: open[0].value });
     }
   }
 
