@@ -31,7 +31,7 @@ from .model.scene.steps import RAPID_STRIKE, Act, Style
 from .model.wounds import Shock
 from .seats import Seated, choose_defense, scene_of, threat_of
 from .seats.bodies import pick_place, pick_weakness, take_odd_body
-from .seats.shots import SHOT, as_the_technique_allows, check_shot, take_shot
+from .seats.shots import SHOT, as_the_technique_allows, at_range, check_shot, take_shot
 from .views import attack as view
 from .views import combat_fields as combat
 from .views import victims
@@ -53,6 +53,15 @@ ATTACK = Menu(
     "Attack with", gives=["skill", "damage", "type", "means", "master", "targeted", "divisor", *SHOT]
 )
 RANGE = Number("Range in yards", 0, 10_000, hint="Blank in melee. 0 for a shot in close combat.")
+FAR_PENALTY = Number(
+    "Range penalty",
+    0,
+    60,
+    is_size=True,
+    hint="Only past the end of our table.",
+    more=True,
+    hide_if={"range": [""]},
+)
 MISSILES = {
     Missile.BULLET: "A bullet or a beam",
     Missile.ARROW: "An arrow",
@@ -100,6 +109,7 @@ def calculate(
     maneuver: Annotated[Maneuver, combat.maneuver_field("Maneuver", ATTACKS)] = Maneuver.ATTACK,
     modifier: Annotated[int, modifier_field(means="to_hit")] = 0,
     range: Annotated[int | None, RANGE] = None,
+    range_penalty: Annotated[int | None, FAR_PENALTY] = None,
     aim: Annotated[int, _of_a_shot("Turns of Aim", 0, 20)] = 0,
     shots: Annotated[int, _of_a_shot("Shots fired", 1, 100)] = 1,
     missile: Annotated[Missile, Choice("Missile", MISSILES, hide_if={"range": [""]})] = Missile.BULLET,
@@ -208,6 +218,7 @@ def calculate(
     act = as_the_technique_allows(you, now, act)
     if strike.ranged:
         options = {"deceptive": deceptive, "telegraphic": telegraphic, "rapid_strike": rapid_strike}
+        act = at_range(you, act, strike, range_penalty)
         check_shot(
             now, act, strike, **options, evaluate=evaluate, feint=feint, effort=effort, grappled=grappled
         )

@@ -243,6 +243,14 @@ def test_a_ranged_weapon_from_gcs(rules, version, name, columns, expected):
     assert (listed["name"], listed["level"], listed["damage"]) == ("It", 14, "1d(2) imp")
 
 
+@pytest.mark.parametrize(("accuracy", "is_said"), [("5+2", True), ("5", False), ("+5", False)])
+def test_a_scope_is_said_to_be_left_out(rules, accuracy, is_said):
+    shot = attack("Guns", 14, "", "7d pi") | {"accuracy": accuracy, "type": "ranged_weapon"}
+    sheet = sheet_with(equipment=[gear("Rifle", shot)], skills=[skill("Guns", 14)])
+    assert fighter_of(rules, sheet).ranged_attacks[0].ranged.accuracy == 5
+    assert any("scope" in each for each in describe(rules, sheet).values["warnings"]) == is_said
+
+
 def test_a_thrown_axe_from_gca_is_the_axe_that_is_swung(rules):
     fighter = fighter_of(rules, read(gca()))
     assert [(each.item, each.ranged.kind, each.ranged.max_range) for each in fighter.ranged_attacks] == [

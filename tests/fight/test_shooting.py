@@ -11,6 +11,7 @@ from calculators.gurps.model.fighters.fighter import Missile
 from calculators.gurps.model.fighters.moves import Special
 from calculators.gurps.model.maneuvers import Maneuver, Posture
 from calculators.gurps.model.scene.steps import Amend, Defend, Footwork, Grip, Injure, Kind, Means, Where
+from cornerman.kit import Refusal
 from harness.fights import shooter
 
 DODGE, NO_DEFENSE, PASS = Means(Kind.DODGE), Defend(), {"maneuver": Maneuver.MOVE}
@@ -112,3 +113,12 @@ def test_a_held_archer_cannot_shoot(table):
         table(a="archer", b="wrestler").choose(**PASS).choose(move=Special.GRAPPLE).roll(10).do(NO_DEFENSE)
     )
     assert "Hunting bow" not in fight.options("move")
+
+
+def test_attack_asks_for_the_penalty_past_the_end_of_the_table(values):
+    shot = {"skill": 25, "damage": "5d", "type": "piercing", "hp": 10, "ht": 10, "range": 150}
+    with pytest.raises(Refusal, match="ends at 100 yards") as refusal:
+        values("gurps/attack", **shot)
+    assert refusal.value.faults[0].input == "range_penalty"
+    assert values("gurps/attack", **shot, range_penalty=-11)["roll"] == 14
+    assert values("gurps/attack", **shot | {"range": 100}, range_penalty=11)["roll"] == 15

@@ -74,6 +74,11 @@ def _ranged(sheet: Sheet) -> Iterator[str]:
     rates = ((each.name, each.table.get("rate_of_fire", "")) for each in sheet.ranged_weapons)
     if named := first_few([name for name, rate in rates if re.search("[0-9] ?[x×] ?[0-9]", rate)]):
         yield f"Each shot is played as one projectile, and the rest are left to the GM, for: {named}."
+    accuracies = ((each.name, each.table.get("accuracy", "")) for each in sheet.ranged_weapons)
+    if named := first_few(
+        [f"{name} ({acc})" for name, acc in accuracies if re.search(r"[0-9] ?\+ ?[1-9]", acc)]
+    ):
+        yield f"Aim adds only the first figure of Acc. Add a scope's bonus as a modifier, for: {named}."
 
 
 def _unread_damage(sheet: Sheet, fighter: Fighter) -> str:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from cornerman.kit import Refusal
+from cornerman.kit import Refusal, signed
 
-from ..model.attacks.shooting import SHOOTING_MANEUVERS, farthest, most_shots
+from ..model.attacks.shooting import SHOOTING_MANEUVERS, end_of_the_table, most_shots
 from ..model.attacks.turn import Turn
 from ..model.fight.legal_acts import act_menus, fitted
 from ..model.fighters.fighter import Attack
@@ -27,15 +27,24 @@ def take_shot(seated: Seated, shots: int) -> Attack:
     return replace(own, ranged=replace(own.ranged, kind=kind, rate_of_fire=rate, **figures))
 
 
-def check_shot(now: Turn, act: Act, attack: Attack, **melee_only: object) -> None:
-    rules, weapon, yards = now.rules, attack.ranged, act.yards or 0
-    assert weapon
-    if weapon.max_range and yards > weapon.max_range:
-        raise Refusal("range", f"That is past the weapon's Max of {weapon.max_range} yards.", rules.range)
-    if yards > (most := farthest(rules, weapon)):
-        raise Refusal(
-            "range", f"The table here ends at {most} yards. For more, see the book (B550).", rules.range
+def at_range(seated: Seated, act: Act, attack: Attack, penalty: int | None) -> Act:
+    """Refuses a range past Max. Past the end of the table, it asks for the book's penalty."""
+    rules, yards, most = seated.rules, act.yards or 0, attack.ranged and attack.ranged.max_range
+    if most and yards > most:
+        raise Refusal("range", f"That is past the weapon's Max of {most} yards.", rules.range)
+    if yards <= (end := end_of_the_table(rules)):
+        return act
+    if penalty is None:
+        message = (
+            f"Our table ends at {end} yards. Look up {yards} yards in the book (B550), and type its penalty."
         )
+        raise Refusal("range_penalty", message, rules.range)
+    seated.warn(f"The typed range penalty, {signed(-penalty)}, is counted in the modifier.")
+    return replace(act, modifier=act.modifier - penalty)
+
+
+def check_shot(now: Turn, act: Act, attack: Attack, **melee_only: object) -> None:
+    rules = now.rules
     if act.shots > (most := most_shots(now, attack)):
         raise Refusal(
             "shots", f"The most shots that it can fire in one attack is {most}.", rules.rate_of_fire

@@ -45,8 +45,12 @@ def distances(now: Turn, act: Act, weapon: Ranged) -> Distances:
 
 def farthest(rules: Rules, weapon: Ranged) -> int:
     """The longest shot: the weapon's Max, or the end of the range table."""
-    top = max(map(_top, rules.range.table.penalty))
+    top = end_of_the_table(rules)
     return min(weapon.max_range or top, top)
+
+
+def end_of_the_table(rules: Rules) -> int:
+    return max(map(_top, rules.range.table.penalty))
 
 
 def most_shots(now: Turn, attack: Attack) -> int:

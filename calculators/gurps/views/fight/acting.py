@@ -6,6 +6,7 @@ from dataclasses import replace
 from cornerman.kit import Fact, Note, Sum, number, percent, signed, unofficial
 
 from ...model.attacks.attack_roll import counter_for, damage, pulls_into_the_blow
+from ...model.attacks.shooting import end_of_the_table
 from ...model.attacks.turn import Turn
 from ...model.fight.forecast import Forecast, forecast
 from ...model.fight.legal_acts import act_menus, can_whirl, fitted
@@ -214,6 +215,8 @@ def _notes(now: Turn, act: Act) -> Iterator[str]:
         yield "Berserk: they must make an All-Out Attack. Tap them in the roster to end it."
     if now.ranged(act.move) and act.yards and now.scene.yards_between(now.me.id, act.foe) is None:
         yield f"How far is it? Set Yards, which stands at {act.yards}. It is then kept for these two."
+    if now.ranged(act.move) and act.yards == end_of_the_table(now.rules):
+        yield "Our table ends here. Farther off, add the rest of the book's penalty (B550) as a modifier."
     if act.maneuver is Maneuver.WAIT:
         yield "Say what they are waiting for. Each time a foe acts, you are asked whether that is it."
     if now.asked.interrupts:
