@@ -29,6 +29,7 @@ from .views.fight.summary import summary
         "size_of_the_target_alone",
         "many_limbs_as_two",
         "bare_skin_stays_dr_1",
+        "split_dr_as_ballistic",
     ],
     doing=Doing.FIGHTING,
     task="Run a fight",

@@ -13,6 +13,8 @@ rulings:
   - id: no_note
     question: A sheet gives two figures, and does not say what each is for. Which counts?
     ruling: The lower against crushing, and the higher against all else.
-    why: That is how mail works. If the armor is ballistic, correct its DR on the character.
+    why: That is how mail works.
+    other: Such armor is ballistic, with the higher figure only against cutting and piercing
+    switch: split_dr_as_ballistic
 
 related: [damage, flexible-armor]

@@ -192,6 +192,19 @@ def test_gca_explains_a_split_in_the_notes_of_the_item(rules, note, expected):
     assert fighter.armor[Location.TORSO].flexible
 
 
+@pytest.mark.parametrize(
+    ("note", "expected"), [("", (12, 5, 5)), ("Use the lower DR against crushing", (12, 5, 12))]
+)
+def test_a_split_with_no_note_may_be_ruled_ballistic(book, note, expected):
+    rules = book.engines["gurps/injury"].rules({"split_dr_as_ballistic": True})
+    vest = {"name": "Vest", "armordata": {"chardr": "12/5*", "charlocation": "torso", "drnotes": note}}
+    sheet = read(gca(traits={"equipment": [vest]}, body=gca_files.body(Torso="12/5*")))
+    kinds = (DamageType.CUTTING, DamageType.CRUSHING, DamageType.IMPALING)
+    assert tuple(fighter_of(rules, sheet).dr(rules, Location.TORSO, kind) for kind in kinds) == expected
+    inputs = {"fighter": sheet, "damage": 9, "type": "impaling", "split_dr_as_ballistic": True}
+    assert book.engines["gurps/injury"].answer(inputs).result.values["injury"] == (0 if note else 8)
+
+
 def test_a_body_from_gca(rules):
     lines = [("3-8", "Wings", -2), ("9-18", "Torso", 0)]
     rows = {

@@ -14,6 +14,8 @@ from .damage_words import types_in
 
 Totals = Mapping[str, int]
 """A location's DR on a sheet: against "all" damage, and against each kind that differs."""
+UNEXPLAINED = "crushing, by a ruling"
+"""The words for the lower figure of a split that its file does not explain."""
 _USUAL = re.compile(r"(?:dr ?)?\+?([0-9]{1,3})(?: ?/ ?([0-9]{1,3}))?")
 _OTHER = re.compile(r"([0-9]{1,3}) (?:against |vs\.? )?([^0-9]+)")
 
@@ -68,4 +70,9 @@ def _armor(totals: Totals, flexible: bool) -> Armor:
     usual, against = totals["all"], dict[DamageType, int]()
     for words, dr in totals.items():
         against |= {kind: against.get(kind, usual) + dr - usual for kind in sorted(types_in(words))}
-    return Armor(usual, {kind: max(0, dr) for kind, dr in against.items() if dr != usual}, flexible)
+    return Armor(
+        usual,
+        {kind: max(0, dr) for kind, dr in against.items() if dr != usual},
+        flexible,
+        UNEXPLAINED in totals,
+    )

@@ -175,7 +175,8 @@ def _listed(figures: Iterable[tuple[str, object]]) -> str:
 def _armor(rules: Rules, sheet: Sheet, fighter: Fighter) -> Iterator[str]:
     """The armor in words, grouping locations that have the same DR."""
     groups: dict[str, list[str]] = {}
-    for at, armor in sorted(fighter.armor.items(), key=lambda item: -item[1].dr):
+    worn = {at: each.as_ruled(rules) for at, each in fighter.armor.items()}
+    for at, armor in sorted(worn.items(), key=lambda item: -item[1].dr):
         # The GM applies a DR against the likes of cold, which is no type of damage.
         judged = {words: dr for words, dr in sheet.armor.get(at, {}).items() if not types_in(words)}
         others = {words: dr for words, dr in judged.items() if words != "all"} | _against(armor)

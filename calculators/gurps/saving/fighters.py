@@ -129,6 +129,7 @@ class SavedArmor(Schema, model=armor.Armor):
     dr: int
     against: Mapping[DamageType, int] = EMPTY
     flexible: bool = False
+    is_unexplained: bool = False
 
 
 class SavedTraits(Schema, model=fighter.Traits):

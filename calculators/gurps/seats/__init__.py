@@ -4,7 +4,7 @@ from .defenses import choose_defense, warn_of_gaps
 from .seated import TYPED_ATTACK, Seated, grappled, scene_of, threat_of
 
 SIZE_RULING = "size_of_the_target_alone"
-BODY_RULINGS = (SIZE_RULING, "many_limbs_as_two", "bare_skin_stays_dr_1")
+BODY_RULINGS = (SIZE_RULING, "many_limbs_as_two", "bare_skin_stays_dr_1", "split_dr_as_ballistic")
 """The switches that a blow may read, depending on who is seated."""
 
 __all__ = [

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ..armor import Totals
+from ..armor import UNEXPLAINED, Totals
 from ..damage_words import types_meant
 from ..places import place_id, places_of
 from .body import Body, body_from, place_row, table_of
@@ -76,4 +76,4 @@ def _split(higher: int, lower: int, note: str) -> Totals:
     named = ", ".join(word for word in re.findall(r"[a-z]+", clause.split("(")[0]) if types_meant(word))
     if re.search("higher|first", clause):
         return {"all": lower} | ({named: higher} if named else {})
-    return {"all": higher, named or "crushing": lower}
+    return {"all": higher, named or UNEXPLAINED: lower}

@@ -24,6 +24,15 @@ class Armor:
     against: Mapping[DamageType, int] = field(default_factory=dict)
     """The DR against each damage type that differs."""
     flexible: bool = False
+    is_unexplained: bool = False
+    """Whether it is a split that the sheet does not explain. It is then held as mail."""
+
+    def as_ruled(self, rules: Rules) -> "Armor":
+        if not (self.is_unexplained and rules.readings.split_dr_as_ballistic):
+            return self
+        lower = self.against.get(DamageType.CRUSHING, self.dr)
+        stopped = (each for each in DamageType if each is DamageType.CUTTING or each.endswith("piercing"))
+        return Armor(lower, dict.fromkeys(stopped, self.dr), self.flexible)
 
 
 def bare_dr(rules: Rules, location: Location, anatomy: Anatomy = HUMAN) -> int:

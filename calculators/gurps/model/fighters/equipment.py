@@ -76,7 +76,7 @@ def with_armor(rules: Rules, fighter: Fighter, key: str) -> Fighter:
         drs = [int(each) for each in re.findall("[0-9]+", line["dr"])]
         for at in (at for at in map(Location, line["covers"].split(", ")) if at in fighter.anatomy.places):
             bare = bare_dr(rules, at, fighter.anatomy)
-            under = armor.get(at, Armor(bare))
+            under = armor.get(at, Armor(bare)).as_ruled(rules)
             against = {kind: dr + drs[0] for kind, dr in under.against.items()}
             if len(drs) > 1:
                 against[DamageType.CRUSHING] = under.against.get(DamageType.CRUSHING, under.dr) + drs[1]

@@ -274,5 +274,6 @@ class Fighter:
         armor = self.armor.get(location) or self.armor.get(WITHIN.get(location, location))
         if armor is None:
             return None
+        armor = armor.as_ruled(rules) if armor.is_unexplained else armor
         total = armor.against.get(damage_type, armor.dr) if damage_type else armor.dr
         return max(0, total - bare_dr(rules, location, self.anatomy))
