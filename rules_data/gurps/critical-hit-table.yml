@@ -13,7 +13,6 @@ numbers:
     maximum: 6
     major_wound: 7
     double_shock: 8
-    normal: 11
     drops_everything: 12
     major_wound_again: 14
     maximum_again: 15
@@ -30,8 +29,16 @@ numbers:
 text: |
   | {{ rules.critical_results.table_dice }} | Result |
   |---|---|
+  {% set normal_from, normal_to = rules.critical_results.normal_damage_from, rules.critical_results.normal_damage_up_to %}
   {% for row, most in up_to|items %}
   {% set least, result = 3 if loop.first else loop.previtem[1] + 1, row.split("_again")[0] %}
+  {% if least <= normal_to < most %}
+  | {{ normal_from }}{{ "–\N{WORD JOINER}" }}{{ normal_to }} | Normal damage |
+  {% set least = normal_to + 1 %}
+  {% elif most >= normal_from and least <= normal_to %}
+  {% set most = normal_from - 1 %}
+  {% endif %}
+  {% if least <= most %}
   | {{ least }}{% if most > least %}{{ "–\N{WORD JOINER}" }}{{ most }}{% endif %} |
   {%- if result == "triple" %} Basic damage ×{{ triple }}
   {%- elif result == "half_dr" %} The victim has {{ dr_divisor|fraction }} DR, rounded down
@@ -40,9 +47,9 @@ text: |
   {%- elif result == "major_wound" %} A major wound, if any damage gets past DR
   {%- elif result == "double_shock" %} Shock ×{{ shock_multiplier }}, if any damage gets past DR. A limb, hand or foot is
   {{- " " }}also crippled for {{ numb_seconds_from }} − HT seconds, and at least {{ least_numb_seconds }}
-  {%- elif result == "normal" %} Normal damage
   {%- elif result == "drops_everything" %} The victim drops all that they hold
   {%- endif %} |
+  {% endif %}
   {% endfor %}
 
   Apply any armor divisor before you cut DR for this table. For the skull, face or eye, use the

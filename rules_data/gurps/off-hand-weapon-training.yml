@@ -9,14 +9,12 @@ lead:
   calculator: technique
   inputs: {move: Off-Hand Weapon Training}
 
-numbers:
-  default: {weapon: -4}
-
 play:
   shape: built_in
+  default_from: {weapon: dual-weapon-attack.off_hand}
 
 glance:
-  Default: The weapon's skill{{ default.weapon|signed }}; Hard †, up to skill
+  Default: The weapon's skill{{ rules.dual_weapon_attack.off_hand|signed }}; Hard †, up to skill
   Use: Your level with that weapon in the off hand
 
 examples:

@@ -7,11 +7,10 @@ aliases: [offhand, off hand penalty, left hand, left hand penalty, wrong hand, w
 summary: You are clumsier with your other hand.
 
 numbers:
-  skill: -4
   parry: -2
 
 glance:
-  Penalty: Skill {{ skill|signed }}, and so Parry {{ parry|signed }}
+  Penalty: Skill {{ rules.dual_weapon_attack.off_hand|signed }}, and so Parry {{ parry|signed }}
   None: For a shield, or with Ambidexterity
 
 related: [dual-weapon-attack, crippling]

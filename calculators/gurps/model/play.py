@@ -98,7 +98,7 @@ class Words:
     """What saved fights call it, if not its title."""
     also_called: tuple[str, ...] = ()
     default_from: Mapping[str, str] = field(default_factory=dict)
-    """For a default that stands among other numbers: by skill, its name, such as "off-hand.skill"."""
+    """For a default that stands among other numbers: by skill, its name, such as "kicking.penalty"."""
     uses: Limb = Limb.BODY
     needs: tuple[Need, ...] = ()
     maneuver: Maneuver | None = None

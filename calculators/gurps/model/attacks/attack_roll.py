@@ -138,9 +138,11 @@ def _off_hand(now: Turn, attack: Attack) -> Iterator[Modifier]:
     rules, me = now.rules, now.me
     if is_held_in_hand(attack) and is_clumsy(me, Hand(body_part_for(now.scene, me, attack))):
         page = rules.off_hand_weapon_training
-        yield Modifier(Attacking.OFF_HAND, rules.off_hand.skill, rules.off_hand)
+        yield Modifier(Attacking.OFF_HAND, rules.dual_weapon_attack.off_hand, rules.off_hand)
         yield Modifier(
-            Why.RULE, min(bought(rules, me.profile.fighter, page, attack), -rules.off_hand.skill), page
+            Why.RULE,
+            min(bought(rules, me.profile.fighter, page, attack), -rules.dual_weapon_attack.off_hand),
+            page,
         )
 
 

@@ -214,7 +214,7 @@ def _for_the_parry(rules: Rules, me: Defender, threat: Threat, parry: Parry, lim
         yield Modifier(Defending.EXTRA_PARRY, made * each, rules.extra_parries, made + 1)
     if (parry.name, True) in me.wielded:
         yield Modifier(Defending.OFF_HAND, rules.off_hand.parry, rules.off_hand)
-        page, clumsy = rules.off_hand_weapon_training, parry.level + rules.off_hand.skill
+        page, clumsy = rules.off_hand_weapon_training, parry.level + rules.dual_weapon_attack.off_hand
         trained = min(clumsy + bought(rules, me.profile.fighter, page, parry), parry.level)
         yield Modifier(
             Why.RULE, base_parry(rules, trained, 0).value - base_parry(rules, clumsy, 0).value, page

@@ -13,15 +13,16 @@ from ..scene.steps import Topic
 from ..wounding import ArmorCut, Blow, Critical
 from ..wounds import Wound, can_be_crippled
 from .crippling import cripple
-from .critical_tables import plays_the_tables, roll_a_row, roll_for_a_table
+from .critical_tables import plays_the_tables, roll_for_a_table, row_for
 from .effects import afflict, drop_weapons, leave_to_the_book
 
+_NORMAL = "normal"
 _HEAD = (Location.SKULL, Location.FACE, Location.EYE, *PARTS_OF_THE_FACE)
 
 
 class CriticalHit(NamedTuple):
     blow: Blow
-    row: str = "normal"
+    row: str = _NORMAL
 
     @property
     def is_maximum(self) -> bool:
@@ -38,12 +39,10 @@ def critical_hit(bout: Bout, who: int, foe: int, blow: Blow, *, tight_beam: bool
             bout, who, foe, Topic.CRITICAL_HEAD_BLOW if is_to_the_head else Topic.CRITICAL_HIT
         )
         return CriticalHit(blow)
-    if is_to_the_head:
-        row = roll_a_row(
-            bout, who, rules.critical_head_blow_table, rules.critical_head_blow_table.table.up_to
-        )
-    else:
-        row = roll_a_row(bout, who, rules.critical_hit_table, rules.critical_hit_table.table.up_to)
+    table = rules.critical_head_blow_table if is_to_the_head else rules.critical_hit_table
+    total = roll_for_a_table(bout, who)
+    row = _NORMAL if _is_normal(bout, total) else row_for(table.table.up_to, total)
+    bout.tell(TableResult(table, row))
     if row == "eye":
         if Location.EYE in anatomy.places and can_aim(blow.damage_type, Location.EYE, tight_beam=tight_beam):
             return CriticalHit(replace(blow, location=Location.EYE), row)
@@ -88,8 +87,13 @@ def after_the_wound(
 
 
 def _leave_it_to_the_gm(bout: Bout, who: int, foe: int, topic: Topic) -> None:
-    rule, total = bout.rules.critical_results, roll_for_a_table(bout, who)
-    if rule.normal_damage_from <= total <= rule.normal_damage_up_to:
+    if _is_normal(bout, total := roll_for_a_table(bout, who)):
         bout.note(News.NORMAL_DAMAGE, who)
     else:
         leave_to_the_book(bout, foe, topic, total)
+
+
+def _is_normal(bout: Bout, total: int) -> bool:
+    """Both tables give normal damage on the same totals."""
+    rule = bout.rules.critical_results
+    return rule.normal_damage_from <= total <= rule.normal_damage_up_to
