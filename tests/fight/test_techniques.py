@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from calculators.gurps.model.attacks.turn import Turn
 from calculators.gurps.model.defenses.options import defenses_in
 from calculators.gurps.model.dice_rolls import Purpose
 from calculators.gurps.model.fighters.equipment import with_weapon
@@ -310,6 +311,18 @@ def test_an_acrobatic_dodge(table, rules, roll, dodge):
     fight = table(a="fencer", b=acrobat(rules, "thug", 12)).choose(series=RAPID_STRIKE).roll(10)
     assert fight.choose(way=ACROBATIC, means=DODGE, footwork=Footwork.NONE).roll(roll).wants()[1] == dodge
     assert ACROBATIC not in fight.roll(5).choose().roll(10).options("way")
+
+
+def test_a_body_without_limbs_has_no_move_that_needs_one(table):
+    fight = table(a="swarm", b=["thug", "boxer"])
+    assert set(Turn(fight.rules, fight.fight.scene, ToAct(1)).moves) == {"Scorch", "Slam"}
+
+
+def test_a_sacrificial_dodge_may_shield_one_who_has_no_defense(table):
+    fight = table(a="fencer", b=["thug", "wrestler"]).choose(foe=2, facing=Facing.BEHIND).roll(10)
+    assert (fight.asked.who, fight.options("means")) == (2, [Means()])
+    fight.choose(friend=3).roll(8, 2)
+    assert (fight[2].body.injury, fight[3].body.injury) == (0, 2)
 
 
 def test_a_sacrificial_dodge_takes_the_blow(table):

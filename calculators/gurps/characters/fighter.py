@@ -12,7 +12,7 @@ from ..model.fighters import weapon_skills
 from ..model.fighters.fighter import CombatSkills, Fighter, Fitness, Learned, PainThreshold, Technique, Traits
 from ..model.fighters.figures import fright_bonus
 from ..model.fighters.moves import Move
-from ..model.locations import TAIL, Location
+from ..model.locations import Location
 from . import names, questions
 from .armor import armor_of
 from .attacks import attacks_of
@@ -83,9 +83,7 @@ def _armored(sheet: Sheet, anatomy: Anatomy) -> list[Location]:
 
 def _within_its_limbs(fighter: Fighter) -> Fighter:
     """Removes attacks that the body has no limb for. GCS lists a Punch and a Kick even for a snake."""
-    has = fighter.anatomy.places
-    arms = {Location.ARM, *(part.place for part in fighter.anatomy.parts if part.wounds_as is Location.ARM)}
-    limbs = {Move.PUNCH: bool((arms - {TAIL}) & set(has)), Move.KICK: Location.LEG in has}
+    limbs = {Move.PUNCH: fighter.anatomy.has_arms, Move.KICK: Location.LEG in fighter.anatomy.places}
     attacks = tuple(
         each for each in fighter.attacks if not (each.unarmed and each.move in limbs) or limbs[each.move]
     )

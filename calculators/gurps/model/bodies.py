@@ -124,6 +124,12 @@ class Anatomy:
         return named or [UNNAMED_WEAKNESS] * self.supernatural_durability
 
     @cached_property
+    def has_arms(self) -> bool:
+        """Whether it has a limb to punch or grab with, whatever the sheet calls it. A tail is not one."""
+        own = (each.place for each in self.parts if each.wounds_as is Location.ARM and each.place is not TAIL)
+        return any(place in self.places for place in (Location.ARM, *own))
+
+    @cached_property
     def places(self) -> list[Location]:
         """The locations that can be targeted on this body."""
         own = [each.place for each in self.parts] or list(Location)

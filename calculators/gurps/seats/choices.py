@@ -39,8 +39,8 @@ def choices_of(you: Seated, foe: Seated | None = None, *wanted: str) -> list[Cho
     now = turn_of(rules, armed_for_melee(rules, scene, YOU))
     profile, obvious = now.me.profile, obvious_act(now).move
     # Without their DX, a grapple at DX is not known.
-    grapples = [profile.grapple] if fighter.dx or profile.grapple.unarmed_skill else []
-    attacks = [*profile.strikes.values(), *grapples]
+    is_known = fighter.dx or profile.grapple.unarmed_skill
+    attacks = [each for each in profile.plain_attacks if is_known or each is not profile.grapple]
     if judo := profile.unarmed(UnarmedSkill.JUDO):
         attacks.append(Attack(name=Special.THROW, level=judo, skill="Judo", move=Move.THROW, unarmed=True))
     attacks += list(_with_other_skills(rules, sheet, attacks))

@@ -17,7 +17,7 @@ from .combinations import FEWEST_ATTACKS, MOST_ATTACKS, Combination, Part, desig
 
 def routine_moves(rules: Rules, profile: Profile) -> list[str]:
     throws = [Special.THROW] if profile.unarmed(UnarmedSkill.JUDO) else []
-    return [*profile.strikes, Special.GRAPPLE, *throws, *series_techniques(rules, profile)]
+    return [*(each.name for each in profile.plain_attacks), *throws, *series_techniques(rules, profile)]
 
 
 def series_techniques(rules: Rules, profile: Profile) -> dict[str, Attack]:

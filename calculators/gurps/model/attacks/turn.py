@@ -97,7 +97,8 @@ class Turn:
         moves = {each.name: self._open_to(each.rule) if each.rule else self.foes for each in usable}
         if scene.holds or me.edge.may_throw:
             moves |= self._on_the_held() | {Special.BREAK_FREE: holders}
-        if len(self.foes) > 1 and len(striking_hands(scene, me)) > 1 and self._allows(self.rules.twofers):
+        has_both = len(self.foes) > 1 and Special.GRAPPLE in moves and len(striking_hands(scene, me)) > 1
+        if has_both and self._allows(self.rules.twofers):
             moves[Special.GRAPPLE_BOTH] = self.foes
         return Moves({move: foes for move, foes in moves.items() if foes}, self)
 

@@ -58,7 +58,9 @@ def meet(bout: Bout, who: int, threat: Threat, tried: Means | None = None) -> Th
             bout.tell(Undefended(who, bars[0]))
         elif not tried:
             bout.note(News.HELPLESS, who)
-        return undefended
+        may_be_shielded = Automated.MOVES in scene.plays and options.friends
+        if not (may_be_shielded and any(_dodge_of(bout, each, threat) for each in options.friends)):
+            return undefended
     defend = bout.choose(asked, Defend, options.best)
     if bout.scene is not scene:
         options = defenses_in(bout.rules, bout.scene, asked)
@@ -76,12 +78,15 @@ def meet(bout: Bout, who: int, threat: Threat, tried: Means | None = None) -> Th
     return Through(left, who)
 
 
+def _dodge_of(bout: Bout, friend: int, threat: Threat) -> Defense | None:
+    """A friend's Dodge into the path of this attack, if they have one."""
+    plain = ToDefend(friend, Threat(threat.attacker, threat.attack, option=threat.option))
+    return defenses_in(bout.rules, bout.scene, plain).legal(Defend()).get(Means(Kind.DODGE))
+
+
 def _shields(bout: Bout, friend: int, who: int, threat: Threat) -> bool:
     """Plays a friend's Sacrificial Dodge."""
-    plain = Threat(threat.attacker, threat.attack, option=threat.option)
-    dodge = (
-        defenses_in(bout.rules, bout.scene, ToDefend(friend, plain)).legal(Defend()).get(Means(Kind.DODGE))
-    )
+    dodge = _dodge_of(bout, friend, threat)
     lose_aim(bout, friend)
     works = bool(dodge and bout.check(friend, Purpose.SHIELDING, dodge.score))
     bout.note(News.TAKES_THE_BLOW if works else News.SHIELDS_NOBODY, friend, who)

@@ -216,9 +216,14 @@ class Defenses:
         return [False] if is_barred or defend.means.kind in (None, Kind.SCORE) else [False, True]
 
     def _friend(self, _: Defend) -> Sequence[int]:
+        return [NOBODY, *self.friends]
+
+    @property
+    def friends(self) -> Sequence[int]:
+        """Those who may try a Sacrificial Dodge."""
         attack = self.threat.attack
         is_a_blow = attack and attack.is_a_strike and not (self.threat.at_weapon or self.tried)
-        return [NOBODY, *(self.me.friends if is_a_blow and not self.rules.sacrificial_dodge.off else ())]
+        return self.me.friends if is_a_blow and not self.rules.sacrificial_dodge.off else ()
 
     def _means(self, defend: Defend) -> Sequence[Means]:
         return [*self.legal(replace(defend, riposte=0)), NO_DEFENSE]

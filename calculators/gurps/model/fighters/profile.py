@@ -29,6 +29,8 @@ class Profile:
     speed: float
     strikes: Mapping[str, Attack]
     grapple: Attack
+    plain_attacks: tuple[Attack, ...]
+    """The strikes, and the grapple if the fighter has arms."""
     ram: Attack
     """The skill for Kiss the Wall and the Twofers."""
     wrestling_st: int
@@ -75,15 +77,18 @@ def profile_of(rules: Rules, fighter: Fighter) -> Profile:
     listed = [attack for attack in fighter.attacks if attack.move not in (Move.GRAPPLE, Move.THROW)]
     held = [*filter(is_held_in_hand, listed), *(each for each in fighter.ranged_attacks if each.item)]
     wrestling = max(skills.unarmed.get(skill, dx) for skill in WRESTLING_SKILLS)
+    # A listed attack comes first, and wins over a close strike of its name.
+    strikes = {attack.name: attack for attack in (*listed, *_close_strikes(rules, fighter), *listed)}
+    grapple = _or_dx(fighter, Special.GRAPPLE, (UnarmedSkill.JUDO, *WRESTLING_SKILLS), dx)
     return Profile(
         fighter=fighter,
         st=st,
         dx=dx,
         fp=fighter.fp or ht,
         speed=speed,
-        # A listed attack comes first, and wins over a close strike of its name.
-        strikes={attack.name: attack for attack in (*listed, *_close_strikes(rules, fighter), *listed)},
-        grapple=_or_dx(fighter, Special.GRAPPLE, (UnarmedSkill.JUDO, *WRESTLING_SKILLS), dx),
+        strikes=strikes,
+        grapple=grapple,
+        plain_attacks=(*strikes.values(), *[grapple] * fighter.anatomy.has_arms),
         ram=_or_dx(fighter, Special.RAM, (*WRESTLING_SKILLS, UnarmedSkill.BRAWLING), dx),
         wrestling_st=wrestling_st(rules, wrestling - dx),
         full_options=has_full_options(rules, dx, skills.melee_skill, skills.art_skill),

@@ -17,10 +17,6 @@ from .parry import base_parry
 
 _NOT_MOVES = (Shape.PARRY, Shape.OPTION, Shape.BUILT_IN)
 _MOVES = {Limb.HAND: Move.PUNCH, Limb.FOOT: Move.KICK}
-_PARTS = {
-    **dict.fromkeys((Limb.HAND, Limb.TWO_HANDS, Limb.ELBOW), Location.ARM),
-    **dict.fromkeys((Limb.FOOT, Limb.LEG), Location.LEG),
-}
 _LONG_REACH = 2
 _SHIELD = "shield"
 
@@ -81,7 +77,6 @@ def techniques_of(rules: Rules, fighter: Fighter) -> dict[str, Attack]:
         for rule in known
         if not rule.words.key and (rule.shape is not Shape.BY_HAND or _learned(fighter, rule))
         for attack in attacks_by(rules, fighter, rule)
-        if not attack.unarmed or _has_the_limb(fighter, rule)
     ]
     attacks += (_by_hand(rules, each) for each in fighter.learned if not rule_for(rules, each.name))
     return {each.name: each for each in (*attacks, *fighter.ranged_attacks)}
@@ -95,7 +90,8 @@ def attacks_by(rules: Rules, fighter: Fighter, rule: MoveRule) -> Iterator[Attac
     """A technique's attacks: the best unarmed one, and one for each weapon that can make it."""
     levels, weapons = levels_in(fighter, rule), _weapons_for(fighter, rule)
     armed = {_SHIELD, *(_key(each.skill) for each in fighter.attacks if not each.unarmed)}
-    if best := next((each for each in levels if each.skill not in armed), None):
+    best = next((each for each in levels if each.skill not in armed), None)
+    if best and _has_the_limb(fighter, rule):
         yield _unarmed(rules, fighter, rule, best)
     for weapon in weapons:
         level = next((each.level for each in levels if each.skill == _key(weapon.skill)), None)
@@ -244,5 +240,12 @@ def _key(skill: str) -> str:
 
 
 def _has_the_limb(fighter: Fighter, rule: MoveRule) -> bool:
-    part = _PARTS.get(rule.words.uses)
-    return part is None or part in fighter.anatomy.places
+    match rule.words.uses:
+        case Limb.HAND | Limb.TWO_HANDS | Limb.ELBOW:
+            return fighter.anatomy.has_arms
+        case Limb.FOOT | Limb.LEG:
+            return Location.LEG in fighter.anatomy.places
+        case Limb.HEAD:
+            return Location.SKULL in fighter.anatomy.places
+        case Limb.BODY:
+            return True

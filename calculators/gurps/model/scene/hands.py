@@ -136,7 +136,7 @@ def usable_attacks(scene: Scene, me: Combatant, attacks: Iterable[Attack] = ()) 
     hands = striking_hands(scene, me)
     lame = sum(each.kind is Affliction.USELESS_LEG for each in me.conditions)
     can_kick = lame + sum(hold.location in LEGS for hold in scene.holds_on(me.id)) < PAIR
-    for attack in attacks or (*me.profile.strikes.values(), me.profile.grapple):
+    for attack in attacks or me.profile.plain_attacks:
         if attack.shield:
             is_usable = can_use_shield(me)
         elif attack.ranged and not attack.item:

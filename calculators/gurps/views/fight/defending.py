@@ -27,6 +27,7 @@ _FOLDED = ("feverish", "friend")
 
 def defending(options: Defenses, scene: Scene, me: Combatant, names: Names, defend: Defend) -> Moment:
     defense = options.all(defend).get(defend.means)
+    is_defenseless = options.best.means.kind is None
 
     def option(name: str, other: Defend) -> Option:
         made = options.all(other).get(other.means)
@@ -38,6 +39,8 @@ def defending(options: Defenses, scene: Scene, me: Combatant, names: Names, defe
         return Option(_label(names, name, other), other, getattr(other, name) == getattr(defend, name), odds)
 
     def menu(name: str, others: list[Defend]) -> Menu:
+        if name == "friend" and is_defenseless:
+            return Menu(name, _TITLES[name], [option(name, each) for each in others], "all")
         if name != "means":
             return Menu(
                 name,
@@ -60,7 +63,7 @@ def defending(options: Defenses, scene: Scene, me: Combatant, names: Names, defe
         score, chance = number(defense.score.value), percent(options.chance(defend))
         facts = [Fact(means_name(defend.means), score), Fact("Stops it", chance)]
     return Moment(
-        f"{names[me.id]} defends{' again' if options.tried else ''}",
+        f"{names[me.id]} {'cannot defend' if is_defenseless else 'defends'}{' again' * bool(options.tried)}",
         choice=defend,
         facts=facts,
         notes=[*crippling_reminder(scene, me), *_breakage(options, defense)],
@@ -69,7 +72,7 @@ def defending(options: Defenses, scene: Scene, me: Combatant, names: Names, defe
             *([worked(means_name(defend.means), defense.score)] if defense else []),
             *_notes(options, defend),
         ],
-        next="" if defense else "Take the hit",
+        next="" if defense or defend.friend else "Take the hit",
     )
 
 
