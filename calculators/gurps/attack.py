@@ -100,8 +100,8 @@ def calculate(
         Sheet | None, Seat("Foe", gives=[*victims.BODY, *victims.ODD_BODY, "foe_st", "torso_dr", "other_dr"])
     ] = None,
     foe_defends_with: Annotated[str, combat.DEFENDS_WITH] = "",
-    own_place: Annotated[str, Menu("Or aim at their", seat="foe")] = "",
-    weakness: Annotated[str, Menu("Counts as", seat="foe")] = "",
+    own_place: Annotated[str, Menu("Other body part", seat="foe")] = "",
+    weakness: Annotated[str, Menu("Weakness that it hits", seat="foe")] = "",
     skill: Annotated[int, level_field("Your skill", means="attack_skill")],
     target: Annotated[str, combat.aim_field] = Location.TORSO,
     damage: Annotated[Dice, DamageText("Damage dice", means="damage")],

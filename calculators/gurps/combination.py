@@ -82,7 +82,7 @@ BLAME: Blame = {
 
 @dataclass(frozen=True)
 class Attack(Part):
-    skill: Annotated[str, Text("Skill name", hint="Or a technique's.")]
+    skill: Annotated[str, Text("Skill name", hint="A skill or a technique.")]
     skill_level: Annotated[int, level_field("Skill level")]
     move: Annotated[Move, MOVE]
     target: Annotated[Location | None, TARGET] = None

@@ -83,7 +83,7 @@ def calculate(
     *,
     fighter: Annotated[Sheet | None, FIGHTER] = None,
     combination: Annotated[str, FROM_THE_SHEET] = "",
-    points: Annotated[str, Menu("Points in it", gives=["remaining_penalty"])] = "",
+    points: Annotated[str, Menu("Points spent on it", gives=["remaining_penalty"])] = "",
     foe: Annotated[Sheet | None, Seat("Foe")] = None,
     foe_defends_with: Annotated[str, DEFENDS_WITH] = "",
     attacks: Annotated[Sequence[Attack], Rows.of("Attack", Attack, FEWEST_ATTACKS, MOST_ATTACKS)],

@@ -80,7 +80,7 @@ def calculate(
     second_parry_with: Annotated[
         ParryWith, fields.parry_with_field("Second Parry with", more=True)
     ] = ParryWith.WEAPON,
-    second_parries_made: Annotated[int, fields.made_field("Its parries so far", more=True)] = 0,
+    second_parries_made: Annotated[int, fields.made_field("Second Parry's uses", more=True)] = 0,
     second_master: Annotated[bool, Switch("A master with the second Parry", more=True)] = False,
     riposte_penalty: Annotated[int, fields.riposte_field("Your Riposte")] = 0,
     parry_skill: Annotated[
@@ -89,7 +89,7 @@ def calculate(
     enhanced_parry: Annotated[int, Number("Enhanced Parry", 0, 20, hint="For your Riposte.", more=True)] = 0,
     foe_riposte_penalty: Annotated[int, fields.riposte_field("Foe's Riposte")] = 0,
     foe_parried: Annotated[
-        Parried, Choice("Their Riposte parried", combat.PARRIED, more=True)
+        Parried, Choice("What their Riposte parried", combat.PARRIED, more=True)
     ] = Parried.HAND,
     broken_rhythm: Annotated[bool, fields.rhythm_field] = False,
     dual_weapons: Annotated[bool, fields.dual_weapons_field] = False,

@@ -65,8 +65,8 @@ def test_the_same_attack_again_is_one_tap_and_all_that_follows_one_more(bridge, 
 
 def test_each_option_shows_its_exact_odds(duel):
     # Skill 16 is a critical on 20 of 216 and a plain hit on 192. The thug's Dodge of 11 fails on 81.
-    assert f"Plain · {(20 + 192 * 81 / 216) / 216:.1%}" in duel.part("turn").text
-    assert "Dodge11 · 62.5%" in duel.type(10).part("turn").text
+    assert f"Plain · lands {(20 + 192 * 81 / 216) / 216:.1%}" in duel.part("turn").text
+    assert "Dodge11 · stops 62.5%" in duel.type(10).part("turn").text
 
 
 def test_the_log_shows_each_numbers_working(duel):

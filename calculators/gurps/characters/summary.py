@@ -164,7 +164,7 @@ def _stat_block(rules: Rules, sheet: Sheet, fighter: Fighter, skills: dict[str, 
             _trait(trait) for trait in sheet.traits if trait.levels and trait.name in names.TRAITS
         ),
     }
-    return Table("Figures", [], [[title, text] for title, text in lines.items() if text])
+    return Table("Stats", [], [[title, text] for title, text in lines.items() if text])
 
 
 def _listed(figures: Iterable[tuple[str, object]]) -> str:

@@ -36,9 +36,9 @@ LABELS = {**names.LABELS, InPlay.GM: "Other modifiers"}
 PLAIN = "plain"
 _GOALS: dict[str, str] = {
     PLAIN: "Plainly",
-    Measure.LANDS: "As lands best",
-    Measure.INJURY: "As injures most",
-    Measure.KNOCKDOWN: "As knocks down best",
+    Measure.LANDS: "To land most often",
+    Measure.INJURY: "To injure most",
+    Measure.KNOCKDOWN: "To knock down most often",
 }
 GOAL = Choice("Make each attack", _GOALS, hint="Plain, Telegraphic or Deceptive.", more=True)
 _ENDINGS = ("a miss", "a defense", "", "a hit")

@@ -37,27 +37,27 @@ _TITLES = {
     "limp": "Defends",
     "flees": "Flees the fight",
     "posture": "Posture",
-    "series": "How many",
+    "series": "How many attacks",
     "move": "Attack",
     "foe": "Foe",
-    "way": "Use it",
-    "contested": "The foe",
+    "way": "Used as",
+    "contested": "Foe's response",
     "yards": "Yards",
     "shots": "Shots",
     "braced": "Braced",
     "effort": "Extra effort",
     "second_foe": "Second foe",
-    "facing": "From",
-    "damaging": "To injure",
+    "facing": "Attacks from",
+    "damaging": "Throw to injure",
     "target": "Target",
     "shield_side": "On the shield side",
     "second_target": "Second target",
     "hands": "Hands",
     "hard_surface": "Hard surface",
-    "weakness": "Counts as",
-    "chinks": "At a chink",
+    "weakness": "Weakness",
+    "chinks": "Chink in armor",
     "item": "Readies",
-    "off_hand": "Into",
+    "off_hand": "Hand",
     "style": "Option",
 }
 _MANEUVERS = MANEUVERS | {Maneuver.MOVE: "Move, or other"}
@@ -74,7 +74,8 @@ def acting(now: Turn, names: Names, act: Act) -> Moment:
             foreseen = odds if other == act else None if name in _WITHOUT_ODDS else forecast(now, other)
             if chosen or not foreseen or foreseen.can_roll or name != "target":
                 chance = foreseen.chance if foreseen else None
-                shown = "" if chance is None or name in _WITHOUT_ODDS else percent(chance)
+                verb = "wins" if now.is_contest(other) else "lands"
+                shown = "" if chance is None or name in _WITHOUT_ODDS else f"{verb} {percent(chance)}"
                 does = what_it_does(now, other.move) if name == "move" else ""
                 yield Option(_label(now, names, name, other), other, chosen, shown, does=does)
 

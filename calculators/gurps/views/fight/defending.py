@@ -32,7 +32,7 @@ def defending(options: Defenses, scene: Scene, me: Combatant, names: Names, defe
     def option(name: str, other: Defend) -> Option:
         made = options.all(other).get(other.means)
         odds = (
-            f"{number(made.score.value)} · {percent(options.chance(other))}"
+            f"{number(made.score.value)} · stops {percent(options.chance(other))}"
             if made and name != "friend"
             else ""
         )

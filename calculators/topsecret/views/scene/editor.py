@@ -90,7 +90,7 @@ def _damage_form(me: Member) -> Iterator[Html]:
 def _condition_form(rules: Rules, me: Member) -> Iterator[Html]:
     yield grid(
         select("kind", "Condition", {key: label for key, (label, _) in conditions_offered(rules).items()}),
-        number_box("turns", "Their turns", hint="Blank: as usual, or until cleared."),
+        number_box("turns", "Lasts for (their turns)", hint="Blank: as usual, or until cleared."),
         labeled("Name of your own", tag("input", name="text", value="", autocomplete="off")),
         number_box("amount", "Its modifier", least=-1, hint="To attacks and defenses."),
     )

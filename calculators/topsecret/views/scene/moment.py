@@ -108,7 +108,7 @@ def _odds(rules: Rules, scene: Scene, act: Act) -> str:
     asked = _first_roll(rules, scene, act)
     if not (asked and isinstance(check := asked.purpose, Check)) or check.purpose is CheckFor.RECOVERING:
         return ""
-    return f"{number(check.target)} · {percent(check.p_pass)}"
+    return f"{number(check.target)} · passes {percent(check.p_pass)}"
 
 
 def _acting(rules: Rules, scene: Scene, names: Names, act: Act) -> Moment:

@@ -90,7 +90,7 @@ export class FormView {
     return this.#spellings.get(`${name}=${text}`) ?? text;
   }
 
-  /** @param {string[]} names The inputs to fold away under "Figures from the sheet", in the form's order. */
+  /** @param {string[]} names The inputs to fold away under "Numbers from the sheet", in the form's order. */
   foldFigures(names) {
     const fields = this.controls.flatMap(
       (each) => (names.includes(each.name) && each.closest(".cm-field")) || [],

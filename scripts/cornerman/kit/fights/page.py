@@ -36,7 +36,7 @@ def turn_html(moment: Moment[Any], saved: Saver, buttons: Part, overrides: Part,
         tag(
             "div",
             (_searched(menu, saved) for menu in moment.menus if menu.shown == "searched"),
-            moment.next and fold("Modifiers, GM", overrides, id="fight-gm"),
+            moment.next and fold("Modifiers and GM", overrides, id="fight-gm"),
             working and fold("Working", working, id="fight-working"),
             class_="cm-folds",
         ),

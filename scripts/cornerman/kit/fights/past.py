@@ -46,7 +46,7 @@ def change_html(journal: Journal[Any], entry: Entry, fields: list[Html] | None) 
         ),
         tag(
             "div",
-            button("Take it out" if fields is None else "Play it again", {"do": "take_out", **step}),
+            button("Remove this step" if fields is None else "Play it again", {"do": "take_out", **step}),
             class_="cm-buttons",
         ),
         tag(
