@@ -15,6 +15,7 @@ from .views.refusals import refusing
     pages=["success-roll", "telegraphic-attack"],
     example={"skill": 14},
     rulings=["telegraphic_fumbles_without_bonus"],
+    task="Check a critical",
 )
 def calculate(
     rules: Rules,

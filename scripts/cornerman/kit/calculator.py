@@ -15,7 +15,7 @@ class Doing(Enum):
 
     FIGHTING = "Running a fight"
     ATTACKING = "Attacking"
-    DEFENDING = "Defending, and getting hurt"
+    DEFENDING = "Defense and injury"
     GRAPPLING = "Grappling"
     PREPARING = "Getting an edge"
     BUILDING = "Spending points"

@@ -137,7 +137,11 @@ def _damage_form(me: Combatant) -> Iterator[Html]:
         select("damage_type", "Type", {each: name_of(each) for each in DamageType}),
         select("target", "Where", {at: name_of(at) for at in me.body.anatomy.places}),
         weaknesses
-        and select("weakness", "Weakness that it hits", {"": "An ordinary blow"} | {each: each for each in weaknesses}),
+        and select(
+            "weakness",
+            "Weakness that it hits",
+            {"": "An ordinary blow"} | {each: each for each in weaknesses},
+        ),
     )
     yield button("Hit them", {"do": "hit", "who": me.id}, submits=True)
 
