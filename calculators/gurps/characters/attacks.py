@@ -121,7 +121,7 @@ def bare_damage(rules: Rules, sheet: Sheet, skill: Skill, move: Move) -> Dice | 
     """The damage of a punch or a kick with this skill."""
     thrust, dx = questions.dice_of(sheet, "thrust"), sheet.attributes.get("dx")
     if not (thrust or sheet.whole):
-        # The first release kept ST, but no dice.
+        # Release 1.0 kept ST, but no dice.
         thrust = basic_damage(rules, questions.striking_st(sheet) or 0, move)
     if thrust is None or dx is None:
         return None

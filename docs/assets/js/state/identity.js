@@ -27,7 +27,7 @@ export const labelOf = (name) =>
 
 /**
  * Whether there is no doubt that a sheet is of this character: their file has the same id and the same name, and
- * most of the same skills. The ids cannot agree where GCS 5 has given new ones, or the first release kept none.
+ * most of the same skills. The ids cannot agree where GCS 5 has given new ones, or release 1.0 kept none.
  * @param {SavedCharacter} character
  * @param {Sheet} sheet
  */
