@@ -25,7 +25,7 @@ from .model.attacks.series import RAPID_STRIKE_ATTACKS
 from .model.fight.played_runs import PlayedRun
 from .model.fight.runs import Measure, Run
 from .model.fight.scenes import FOE, turn_of
-from .model.fighters.moves import Special
+from .model.fighters.moves import Move
 from .model.scene.steps import RAPID_STRIKE
 from .seats import BODY_RULINGS, Seated, choose_defense, threat_of
 from .seats.runs import as_a_combination, as_a_rapid_strike, drilled_by
@@ -118,7 +118,7 @@ def calculate(
     plans = {"Rapid Strike" if rapid_strike else "Combination": series.plan}
     plans["One attack" if aim else "One plain attack"] = series.alone[:1]
     opening = series.alone[:RAPID_STRIKE_ATTACKS]
-    if now.may_use(rules.rapid_strike) and all(each.act.move != Special.THROW for each in opening):
+    if now.may_use(rules.rapid_strike) and all(each.act.move != Move.THROW for each in opening):
         plans["Rapid Strike"] = [each.within(RAPID_STRIKE) for each in opening]
     run = partial(PlayedRun, wounds=wounds) if (fighter or foe) and not unhurt else Run
     runs = {name: run(rules, scene, plan, aim) for name, plan in plans.items()}

@@ -19,7 +19,7 @@ from cornerman.kit import (
 from .model.errors import Forbidden
 from .model.fight.hold_scenes import against_anyone
 from .model.fight.scenes import FOE
-from .model.fighters.moves import Special
+from .model.fighters.moves import Move
 from .model.locations import Location
 from .model.maneuvers import Facing, Maneuver
 from .model.scene.steps import Act
@@ -89,7 +89,7 @@ def calculate(
     own_grip = pick_grip(seated)
     grab = Act(
         maneuver=Maneuver.ALL_OUT_DOUBLE,
-        move=Special.GRAPPLE,
+        move=Move.GRAPPLE,
         foe=FOE,
         facing=Facing.UNSTATED,
         target=grapple_target,

@@ -4,7 +4,6 @@ from cornerman.kit import Choice, Dice, Doing, Form, Result, Rules, Sheet, Switc
 
 from .model.attacks.ramming import CANNOT_BE_RAMMED, OPEN_WHEN_LYING
 from .model.fight.scenes import FOE, turn_of
-from .model.fighters.moves import Special
 from .model.locations import Location, all_targets
 from .model.maneuvers import Posture
 from .model.scene.steps import Act
@@ -57,7 +56,5 @@ def calculate(
     seated.warn_if_unskilled()
     scene = rammer(seated).scene
     now = turn_of(rules, scene.amended(FOE, posture=Posture.LYING) if victim_lying else scene)
-    act = Act(
-        move=Special.KISS_THE_WALL, foe=FOE, target=target, hard_surface=hard_surface, modifier=modifier
-    )
+    act = Act(move="kiss_the_wall", foe=FOE, target=target, hard_surface=hard_surface, modifier=modifier)
     return view.one_held_foe(now, act)

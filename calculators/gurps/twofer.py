@@ -5,7 +5,6 @@ from cornerman.kit import Choice, Dice, Doing, Form, Result, Rules, Sheet, calcu
 
 from .model.attacks.ramming import CANNOT_BE_RAMMED
 from .model.fight.scenes import FOE, SECOND_FOE
-from .model.fighters.moves import Special
 from .model.fighters.profile import WRESTLING_SKILLS
 from .model.locations import Location
 from .model.maneuvers import Maneuver
@@ -25,20 +24,21 @@ from .seats.holds import (
 from .views import ramming as view
 from .views.fields import LESS_FOR_A_GRAPPLE, dx_field, level_field, modifier_field, no_grip_if, target_field
 
-METHOD = Choice("Method", {Special.GRAPPLE_BOTH: "Grapple both", Special.RAM: "Ram one into another"})
-NO_GRIP = no_grip_if(method=Special.GRAPPLE_BOTH)
+GRAPPLE_BOTH, RAM = "grapple_both", "ram"
+METHOD = Choice("Method", {GRAPPLE_BOTH: "Grapple both", RAM: "Ram one into another"})
+NO_GRIP = no_grip_if(method=GRAPPLE_BOTH)
 FIRST_TARGET = target_field(
     "Part of first foe",
     hint=LESS_FOR_A_GRAPPLE,
     added_rows=True,
-    barred_if=NO_GRIP | {target: {"method": [Special.RAM]} for target in CANNOT_BE_RAMMED},
+    barred_if=NO_GRIP | {target: {"method": [RAM]} for target in CANNOT_BE_RAMMED},
 )
 SECOND_TARGET = target_field("Part of second foe", added_rows=True, barred_if=NO_GRIP)
 GRAPPLE_SKILL = level_field(
     "Grapple skill",
     hint="Blank: the ram's skill. Brawlers use DX.",
     more=True,
-    hide_if={"method": [Special.RAM]},
+    hide_if={"method": [RAM]},
     means="grapple_skill",
 )
 
@@ -64,7 +64,7 @@ def calculate(
     *,
     fighter: Annotated[Sheet | None, RAMMER] = None,
     grip: Annotated[str, GRIP] = "",
-    method: Annotated[Special, METHOD],
+    method: Annotated[str, METHOD],
     st: Annotated[int, ST_FIELD],
     dx: Annotated[int, dx_field()],
     skill: Annotated[str, RAM_SKILL],
@@ -81,7 +81,7 @@ def calculate(
     own_grip = pick_grip(seated)
     now, grapple_skill = rammer(seated), form.figure("grapple_skill", own_grip)
     act = Act(
-        maneuver=Maneuver.ATTACK if method is Special.RAM else Maneuver.ALL_OUT_DOUBLE,
+        maneuver=Maneuver.ATTACK if method == RAM else Maneuver.ALL_OUT_DOUBLE,
         move=method,
         foe=FOE,
         second_foe=SECOND_FOE,
@@ -89,7 +89,7 @@ def calculate(
         second_target=second_target,
         modifier=modifier,
     )
-    if method is Special.RAM:
+    if method == RAM:
         return view.one_held_foe(now, act)
     ram = now.me.profile.ram
     usual = ram.level if ram.unarmed_skill in WRESTLING_SKILLS else now.me.profile.dx

@@ -18,6 +18,36 @@ numbers:
   choke_hold_from_judo: -2
   choke_hold_from_wrestling: -3
 
+play:
+  moves:
+    grapple: {shape: grapple, does: takes a hold, needs: [free_hand]}
+    takedown:
+      shape: contest
+      does: one of you falls
+      needs: [hold, upright_foe]
+      contest: {yours: [wrestling_st, grappling], theirs: [wrestling_st, grappling], punishes_recklessness: true}
+      on_win: [falls]
+      loser_falls: true
+    pin:
+      shape: contest
+      does: leaves them helpless
+      needs: [hold, lying_foe, unpinned_foe]
+      contest: {yours: [pinning], theirs: [pinning], is_regular: true, punishes_recklessness: true}
+      on_win: [pinned]
+    strangle:
+      shape: contest
+      does: damage to the neck
+      needs: [hold_there]
+      targets: [neck]
+      contest: {yours: [strangling], theirs: [wrestling_st, ht], ruling: grappling.when_fp_go}
+      on_win: [strangled]
+    break_free:
+      shape: contest
+      does: ends their hold on you
+      needs: [held]
+      contest: {yours: [wrestling_st], theirs: [grip]}
+      on_win: [lets_go]
+
 glance:
   Grab: DX, Judo, Sumo or Wrestling; any defense; no damage
   Break free: Quick Contest of ST; holder {{ two_handed_hold|signed }} with two hands †

@@ -10,7 +10,16 @@ numbers:
   damaging_to_hit: -1
   damaging_damage: -1
 
-play: {shape: built_in}
+play:
+  shape: built_in
+  moves:
+    throw:
+      shape: throw
+      does: fells, and may stun
+      needs: [throwable_foe]
+      never_at: [eye, vitals, groin]
+      contest: {yours: [throwing], theirs: [wrestling_st, grappling], ruling: judo-throw.resisted_by}
+      on_win: [thrown]
 
 glance:
   After a parry: Attack at Judo next turn; the foe falls, and rolls HT or is stunned

@@ -11,6 +11,10 @@ numbers:
   hard_surface_damage: 1
   within_yards: 1
 
+play:
+  moves:
+    kiss_the_wall: {shape: ram, does: rams them into something, needs: [firm_hold]}
+
 glance:
   Roll: DX, Brawling, Sumo or Wrestling; full location penalty
   Damage: Thrust crushing + skill bonus; {{ hard_surface_damage|signed }} if the surface is hard

@@ -12,6 +12,15 @@ numbers:
   grapple_both_damage: -1
   two_skulls_damage: 1
 
+play:
+  moves:
+    ram: {shape: ram_into_foe, does: rams one foe into another, needs: [firm_hold, second_foe]}
+    grapple_both:
+      shape: grapple_both
+      does: knocks two foes together
+      needs: [second_foe, free_hands]
+      maneuver: all_out_double
+
 glance:
   Grapple both: >-
     {{ rules.dual_weapon_attack.penalty|signed }} each, then ram; thrust{{ grapple_both_damage|signed }}, two skulls

@@ -19,7 +19,7 @@ play:
   does: swing damage to the leg you hold
   needs: [hold_there]
   targets: [leg]
-  contest: {yours: [level], theirs: [st, ht], ht_alone_if: wrench_resisted_by_ht}
+  contest: {yours: [level], theirs: [st, ht], ht_alone_if: wrench_resisted_by_ht, ruling: neck-snap.resisted_by}
   on_win: [swing_damage]
 
 glance:

@@ -16,7 +16,6 @@ from calculators.gurps.model.damage import DamageType
 from calculators.gurps.model.defenses.options import defenses_in
 from calculators.gurps.model.dice_rolls import Purpose, ToRoll
 from calculators.gurps.model.fighters.fighter import Weapon
-from calculators.gurps.model.fighters.moves import Special
 from calculators.gurps.model.locations import TAIL, Location
 from calculators.gurps.model.maneuvers import ALL_OUT_ATTACKS, Facing, Maneuver, Posture
 from calculators.gurps.model.scene.conditions import Affliction
@@ -62,8 +61,8 @@ def test_size_counts_by_its_difference(table, rules, ours, theirs, modifier):
 
 def test_the_larger_fighter_gains_in_a_pin(table, rules):
     fight = table(a=stock(rules, "wrestler", anatomy=Anatomy(size=1)), b="thug")
-    fight.choose(move=Special.GRAPPLE).roll(10).do(NO_DEFENSE).do(Amend(2, posture=Posture.LYING))
-    assert fight.choose(maneuver=Maneuver.DO_NOTHING).choose(move=Special.PIN).wants()[1] == 14 + 2 + 3
+    fight.choose(move="grapple").roll(10).do(NO_DEFENSE).do(Amend(2, posture=Posture.LYING))
+    assert fight.choose(maneuver=Maneuver.DO_NOTHING).choose(move="pin").wants()[1] == 14 + 2 + 3
 
 
 def test_a_weakness_counts_only_when_the_gm_says_so(table, rules):

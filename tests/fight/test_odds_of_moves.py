@@ -15,7 +15,6 @@ from calculators.gurps.model.fight.scenes import FOE, face_off
 from calculators.gurps.model.fight.trials import act_with, after_a_parry
 from calculators.gurps.model.fighters.equipment import with_weapon
 from calculators.gurps.model.fighters.fighter import Learned
-from calculators.gurps.model.fighters.moves import Special
 from calculators.gurps.model.locations import Location
 from calculators.gurps.model.maneuvers import Maneuver
 from calculators.gurps.model.play import Shape, move_rules
@@ -139,11 +138,9 @@ def test_a_disarm_and_a_whirlwind(table, rules):
 
 
 def test_a_pin(table):
-    fight = table(a="wrestler", b="thug").choose(move=Special.GRAPPLE).roll(10).do(Defend())
-    fight.choose(maneuver=Maneuver.MOVE).choose(move=Special.TAKEDOWN).roll(8, 12).choose(
-        maneuver=Maneuver.MOVE
-    )
-    assert ahead(fight, move=Special.PIN).chance == pytest.approx(succeeds(16) * (1 - succeeds(12)))
+    fight = table(a="wrestler", b="thug").choose(move="grapple").roll(10).do(Defend())
+    fight.choose(maneuver=Maneuver.MOVE).choose(move="takedown").roll(8, 12).choose(maneuver=Maneuver.MOVE)
+    assert ahead(fight, move="pin").chance == pytest.approx(succeeds(16) * (1 - succeeds(12)))
 
 
 def test_a_burst(table, rules):
@@ -190,7 +187,7 @@ def test_random_legal_fights_reach_every_move(table, rules):
     played = (
         each for each in move_rules(rules).values() if each.shape not in (Shape.BUILT_IN, Shape.BY_HAND)
     )
-    wanted = {*(each.name for each in played), "Head Lock", "Shield Rush", "Hunting bow", Special.PIN}
+    wanted = {*(each.name for each in played), "Head Lock", "Shield Rush", "Hunting bow", "pin"}
     wanted |= {ACROBATIC, BEAT, DISARM, DUAL_WEAPON, RUSE, WHIRLWIND, Maneuver.AIM, Maneuver.WAIT}
     fencer = with_weapon(rules, stock(rules, "fencer", hp=400), "rapier")
     others = [stock(rules, key, hp=400) for key in ("wrestler", "guard", "archer")]
@@ -214,7 +211,7 @@ def grappling(rules, fight, random):
     """Some moves need a hold, or a slam or a low blow to answer, which chance alone seldom gives."""
     if not isinstance(fight.question, ToAct) or random.random() < 0.6:
         return None
-    move = random.choice([Special.GRAPPLE, Special.GRAPPLE, Special.TAKEDOWN, "Slam", "Kick"])
+    move = random.choice(["grapple", "grapple", "takedown", "Slam", "Kick"])
     target = random.choice([Location.NECK, Location.ARM, Location.LEG])
     draft = replace(
         obvious_step(rules, fight, random), maneuver=Maneuver.ATTACK, series="", move=move, target=target

@@ -19,7 +19,6 @@ from calculators.gurps.model.bodies import (
 from calculators.gurps.model.defenses.options import ToDefend
 from calculators.gurps.model.dice_rolls import ToRoll
 from calculators.gurps.model.fight import step
-from calculators.gurps.model.fighters.moves import Special
 from calculators.gurps.model.locations import BEAST_PLACES, Location
 from calculators.gurps.model.maneuvers import Posture
 from calculators.gurps.model.scene.questions import ToAct, ToDecide, ToLookUp
@@ -39,9 +38,7 @@ from calculators.gurps.running.taps import FightTap
 from harness.fights import obvious_step, random_step, stock
 
 ONE_TWO = Routine("One-two", (RoutinePart("Punch", Location.FACE), RoutinePart("Kick")))
-HIP_THROW = Routine(
-    "Hip throw", (RoutinePart(Special.GRAPPLE), RoutinePart(Special.THROW), RoutinePart("Kick"))
-)
+HIP_THROW = Routine("Hip throw", (RoutinePart("grapple"), RoutinePart("throw"), RoutinePart("Kick")))
 
 
 def odd_body(random):

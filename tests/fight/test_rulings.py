@@ -2,7 +2,6 @@
 
 from calculators.gurps.model.attacks.turn import Turn
 from calculators.gurps.model.fight.policy import suggestion
-from calculators.gurps.model.fighters.moves import Special
 from calculators.gurps.model.grappling.contests import contest_for
 from calculators.gurps.model.locations import Location
 from calculators.gurps.model.maneuvers import Maneuver
@@ -27,7 +26,7 @@ def attacked(table):
 
 
 def test_a_holder_cannot_retreat(rules):
-    table = against_a_thug(rules, "wrestler").choose(move=Special.GRAPPLE, target=Location.LEG).roll(8)
+    table = against_a_thug(rules, "wrestler").choose(move="grapple", target=Location.LEG).roll(8)
     table.do(Defend()).choose(maneuver=Maneuver.ATTACK, move="Punch").roll(6)
     assert table.options("footwork") == [Footwork.NONE]
     assert unofficial(rules.retreat.ruling.while_holding) in defending(table).working
@@ -54,8 +53,8 @@ def test_reeling_halves_the_whole_dodge_on_the_sheet(rules, result):
 
 
 def test_wrestling_counts_in_a_takedown(rules):
-    table = against_a_thug(rules, "wrestler").choose(move=Special.GRAPPLE).roll(8).do(Defend())
-    takedown = table.choose(maneuver=Maneuver.DO_NOTHING).draft(move=Special.TAKEDOWN)
+    table = against_a_thug(rules, "wrestler").choose(move="grapple").roll(8).do(Defend())
+    takedown = table.choose(maneuver=Maneuver.DO_NOTHING).draft(move="takedown")
     contest = contest_for(Turn(rules, table.fight.scene, table.asked), takedown)
     assert (contest.ours.value, contest.rulings) == (16, (rules.wrestling.ruling.where_it_counts,))
 

@@ -8,7 +8,6 @@ from calculators.gurps.model.defenses.options import defenses_in
 from calculators.gurps.model.dice_rolls import Purpose
 from calculators.gurps.model.errors import Misstep
 from calculators.gurps.model.fighters.fighter import Missile
-from calculators.gurps.model.fighters.moves import Special
 from calculators.gurps.model.maneuvers import Maneuver, Posture
 from calculators.gurps.model.scene.steps import Amend, Defend, Footwork, Grip, Injure, Kind, Means, Where
 from cornerman.kit import Refusal
@@ -109,9 +108,7 @@ def test_a_gun_that_loads_a_round_at_a_time(table, rules):
 
 
 def test_a_held_archer_cannot_shoot(table):
-    fight = (
-        table(a="archer", b="wrestler").choose(**PASS).choose(move=Special.GRAPPLE).roll(10).do(NO_DEFENSE)
-    )
+    fight = table(a="archer", b="wrestler").choose(**PASS).choose(move="grapple").roll(10).do(NO_DEFENSE)
     assert "Hunting bow" not in fight.options("move")
 
 

@@ -9,7 +9,6 @@ from calculators.gurps.model.defenses.options import defenses_in
 from calculators.gurps.model.dice_rolls import Purpose
 from calculators.gurps.model.fighters.equipment import with_weapon
 from calculators.gurps.model.fighters.fighter import Learned
-from calculators.gurps.model.fighters.moves import Special
 from calculators.gurps.model.locations import Location
 from calculators.gurps.model.maneuvers import Facing, Maneuver, Posture
 from calculators.gurps.model.scene.conditions import Affliction
@@ -81,7 +80,7 @@ def test_an_arm_lock_needs_a_parry_or_a_hold(table):
 def test_each_failed_escape_tightens_an_arm_lock(locked):
     grips = []
     for _ in range(2):
-        grips.append(locked.choose(move=Special.BREAK_FREE).roll(10).wants()[1])
+        grips.append(locked.choose(move="break_free").roll(10).wants()[1])
         locked.roll(10).decide(Effect.NONE).choose(**PASS)
     assert grips == [11 + 5 + 4, 11 + 5 + 4 + 1]
 
@@ -105,11 +104,11 @@ def test_a_choke_hold_comes_from_behind_and_tires(table):
     assert fight.options("facing", move="Choke Hold") == [Facing.RUNAROUND, Facing.BEHIND]
     fight.choose(move="Choke Hold").roll(12).do(NO_DEFENSE).choose(**PASS)
     assert fight[2].fp == 11 - 1
-    assert fight.choose(move=Special.STRANGLE).wants() == (Purpose.CONTEST, 11 + 3)
+    assert fight.choose(move="strangle").wants() == (Purpose.CONTEST, 11 + 3)
 
 
 def test_a_neck_snap_does_swing_damage(table):
-    fight = table(a="wrestler", b="thug").choose(move=Special.GRAPPLE, target=Location.NECK).roll(8)
+    fight = table(a="wrestler", b="thug").choose(move="grapple", target=Location.NECK).roll(8)
     fight.do(NO_DEFENSE).choose(**PASS).choose(move="Neck Snap").roll(6, 12, 4)
     assert fight[2].body.injury == 4 * 3 // 2
 
@@ -160,7 +159,7 @@ def test_a_back_kick_leaves_you_open(table):
 
 
 def test_a_knee_finds_the_groin_of_a_held_foe(table):
-    fight = table(a="karateka", b="thug").choose(move=Special.GRAPPLE).roll(10).do(NO_DEFENSE).choose(**PASS)
+    fight = table(a="karateka", b="thug").choose(move="grapple").roll(10).do(NO_DEFENSE).choose(**PASS)
     assert fight.choose(move="knee_strike", target=Location.GROIN).wants() == (Purpose.ATTACK, 16 - 1)
     assert scores(fight.roll(10))[Kind.DODGE] == 8 - 1 - 2
 
@@ -272,7 +271,7 @@ def test_a_dual_weapon_attack_uses_each_hand_once(table, rules):
     fight.do(Amend(1, grips=(Grip("Rapier", Where.MAIN), Grip("Rapier #2", Where.OFF))))
     assert fight.choose(series=DUAL_WEAPON, move="Rapier (Thrust)").wants() == (Purpose.ATTACK, 14)
     assert scores(fight.roll(10))[Kind.DODGE] == 8 - 1
-    assert fight.choose(means=DODGE).roll(8).options("move") == ["Rapier #2", Special.NOTHING]
+    assert fight.choose(means=DODGE).roll(8).options("move") == ["Rapier #2", "nothing"]
     assert fight.choose().wants() == (Purpose.ATTACK, 14 - 1)
 
 
@@ -341,7 +340,7 @@ def test_an_acrobatic_stand(table, rules, roll, posture, who):
 
 
 def test_a_held_fighter_has_fewer_maneuvers_and_may_drop_what_they_ready(table):
-    fight = table(a="wrestler", b="thug").choose(move=Special.GRAPPLE).roll(10).do(NO_DEFENSE)
+    fight = table(a="wrestler", b="thug").choose(move="grapple").roll(10).do(NO_DEFENSE)
     barred = {Maneuver.FEINT, Maneuver.WAIT, Maneuver.MOVE_AND_ATTACK}
     assert not barred & set(fight.options("maneuver"))
     fight.do(Amend(2, grips=(Grip("Cudgel", Where.CARRIED),))).choose(maneuver=Maneuver.READY)

@@ -10,7 +10,7 @@ from calculators.gurps.model.dice_rolls import Purpose
 from calculators.gurps.model.errors import MOST_FIGHTERS, Fault
 from calculators.gurps.model.fight import Misstep
 from calculators.gurps.model.fighters.fighter import Technique, Traits
-from calculators.gurps.model.fighters.moves import Move, Special
+from calculators.gurps.model.fighters.moves import Move
 from calculators.gurps.model.locations import Location
 from calculators.gurps.model.maneuvers import Facing, Maneuver, Posture
 from calculators.gurps.model.rolls import Outcome
@@ -198,7 +198,7 @@ def test_a_foe_learns_a_combination(table):
 
 
 def test_a_failed_setup_ends_a_combination(table):
-    parts = (RoutinePart(Special.GRAPPLE), RoutinePart(Special.THROW), RoutinePart("Kick"))
+    parts = (RoutinePart("grapple"), RoutinePart("throw"), RoutinePart("Kick"))
     fight = table(a="karateka", b="wrestler").do(Learn(1, Routine("Throw", parts)))
     assert fight.choose(series="Throw").wants() == (Purpose.ATTACK, 14 - 6)
     assert fight.roll(12).asked == ToAct(2)
@@ -352,7 +352,7 @@ def test_a_targeted_attack_helps_only_the_attack_that_it_names(table, rules):
     assert skill(karateka, move="knee_strike", target=None) == 16 - 1
     throttle = Technique(name="TA", level=13, skill="Wrestling", move=Move.GRAPPLE, target=Location.NECK)
     wrestler = stock(rules, "wrestler", techniques=(throttle,))
-    assert [skill(wrestler, move=Special.GRAPPLE, target=at) for at in (Location.NECK, Location.FACE)] == [
+    assert [skill(wrestler, move="grapple", target=at) for at in (Location.NECK, Location.FACE)] == [
         13,
         11,
     ]

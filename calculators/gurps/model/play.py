@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from functools import cache
 from typing import Any, TypeVar
 
-from cornerman.kit import Refusal, Rule, Rules, remembered
+from cornerman.kit import Refusal, Rule, Rules, Ruling, remembered
 from cornerman.kit.rules import figures_of, plays_of
 from cornerman.kit.stored import restored
 
@@ -25,6 +25,13 @@ class Shape(StrEnum):
     CONTEST = auto()
     SLAM = auto()
     SHOVE = auto()
+    GRAPPLE = auto()
+    GRAPPLE_BOTH = auto()
+    """A grapple of two foes, who are then rammed together."""
+    THROW = auto()
+    """An attack after a Judo parry, and otherwise a contest."""
+    RAM = auto()
+    RAM_INTO_FOE = auto()
     BY_HAND = auto()
     """The fight makes the rolls, and the GM applies the effect."""
     PARRY = auto()
@@ -32,6 +39,12 @@ class Shape(StrEnum):
     """A way to make any melee attack."""
     BUILT_IN = auto()
     """The model has its own code for this technique."""
+
+
+GRAPPLES = (Shape.GRAPPLE, Shape.GRAPPLE_BOTH)
+RAMS = (Shape.RAM, Shape.RAM_INTO_FOE)
+TWOFERS = (Shape.RAM_INTO_FOE, Shape.GRAPPLE_BOTH)
+_ONLY_UNDER_MOVES = (*GRAPPLES, *RAMS, Shape.THROW)
 
 
 class Limb(StrEnum):
@@ -48,6 +61,18 @@ class Need(StrEnum):
     STANDING_FOE = auto()
     UPRIGHT_FOE = auto()
     """The foe must not be lying down."""
+    LYING_FOE = auto()
+    UNPINNED_FOE = auto()
+    THROWABLE_FOE = auto()
+    """With Judo: a foe who is held and not lying down, or else one who was just parried with it."""
+    SECOND_FOE = auto()
+    FREE_HAND = auto()
+    FREE_HANDS = auto()
+    HELD = auto()
+    """By this foe. A pinned fighter can make only the moves that need this."""
+    HOLD = auto()
+    FIRM_HOLD = auto()
+    """With both hands, by a fighter who stands or kneels."""
     HOLD_THERE = auto()
     PARRY_OR_HOLD = auto()
     DEFENSE = auto()
@@ -62,6 +87,13 @@ class Score(StrEnum):
     HT = auto()
     ACROBATICS = auto()
     GRAPPLING = auto()
+    """The best grappling skill, or DX."""
+    WRESTLING_ST = auto()
+    """ST with the bonus from Wrestling or Sumo. The next three add what their own rules give."""
+    PINNING = auto()
+    STRANGLING = auto()
+    GRIP = auto()
+    THROWING = auto()
 
 
 class Prize(StrEnum):
@@ -70,6 +102,10 @@ class Prize(StrEnum):
     DROPS_WEAPON = auto()
     SWING_DAMAGE = auto()
     MARGIN_DAMAGE = auto()
+    PINNED = auto()
+    STRANGLED = auto()
+    THROWN = auto()
+    LETS_GO = auto()
 
 
 class Mishap(StrEnum):
@@ -86,6 +122,12 @@ class Sides:
 
     yours: tuple[Score, ...]
     theirs: tuple[Score, ...]
+    is_regular: bool = False
+    """A Regular Contest, and not a Quick one."""
+    punishes_recklessness: bool = False
+    """A foe loses it outright after an All-Out Attack, and has a penalty after a Committed one."""
+    ruling: str = ""
+    """One that it rests on, such as "judo-throw.resisted_by"."""
     ht_alone_if: str = ""
     """The ruling's switch that makes the foe resist with HT alone."""
 
@@ -114,6 +156,7 @@ class Words:
     opens_with_a_contest: bool = False
     contest: Sides | None = None
     on_win: tuple[Prize, ...] = ()
+    loser_falls: bool = False
     on_miss: Mishap | None = None
     ends_prone: bool = False
 
@@ -196,9 +239,41 @@ _FIGURES = {each.name for each in fields(Figures)}
 _OWN_NUMBERS = (Shape.BUILT_IN, Shape.BY_HAND)
 
 
-def read_play(rules: Rules, rule: Rule, play: Mapping[str, Any]) -> MoveRule:
-    """Parses a rule's `play` key. It refuses unknown words and numbers, so that a typo is never ignored."""
-    words = _read(Words, play, "play")
+def read_play(rules: Rules, rule: Rule, play: Mapping[str, Any]) -> None:
+    """Checks a rule's `play` key. It refuses unknown words and numbers, so that a typo is never ignored."""
+    technique = [] if set(play) == {"moves"} else [_technique(rules, rule, play)]
+    for each in (*technique, *_moves_of(rule, play)):
+        if each.words.contest and each.words.contest.ruling:
+            ruling_named(rules, each.words.contest.ruling)
+
+
+def _moves_of(rule: Rule, play: Mapping[str, Any]) -> list[MoveRule]:
+    listed = play.get("moves", {})
+    if not isinstance(listed, Mapping) or not all(isinstance(each, Mapping) for each in listed.values()):
+        raise Refusal("play", "needs a name and a “shape” for each of its “moves”.")
+    moves = [MoveRule(rule, name, _words(each)) for name, each in listed.items()]
+    for each in moves:
+        sides = each.words.contest
+        has_a_level = sides and Score.LEVEL in (*sides.yours, *sides.theirs)
+        if has_a_level or each.shape not in (Shape.CONTEST, *_ONLY_UNDER_MOVES):
+            raise Refusal("play", f"gives “{each.name}” a shape or a score that only a technique can have.")
+    return moves
+
+
+def _words(play: Mapping[str, Any]) -> Words:
+    words = _read(Words, {key: each for key, each in play.items() if key != "moves"}, "play")
+    is_contested = words.shape in (Shape.CONTEST, Shape.ATTACK_THEN_CONTEST, Shape.THROW) or words.contest
+    if is_contested and not (words.contest and words.contest.yours and words.contest.theirs and words.on_win):
+        raise Refusal("play", "needs a “contest” with scores for both sides, and an “on_win”.")
+    if Need.HOLD_THERE in words.needs and not words.targets:
+        raise Refusal("play", "needs “targets”, to say where the hold must be.")
+    return words
+
+
+def _technique(rules: Rules, rule: Rule, play: Mapping[str, Any]) -> MoveRule:
+    words = _words(play)
+    if words.shape in _ONLY_UNDER_MOVES:
+        raise Refusal("play", f"has the shape “{words.shape}”, which is only for one of its “moves”.")
     has_its_own = words.shape in _OWN_NUMBERS or rule.slug == words.shape
     numbers = figures_of(rule, lambda name: name in _FIGURES or not has_its_own)
     if words.default_from:
@@ -206,11 +281,6 @@ def read_play(rules: Rules, rule: Rule, play: Mapping[str, Any]) -> MoveRule:
     figures = _read(Figures, numbers, "numbers")
     if not (figures.default or words.shape is Shape.BUILT_IN):
         raise Refusal("numbers", "needs a “default”, such as {karate: -2}, for the technique to be played.")
-    is_contested = words.shape in (Shape.CONTEST, Shape.ATTACK_THEN_CONTEST) or words.contest
-    if is_contested and not (words.contest and words.contest.yours and words.contest.theirs and words.on_win):
-        raise Refusal("play", "needs a “contest” with scores for both sides, and an “on_win”.")
-    if Need.HOLD_THERE in words.needs and not words.targets:
-        raise Refusal("play", "needs “targets”, to say where the hold must be.")
     ways = {Maneuver.COMMITTED_STRONG: figures.committed, Maneuver.ALL_OUT_STRONG: figures.all_out}
     by_maneuver = {
         maneuver: _read(Figures, numbers | dict(own), "numbers") for maneuver, own in ways.items() if own
@@ -220,13 +290,21 @@ def read_play(rules: Rules, rule: Rule, play: Mapping[str, Any]) -> MoveRule:
 
 @remembered
 def move_rules(rules: Rules) -> dict[Rule, MoveRule]:
-    return {rule: read_play(rules, rule, play) for rule, play in plays_of(rules) if not rule.off}
+    """The techniques that are in force."""
+    known = ((rule, play) for rule, play in plays_of(rules) if "shape" in play and not rule.off)
+    return {rule: _technique(rules, rule, play) for rule, play in known}
+
+
+@remembered
+def hold_moves(rules: Rules) -> dict[str, MoveRule]:
+    """Those under `moves`, which take, use or break a hold. They have no level: anybody may try them."""
+    return {each.name: each for rule, play in plays_of(rules) for each in _moves_of(rule, play)}
 
 
 @remembered
 def keyed_rules(rules: Rules) -> list[MoveRule]:
     """The strikes that are listed among a fighter's plain attacks, which saved fights rely on."""
-    return [read_play(rules, rule, play) for rule, play in plays_of(rules) if "key" in play and not rule.off]
+    return [_technique(rules, rule, play) for rule, play in plays_of(rules) if "key" in play and not rule.off]
 
 
 def as_first_released(rule: MoveRule) -> MoveRule:
@@ -247,6 +325,15 @@ def _number(rules: Rules, name: str) -> int:
         return int(getattr(rules[slug], number))
     except (AttributeError, TypeError, ValueError):
         raise Refusal("play", f"names “{name}”, which is not a whole number of any rule.") from None
+
+
+def ruling_named(rules: Rules, name: str) -> Ruling:
+    slug, _, ruling = name.partition(".")
+    try:
+        found: Ruling = getattr(rules[slug].ruling, ruling)
+    except AttributeError:
+        raise Refusal("play", f"names “{name}”, which is not a ruling of any rule.") from None
+    return found
 
 
 @cache

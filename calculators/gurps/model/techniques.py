@@ -1,31 +1,33 @@
-"""Playing a technique, by its shape. Slams, shoves and disarms are here too."""
+"""Playing a technique or a move in a hold, by its shape. Slams, shoves and disarms are here too."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
 from cornerman.kit import Rules, odds, remembered
 
-from .attacks.attack_roll import attempt_at, damage, slam_damage
+from .attacks.attack_roll import attempt_at, slam_damage
 from .attacks.turn import Turn
 from .attacks.ways import weapon_in_hand
 from .damage import DamageType
 from .dice_rolls import Purpose, Roller, make
 from .fighters.fighter import Attack
 from .grappling.contests import (
-    contest_for,
     contest_to_disarm,
     contest_to_fool,
+    move_contest,
     settle,
-    technique_contest,
     twist_contest,
 )
-from .injury.effects import drop_weapons, fall, leave_to_the_book, move_weapon, stun
+from .grappling.holds import grapple, grapple_both_and_ram, ram_held_foe
+from .grappling.prizes import play_contest, prevails, roll_its_damage
+from .injury.effects import drop_weapons, fall, move_weapon
 from .injury.exertion import keep_balance
-from .injury.harm import hurt, push, roll_damage, suffer_pain, take_blow
+from .injury.harm import hurt, push, roll_damage
 from .locations import Location
 from .modifiers import Modifier, Total, Why
-from .play import MoveRule, Prize, Shape
+from .play import MoveRule, Shape
 from .quick_contest import ContestRoll, victory
 from .rolls import Outcome
 from .scene.bout import Bout
@@ -34,24 +36,47 @@ from .scene.hands import grip_on
 from .scene.state import Hold
 from .scene.steps import Act, Effect, Grip, Topic, Where
 from .strikes import aftermath, follow_through, strike, try_to_hit
-from .wounding import Blow
 from .wounds import knockback_from
 
 
-def play_technique(bout: Bout, now: Turn, act: Act, attack: Attack, rule: MoveRule) -> bool:
-    """Plays a technique. Returns whether it works."""
-    if rule.shape is Shape.STRIKE:
-        return strike(
-            bout,
-            now,
-            act,
-            *([_fool(bout, now, act, attack, rule)] if rule.words.opens_with_a_contest else []),
-        )
+def play_move(bout: Bout, now: Turn, act: Act, rule: MoveRule) -> bool:
+    """Plays a technique, or a move in a hold. Returns whether it works."""
     if now.is_contest(act):
-        return _prevails(bout, now, act, rule, settle(bout, now.me.id, act.foe, contest_for(now, act)))
+        return play_contest(bout, now, act, rule)
+    match rule.shape:
+        case Shape.STRIKE:
+            return strike(
+                bout, now, act, *([_fool(bout, now, act, rule)] if rule.words.opens_with_a_contest else [])
+            )
+        case Shape.GRAPPLE:
+            return grapple(bout, now, act)
+        case Shape.GRAPPLE_BOTH:
+            return grapple_both_and_ram(bout, now, act)
+        case Shape.RAM | Shape.RAM_INTO_FOE:
+            return ram_held_foe(bout, now, act)
+        case Shape.THROW | Shape.BY_HAND:
+            return _roll_to_hit(bout, now, act, lambda: prevails(bout, now, act, rule, 1))
+        case Shape.HOLD:
+            return _roll_to_hit(bout, now, act, lambda: _lock(bout, now, act, rule))
+        case Shape.ATTACK_THEN_CONTEST:
+            struggle = partial(settle, bout, now.me.id, act.foe, move_contest(now, act, rule))
+            return _roll_to_hit(bout, now, act, lambda: prevails(bout, now, act, rule, struggle()))
+        case Shape.SLAM:
+            return _roll_to_hit(bout, now, act, lambda: _collide(bout, now, act))
+        case Shape.SHOVE:
+            return _roll_to_hit(bout, now, act, lambda: _shove(bout, now, act, rule))
+        case Shape.CONTEST | Shape.PARRY | Shape.OPTION | Shape.BUILT_IN:
+            raise AssertionError(f"{rule.shape} is not rolled to hit")
+        case _:
+            assert_never(rule.shape)
+
+
+def _roll_to_hit(bout: Bout, now: Turn, act: Act, land: Callable[[], bool]) -> bool:
+    """Plays an attack that does no damage of its own. `land` applies it, and says whether it works."""
     hit, is_through = try_to_hit(bout, act, attempt_at(now, act))
-    works = is_through and bout[act.foe].is_in and _land(bout, now, act, attack, rule)
-    aftermath(bout, now, act, attack, hit, landed=is_through)
+    works = is_through and bout[act.foe].is_in and land()
+    if attack := now.attack(act.move):
+        aftermath(bout, now, act, attack, hit, landed=is_through)
     return works
 
 
@@ -64,16 +89,12 @@ def twist_locks(bout: Bout, now: Turn) -> None:
             continue
         if bout.decide(who, Topic.TWIST, Effect.TWISTS, Effect.NONE) is Effect.TWISTS:
             margin = settle(bout, who, hold.victim, contest)
-            _prevails(
-                bout, now, Act(move=hold.technique, foe=hold.victim, target=hold.location), rule, margin
-            )
+            prevails(bout, now, Act(move=hold.technique, foe=hold.victim, target=hold.location), rule, margin)
 
 
 def disarm(bout: Bout, now: Turn, act: Act, attack: Attack) -> bool:
     """Plays a disarm. Returns whether the foe loses the weapon."""
-    hit, is_through = try_to_hit(bout, act, attempt_at(now, act))
-    works = is_through and _wrest(bout, now, act.foe, attack)
-    aftermath(bout, now, act, attack, hit, landed=is_through)
+    works = _roll_to_hit(bout, now, act, lambda: _wrest(bout, now, act.foe, attack))
     follow_through(bout, now.me.id, attack)
     return works
 
@@ -118,74 +139,36 @@ def _wrest(bout: Bout, now: Turn, foe: int, attack: Attack) -> bool:
     return margin > 0
 
 
-def _land(bout: Bout, now: Turn, act: Act, attack: Attack, rule: MoveRule) -> bool:
-    """Applies a technique whose roll to hit has got through."""
+def _lock(bout: Bout, now: Turn, act: Act, rule: MoveRule) -> bool:
     who, foe, at = now.me.id, act.foe, act.target or Location.TORSO
-    match rule.shape:
-        case Shape.HOLD:
-            hold = Hold(who, foe, at, act.hands, chokes=bool(rule.figures.fp_per_turn), technique=rule.name)
-            scene = bout.scene.released(who, foe)
-            bout.scene = replace(scene, holds=(*scene.holds, hold))
-            bout.note(News.LOCKS, who, foe, rule.page.title)
-            return True
-        case Shape.ATTACK_THEN_CONTEST:
-            return _prevails(
-                bout, now, act, rule, settle(bout, who, foe, technique_contest(now, attack, rule, foe))
-            )
-        case Shape.SLAM:
-            _collide(bout, now, act)
-            return True
-        case Shape.SHOVE:
-            force = _roll_damage(bout, now, act) * bout.rules.shove.multiplier
-            if moved := knockback_from(bout.rules, bout[foe].profile.st, force):
-                push(bout, foe, moved, Modifier(Why.RULE, rule.figures.stay_up.get(at, 0), rule.page))
-            else:
-                bout.note(News.NOTHING_GAINED, who, foe)
-            return True
-        case Shape.BY_HAND:
-            return _prevails(bout, now, act, rule, 1)
-        case Shape.STRIKE | Shape.CONTEST | Shape.PARRY | Shape.OPTION | Shape.BUILT_IN:
-            raise AssertionError(f"{rule.shape} does not come this way")
-        case _:
-            assert_never(rule.shape)
-
-
-def _prevails(bout: Bout, now: Turn, act: Act, rule: MoveRule, margin: int) -> bool:
-    who, foe, at = now.me.id, act.foe, act.target or Location.TORSO
-    if margin <= 0:
-        bout.note(News.NOTHING_GAINED, who, foe)
-        return False
-    if rule.shape is Shape.BY_HAND:
-        leave_to_the_book(bout, foe, Topic.TECHNIQUE)
-    for prize in rule.words.on_win:
-        match prize:
-            case Prize.FALLS:
-                fall(bout, foe)
-            case Prize.STUNNED:
-                stun(bout, foe)
-            case Prize.DROPS_WEAPON:
-                drop_weapons(bout, foe)
-            case Prize.SWING_DAMAGE:
-                hurt(bout, foe, _roll_damage(bout, now, act), DamageType.CRUSHING, at)
-            case Prize.MARGIN_DAMAGE:
-                blow = Blow(margin, DamageType.CRUSHING, at, twists=True)
-                (suffer_pain if at in bout[foe].crippled else take_blow)(bout, foe, blow)
-            case _:
-                assert_never(prize)
+    hold = Hold(who, foe, at, act.hands, chokes=bool(rule.figures.fp_per_turn), technique=rule.name)
+    scene = bout.scene.released(who, foe)
+    bout.scene = replace(scene, holds=(*scene.holds, hold))
+    bout.note(News.LOCKS, who, foe, rule.page.title)
     return True
 
 
-def _fool(bout: Bout, now: Turn, act: Act, attack: Attack, rule: MoveRule) -> Modifier:
+def _shove(bout: Bout, now: Turn, act: Act, rule: MoveRule) -> bool:
+    force = roll_its_damage(bout, now, act) * bout.rules.shove.multiplier
+    if moved := knockback_from(bout.rules, bout[act.foe].profile.st, force):
+        to_stay_up = rule.figures.stay_up.get(act.target or Location.TORSO, 0)
+        push(bout, act.foe, moved, Modifier(Why.RULE, to_stay_up, rule.page))
+    else:
+        bout.note(News.NOTHING_GAINED, now.me.id, act.foe)
+    return True
+
+
+def _fool(bout: Bout, now: Turn, act: Act, rule: MoveRule) -> Modifier:
     """Rolls the contest that opens a technique, and returns the modifier to the foe's defense."""
-    margin = settle(bout, now.me.id, act.foe, contest_to_fool(now, attack, act.foe))
+    margin = settle(bout, now.me.id, act.foe, contest_to_fool(now, act))
     if margin:
         bout.note(News.FOOLED if margin > 0 else News.FORESEEN, now.me.id, act.foe, abs(margin))
     return Modifier(Why.RULE, -margin, rule.page)
 
 
-def _collide(bout: Bout, now: Turn, act: Act) -> None:
+def _collide(bout: Bout, now: Turn, act: Act) -> bool:
     rules, who, foe = bout.rules, now.me.id, act.foe
-    dealt = max(_roll_damage(bout, now, act), 0)
+    dealt = max(roll_its_damage(bout, now, act), 0)
     taken = max(roll_damage(bout, foe, slam_damage(rules, bout[foe].body.hp, act.yards or 1)), 0)
     hurt(bout, foe, dealt, DamageType.CRUSHING, Location.TORSO)
     hurt(bout, who, taken, DamageType.CRUSHING, Location.TORSO)
@@ -196,9 +179,4 @@ def _collide(bout: Bout, now: Turn, act: Act) -> None:
         keep_balance(bout, foe, Modifier(Why.RULE, 0, rules.slam))
     elif taken and taken >= multiple * dealt:
         fall(bout, who)
-
-
-def _roll_damage(bout: Bout, now: Turn, act: Act) -> int:
-    dealt = damage(now, act)
-    assert dealt, "its shape has damage"
-    return roll_damage(bout, now.me.id, dealt)
+    return True

@@ -11,7 +11,7 @@ from cornerman.kit.typed import whole_number
 from ..characters.combinations import attack_for, read_combination, written_combinations
 from ..characters.names import qualifier
 from ..model.attacks.routines import series_techniques
-from ..model.fighters.moves import Move, Special
+from ..model.fighters.moves import Move
 from ..model.fighters.profile import Profile
 from ..model.locations import Location
 from ..model.scene.steps import Routine, RoutinePart
@@ -49,13 +49,13 @@ def _part(rules: Rules, profile: Profile, row: Row) -> RoutinePart | None:
     move, skill, level = row.get("move"), str(row.get("skill", "")).casefold(), whole_number(row.get("level"))
     target = next((at for at in Location if at == row.get("target")), Location.TORSO)
     if move == Move.THROW:
-        return RoutinePart(Special.THROW)
+        return RoutinePart(Move.THROW)
     if move == Move.GRAPPLE:
         # It may have been drilled with a lesser skill than the one that they otherwise grapple with.
         own = whole_number(row.get("skill_level"))
         if not level and own and own < profile.grapple.level:
             level = own + grapple_at(rules, target).amount
-        return RoutinePart(Special.GRAPPLE, target, level)
+        return RoutinePart(Move.GRAPPLE, target, level)
     attacks = (*profile.strikes.values(), *series_techniques(rules, profile).values())
     attack = attack_for(attacks, skill, Move(str(move))) if move in list(Move) else None
     return RoutinePart(attack.name, target, level) if attack else None

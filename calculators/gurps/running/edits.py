@@ -11,7 +11,7 @@ from cornerman.kit.wording import quoted
 from ..model.attacks.combinations import MOST_ATTACKS
 from ..model.damage import DamageType
 from ..model.errors import AMOUNTS
-from ..model.fighters.moves import Special
+from ..model.fighters.moves import Move
 from ..model.locations import Location
 from ..model.maneuvers import Posture
 from ..model.scene.state import Combatant, Scene
@@ -60,7 +60,7 @@ def injury_from(who: int, fields: Fields) -> Injure:
 def routine_from(fields: Fields) -> Routine:
     places = (place for place in range(1, MOST_ATTACKS + 1) if fields[f"move.{place}"])
     parts = tuple(RoutinePart(fields[f"move.{n}"], Location(fields[f"target.{n}"])) for n in places)
-    aims = ("" if part.move == Special.THROW else f"/{name_of(part.target)}" for part in parts)
+    aims = ("" if part.move == Move.THROW else f"/{name_of(part.target)}" for part in parts)
     name = " + ".join(move_name(part.move) + aim for part, aim in zip(parts, aims, strict=True))
     return Routine(name, parts, _whole(fields, "points", "Points"), "each_hand" in fields)
 

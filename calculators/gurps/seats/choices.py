@@ -15,7 +15,7 @@ from ..model.fight.policy import obvious_act
 from ..model.fight.scenes import YOU, armed_for_melee, face_off, turn_of
 from ..model.fighters.fighter import Attack, Fighter, UnarmedSkill
 from ..model.fighters.figures import MOVES_WITH
-from ..model.fighters.moves import Move, Special
+from ..model.fighters.moves import Move
 from ..model.locations import Location
 from ..views.fight.names import move_name
 from .seated import Seated
@@ -42,7 +42,7 @@ def choices_of(you: Seated, foe: Seated | None = None, *wanted: str) -> list[Cho
     is_known = fighter.dx or profile.grapple.unarmed_skill
     attacks = [each for each in profile.plain_attacks if is_known or each is not profile.grapple]
     if judo := profile.unarmed(UnarmedSkill.JUDO):
-        attacks.append(Attack(name=Special.THROW, level=judo, skill="Judo", move=Move.THROW, unarmed=True))
+        attacks.append(Attack(name=Move.THROW, level=judo, skill="Judo", move=Move.THROW, unarmed=True))
     attacks += list(_with_other_skills(rules, sheet, attacks))
     attacks.sort(key=lambda each: each.name != obvious)
     choices = [Choice(move_name(each.name), each.level, each) for each in attacks]

@@ -17,7 +17,7 @@ from ..model.fight.legal_acts import act_menus
 from ..model.fight.runs import Planned
 from ..model.fight.scenes import FOE, YOU, turn_of, wielding
 from ..model.fighters.fighter import Attack
-from ..model.fighters.moves import Move, Special
+from ..model.fighters.moves import Move
 from ..model.fighters.repertoire import techniques_of
 from ..model.fighters.techniques import targeted_levels
 from ..model.locations import Location
@@ -36,12 +36,12 @@ _BLAME: Blame = {
     BadCombination.TOO_FEW_HANDS: "each_hand",
 }
 _PAID_IN_FULL = 1000
-_BY_MOVE: dict[Move | None, str] = {Move.GRAPPLE: Special.GRAPPLE, Move.THROW: Special.THROW}
+_BY_MOVE = (Move.GRAPPLE, Move.THROW)
 
 
 def _move_of(attack: Attack) -> str:
     """A grapple or a throw with any skill is the fight's one move of that name."""
-    return attack.name if attack.rule else _BY_MOVE.get(attack.move, attack.name)
+    return attack.move if attack.move and attack.move in _BY_MOVE and not attack.rule else attack.name
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ def _opening(you: Seated, foe: Seated, drilled: Drilled) -> Scene:
     """With the first attack's weapon in hand, and after the parry that it may need."""
     first, rule = drilled.routine.parts[0].move, drilled.attacks[0].rule
     scene = set_up_for(you, wielding(scene_of(you, foe), YOU, first), rule)
-    if first != Special.THROW and first not in turn_of(you.rules, scene).moves:
+    if first != Move.THROW and first not in turn_of(you.rules, scene).moves:
         raise Refusal("attacks.1.attack", f"{move_name(first)} cannot be made on this foe. Choose another.")
     return scene
 
@@ -123,7 +123,7 @@ def _alone(you: Seated, scene: Scene, drilled: Drilled, left: int | None) -> Ite
     form, now = you.form, turn_of(you.rules, scene)
     menus = act_menus(now)
     for place, (attack, part) in enumerate(zip(drilled.attacks, drilled.routine.parts, strict=True), 1):
-        row, grapples = f"attacks.{place}", part.move == Special.GRAPPLE
+        row, grapples = f"attacks.{place}", part.move == Move.GRAPPLE
         # It may have been drilled with a lesser skill than the one that they otherwise grapple with.
         lesser = attack.level - now.me.profile.grapple.level if grapples else 0
         act = Act(move=part.move, foe=FOE, target=part.target, modifier=lesser)
@@ -164,7 +164,7 @@ def _picked(you: Seated, foe: Seated, choices: list[Choice], rows: int) -> Drill
     menus, parts = act_menus(turn_of(you.rules, scene_of(you, foe))), []
     for place, (choice, attack) in enumerate(zip(chosen, attacks, strict=True), 1):
         move, usual = _move_of(attack), choice.target or Location.TORSO
-        legal = [] if own or move == Special.THROW else menus.options("target", Act(move=move, foe=FOE))
+        legal = [] if own or move == Move.THROW else menus.options("target", Act(move=move, foe=FOE))
         offered = sorted(filter(None, legal), key=lambda each: each is not usual)
         target = form.pick(f"attacks.{place}.target", offered, lambda each: (name_of(each), None))
         parts.append(RoutinePart(move, target or usual))

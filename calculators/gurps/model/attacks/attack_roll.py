@@ -12,13 +12,13 @@ from ..copies import copy_with
 from ..damage import Damage, DamageType, swing, thrust, top_st
 from ..fighters.fighter import Attack, Missile, Ranged, UnarmedSkill
 from ..fighters.figures import wrestling_st
-from ..fighters.moves import Move, Special
+from ..fighters.moves import Move
 from ..fighters.profile import Profile, is_held_in_hand
 from ..fighters.repertoire import bought, skill_bonus
 from ..locations import Location
 from ..maneuvers import Facing, Maneuver, Posture, to_damage
 from ..modifiers import Modifier, Why
-from ..play import MoveRule, Prize, Shape
+from ..play import GRAPPLES, RAMS, MoveRule, Prize, Shape
 from ..scene.conditions import Affliction, modifiers_from
 from ..scene.hands import LEGS, Hand, body_part_for, is_clumsy, is_hampered, limb_for, uses_a_hand
 from ..scene.reasons import InPlay
@@ -35,7 +35,7 @@ from .routines import combination_of
 from .shooting import is_halved, shot_modifiers
 from .skill_roll import evaluate_bonus
 from .threat import Threat
-from .turn import RAMS, Turn
+from .turn import Turn
 from .ways import damage_with, is_aim_free, on_the_defense, to_hit_with
 
 
@@ -51,8 +51,7 @@ def attempt_at(now: Turn, act: Act) -> Attempt:
 
 def twofer_ram(now: Turn, act: Act) -> Attempt:
     """The ram that follows the grapples of two foes."""
-    made = _attempt(now, replace(act, move=Special.RAM), _circumstances(now, act, now.me.profile.ram.level))
-    return Attempt(made.aim, made.threat._replace(rammed=False))
+    return _attempt(now, replace(act, move=""), _circumstances(now, act, now.me.profile.ram.level))
 
 
 def for_the_second_foe(made: Attempt) -> Threat:
@@ -61,23 +60,14 @@ def for_the_second_foe(made: Attempt) -> Threat:
 
 
 def attack_in(now: Turn, act: Act) -> Attack | None:
-    profile = now.me.profile
-    return profile.grapple if act.move in (Special.GRAPPLE, Special.GRAPPLE_BOTH) else now.attack(act.move)
+    return now.attack(act.move) or (now.me.profile.grapple if now.shape(act.move) in GRAPPLES else None)
 
 
 def declared(now: Turn, act: Act) -> Declared:
     """The act's choices and circumstances, before Telegraphic or Deceptive."""
     rules, profile, attack = now.rules, now.me.profile, attack_in(now, act)
-    if act.move == Special.THROW:
-        return _circumstances(now, act, throw_level(now), *throw_penalties(now, act))
-    if act.move == Special.RAM:
-        return _circumstances(now, act, profile.ram.level, worse_target(rules, act))
-    if attack is None:
-        # The wall is on whichever side the target needs.
-        base = _circumstances(now, act, profile.ram.level)
-        return copy_with(base, target=act.target, facing=Facing.UNSTATED)
-    if act.move == Special.GRAPPLE_BOTH:
-        return _circumstances(now, act, attack.level, *grapple_penalties(rules, act))
+    if attack is None or (attack is profile.grapple and now.shape(act.move) is Shape.GRAPPLE_BOTH):
+        return _with_no_attack_of_its_own(now, act)
     part = now.part_of(act)
     drilled = part.level if part else None
     targeted = 0 if drilled else profile.targeted(rules, attack, act.target)
@@ -120,6 +110,19 @@ def declared(now: Turn, act: Act) -> Declared:
     )
 
 
+def _with_no_attack_of_its_own(now: Turn, act: Act) -> Declared:
+    rules, profile = now.rules, now.me.profile
+    match now.shape(act.move):
+        case Shape.THROW:
+            return _circumstances(now, act, throw_level(now), *throw_penalties(now, act))
+        case Shape.GRAPPLE_BOTH:
+            return _circumstances(now, act, profile.grapple.level, *grapple_penalties(rules, act))
+        case Shape.RAM_INTO_FOE:
+            return _circumstances(now, act, profile.ram.level, worse_target(rules, act))
+    # The wall is on whichever side the target needs.
+    return copy_with(_circumstances(now, act, profile.ram.level), target=act.target, facing=Facing.UNSTATED)
+
+
 def _shot(now: Turn, act: Act, attack: Attack, weapon: Ranged) -> Declared:
     extra = (*shot_modifiers(now, act, weapon), *(_off_hand(now, attack) if attack.item else ()))
     return copy_with(
@@ -150,7 +153,7 @@ def throw_level(now: Turn) -> int:
     """The level for a throw: Judo, plus any levels of the technique on the sheet."""
     profile = now.me.profile
     judo = profile.unarmed(UnarmedSkill.JUDO) or 0
-    throw = Attack(name=Special.THROW, level=judo, unarmed_skill=UnarmedSkill.JUDO)
+    throw = Attack(name=Move.THROW, level=judo, unarmed_skill=UnarmedSkill.JUDO)
     return judo + bought(now.rules, profile.fighter, now.rules.judo_throw, throw)
 
 
@@ -169,22 +172,23 @@ def series_penalty(now: Turn, act: Act) -> Iterator[Modifier]:
 
 def damage(now: Turn, act: Act) -> Damage | None:
     """The act's damage at its target. None if it does none, or if only the book has the figure."""
-    if act.move == Special.THROW:
-        return throw_damage(now) if act.damaging else None
-    if act.move in (*RAMS, Special.GRAPPLE_BOTH):
-        return ram_damage(now, act)
-    strike = now.attack(act.move)
-    if strike and strike.rule and not strike.is_a_strike:
-        return _damage_by_shape(now, act, strike, strike.rule)
+    strike = now.strike(act.move)
+    if not strike and (rule := now.rule(act.move)):
+        return _damage_by_shape(now, act, now.attack(act.move), rule)
     if not (strike and strike.dice) or now.is_feint(act) or act.way == DISARM:
         return None
     return Damage(strike.dice).plus(*damage_bonuses(now, act, strike, act.target))
 
 
-def _damage_by_shape(now: Turn, act: Act, attack: Attack, rule: MoveRule) -> Damage | None:
-    """A technique's damage. A shove's counts only for knockback, and is not yet doubled."""
+def _damage_by_shape(now: Turn, act: Act, attack: Attack | None, rule: MoveRule) -> Damage | None:
+    """The damage of a move that is no strike. A shove's counts only for knockback, and is not yet doubled."""
     rules, profile = now.rules, now.me.profile
-    if rule.shape is Shape.SLAM:
+    if rule.shape in (*RAMS, Shape.GRAPPLE_BOTH):
+        return ram_damage(now, act)
+    if act.damaging:
+        throw = Modifier(InPlay.DAMAGING_THROW, rules.judo_throw.damaging_damage, rules.judo_throw)
+        return thrust_of(rules, profile).plus(throw)
+    if attack and rule.shape is Shape.SLAM:
         dealt = slam_damage(rules, now.me.body.hp, act.yards or 1)
         dice, fighter = dealt.base.count, profile.fighter
         sumo = attack.unarmed_skill is UnarmedSkill.SUMO and wrestling_st(rules, attack.level - profile.dx)
@@ -194,7 +198,7 @@ def _damage_by_shape(now: Turn, act: Act, attack: Attack, rule: MoveRule) -> Dam
             Modifier(Why.SHIELD, (fighter.shield_db or 0) * attack.shield, rules.slam),
             to_damage(rules, act.maneuver, dice),
         )
-    if rule.shape is Shape.SHOVE:
+    if attack and rule.shape is Shape.SHOVE:
         dealt = Damage(attack.dice) if attack.dice else thrust_of(rules, profile)
         weak = rules.shove.one_handed_per_die * dealt.base.count * (act.hands == 1)
         return dealt.plus(
@@ -213,13 +217,6 @@ def slam_damage(rules: Rules, hp: int, speed: int) -> Damage:
         Dice((hundredths + 50) // 100) if hundredths >= 100 else rule.dice_table.weak_dice[next(weak, "weak")]
     )
     return Damage(dice, Why.RULE, rule)
-
-
-def throw_damage(now: Turn) -> Damage:
-    rule = now.rules.judo_throw
-    return thrust_of(now.rules, now.me.profile).plus(
-        Modifier(InPlay.DAMAGING_THROW, rule.damaging_damage, rule)
-    )
 
 
 def ram_damage(now: Turn, act: Act) -> Damage:
@@ -271,7 +268,7 @@ def counter_for(now: Turn, act: Act) -> RiposteSet | None:
 
 def _cramped(now: Turn, act: Act, attack: Attack) -> int:
     first = now.asked.opening
-    grabbed_at = first and (first.move, first.foe) == (Special.GRAPPLE, act.foe)
+    grabbed_at = first and (first.move, first.foe) == (Move.GRAPPLE, act.foe)
     is_close = grabbed_at or now.scene.are_locked(now.me.id, act.foe)
     counts = is_close and not now.rules.long_weapons_in_close_combat.off
     return attack.awkward_reach if counts else 0
@@ -356,7 +353,7 @@ def _attempt(now: Turn, act: Act, declaration: Declared) -> Attempt:
         extra=_wariness(now, act),
         limb=limb_for(now.scene, me, attack) if attack else "",
         parried=_parried(act, attack),
-        rammed=act.move in RAMS,
+        rammed=not attack and now.shape(act.move) in RAMS,
         on_parries=() if is_plain else on_the_defense(now, act, attack, parry=True),
         on_others=() if is_plain else on_the_defense(now, act, attack, parry=False),
         is_low=act.target in (*LEGS, Location.GROIN),

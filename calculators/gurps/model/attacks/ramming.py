@@ -8,11 +8,11 @@ from cornerman.kit import Rules, Ruling
 from ..errors import Breach, IllegalChoice
 from ..fighters.fighter import UnarmedSkill
 from ..fighters.figures import unarmed_bonus, wrestling_st
-from ..fighters.moves import Special
 from ..fighters.profile import WRESTLING_SKILLS, Profile
 from ..locations import Location
 from ..maneuvers import Posture
 from ..modifiers import Modifier, Reason
+from ..play import Shape
 from ..scene.steps import Act
 from ..targets import grapple_at, strike_at
 from .turn import Turn
@@ -56,11 +56,11 @@ def ram_bonuses(now: Turn, act: Act, dice: int) -> Iterator[Modifier]:
     """The bonuses to a ram's damage, for a thrust of that many dice."""
     rules, twofers = now.rules, now.rules.twofers
     two_skulls, hard = set(_targets(act)) == {Location.SKULL}, rules.kiss_the_wall.hard_surface_damage
-    if act.move == Special.GRAPPLE_BOTH:
+    if now.shape(act.move) is Shape.GRAPPLE_BOTH:
         yield Modifier(Ramming.TWO_FOES, twofers.grapple_both_damage, twofers)
         yield Modifier(Ramming.TWO_SKULLS, twofers.two_skulls_damage * two_skulls, twofers)
         return
-    if act.move == Special.RAM:
+    if now.shape(act.move) is Shape.RAM_INTO_FOE:
         yield Modifier(Ramming.TWO_SKULLS, hard * two_skulls, twofers)
     else:
         yield Modifier(Ramming.HARD_SURFACE, hard * act.hard_surface, rules.kiss_the_wall)
@@ -69,7 +69,7 @@ def ram_bonuses(now: Turn, act: Act, dice: int) -> Iterator[Modifier]:
 
 def ram_rulings(now: Turn, act: Act, dice: int) -> Iterator[Ruling]:
     profile, wall, twofers = now.me.profile, now.rules.kiss_the_wall, now.rules.twofers
-    if act.move == Special.GRAPPLE_BOTH:
+    if now.shape(act.move) is Shape.GRAPPLE_BOTH:
         if profile.ram.unarmed_skill is UnarmedSkill.BRAWLING:
             yield twofers.ruling.grapple_skills
         yield twofers.ruling.grapple_rolls

@@ -6,7 +6,7 @@ from ..anatomy import can_aim
 from ..bodies import HUMAN
 from ..errors import AMOUNTS, Fault, Misstep, require
 from ..fighters.fighter import Attack, UnarmedSkill
-from ..fighters.moves import Move, Special
+from ..fighters.moves import Move
 from ..fighters.profile import Profile
 from ..fighters.repertoire import techniques_of
 from ..locations import Location
@@ -14,9 +14,11 @@ from ..play import MoveRule, Shape
 from ..scene.steps import DUAL_WEAPON, RAPID_STRIKE, WHIRLWIND, Routine, RoutinePart
 from .combinations import FEWEST_ATTACKS, MOST_ATTACKS, Combination, Part, design
 
+_IN_A_SERIES = (Shape.STRIKE, Shape.GRAPPLE, Shape.HOLD, Shape.ATTACK_THEN_CONTEST, Shape.SHOVE)
+
 
 def routine_moves(rules: Rules, profile: Profile) -> list[str]:
-    throws = [Special.THROW] if profile.unarmed(UnarmedSkill.JUDO) else []
+    throws = [Move.THROW] if profile.unarmed(UnarmedSkill.JUDO) else []
     return [*(each.name for each in profile.plain_attacks), *throws, *series_techniques(rules, profile)]
 
 
@@ -27,11 +29,11 @@ def series_techniques(rules: Rules, profile: Profile) -> dict[str, Attack]:
 
 
 def fits_a_series(rule: MoveRule) -> bool:
-    return not rule.maneuvers and rule.shape not in (Shape.CONTEST, Shape.SLAM, Shape.BY_HAND)
+    return not rule.maneuvers and rule.shape in _IN_A_SERIES
 
 
 def _attack(rules: Rules, profile: Profile, move: str) -> Attack:
-    if move in (Special.GRAPPLE, Special.THROW):
+    if move in (Move.GRAPPLE, Move.THROW):
         return profile.grapple
     return profile.strikes.get(move) or series_techniques(rules, profile).get(move, profile.grapple)
 
@@ -42,7 +44,7 @@ def combination_of(rules: Rules, profile: Profile, routine: Routine) -> Combinat
     attacks = [_attack(rules, profile, part.move) for part in routine.parts]
 
     def as_part(part: RoutinePart) -> Part:
-        if part.move == Special.THROW:
+        if part.move == Move.THROW:
             return Part(part.move, profile.grapple.level, Move.THROW)
         attack = _attack(rules, profile, part.move)
         is_free = attack.rule and attack.rule.words.pays_for_the_target

@@ -8,26 +8,22 @@ from cornerman.kit import Rule, Rules
 
 from ..anatomy import PAIR
 from ..fighters.fighter import Attack, Ranged, UnarmedSkill
-from ..fighters.moves import Special
+from ..fighters.moves import Move
 from ..fighters.repertoire import techniques_of
 from ..fighters.training import may_use
-from ..locations import Location
 from ..maneuvers import Posture
-from ..play import Limb, MoveRule, Need, Shape, as_first_released
+from ..play import RAMS, TWOFERS, Limb, MoveRule, Need, Shape, as_first_released, hold_moves
 from ..scene.conditions import Affliction
 from ..scene.hands import shots_left, striking_hands, usable_attacks
 from ..scene.questions import ToAct
 from ..scene.state import Automated, Hold, Scene
 from ..scene.steps import Act, Kind, RoutinePart
 
-CONTESTS = (Special.TAKEDOWN, Special.PIN, Special.STRANGLE, Special.BREAK_FREE)
-RAMS = (Special.KISS_THE_WALL, Special.RAM)
-_SPECIAL = frozenset(Special)
 _ON_FOOT = (Posture.STANDING, Posture.CROUCHING)
 
 
 class Moves(Mapping[str, list[int]]):
-    """Each move, with the foes that it can be made on. A technique is checked only when it is asked for."""
+    """Each move, with the foes that it can be made on. All but the plain are checked only when asked for."""
 
     def __init__(self, plain: dict[str, list[int]], now: "Turn | None" = None) -> None:
         self.plain = plain
@@ -35,17 +31,17 @@ class Moves(Mapping[str, list[int]]):
         self._weighed: dict[str, list[int]] = {}
 
     def __getitem__(self, move: str) -> list[int]:
-        if foes := self.plain.get(move) or self._as_a_technique(move):
+        if foes := self.plain.get(move) or self._weigh(move):
             return foes
         raise KeyError(move)
 
     def __contains__(self, move: object) -> bool:
-        return move in self.plain or bool(move and self._as_a_technique(str(move)))
+        return move in self.plain or bool(move and self._weigh(str(move)))
 
     def __iter__(self) -> Iterator[str]:
         yield from self.plain
-        techniques = self._now.techniques if self._now else ()
-        yield from (move for move in techniques if move not in self.plain and move in self)
+        others = (*hold_moves(self._now.rules), *self._now.techniques) if self._now else ()
+        yield from (move for move in others if move not in self.plain and move in self)
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
@@ -53,10 +49,9 @@ class Moves(Mapping[str, list[int]]):
     def __bool__(self) -> bool:
         return any(True for _ in self)
 
-    def _as_a_technique(self, move: str) -> list[int]:
+    def _weigh(self, move: str) -> list[int]:
         if move not in self._weighed:
-            attack = self._now and self._now.techniques.get(move)
-            self._weighed[move] = self._now.foes_for(attack) if self._now and attack else []
+            self._weighed[move] = self._now.foes_for(move) if self._now else []
         return self._weighed[move]
 
 
@@ -88,18 +83,11 @@ class Turn:
         scene, me = self.scene, self.me
         if me.stunned or not (me.is_in and self.foes) or me.has(Affliction.OFF_BALANCE):
             return Moves({})
-        holds = scene.holds_on(me.id)
-        tried = (hold for hold in holds if not hold.pins or hold.next_try <= scene.round)
-        holders = list(dict.fromkeys(hold.holder for hold in tried)) if holds else []
         if scene.is_pinned(me.id):
-            return Moves({Special.BREAK_FREE: holders} if holders else {})
+            escapes = (name for name, each in hold_moves(self.rules).items() if Need.HELD in each.words.needs)
+            return Moves({move: foes for move in escapes if (foes := self.foes_for(move))})
         usable = usable_attacks(scene, me)
         moves = {each.name: self._open_to(each.rule) if each.rule else self.foes for each in usable}
-        if scene.holds or me.edge.may_throw:
-            moves |= self._on_the_held() | {Special.BREAK_FREE: holders}
-        has_both = len(self.foes) > 1 and Special.GRAPPLE in moves and len(striking_hands(scene, me)) > 1
-        if has_both and self._allows(self.rules.twofers):
-            moves[Special.GRAPPLE_BOTH] = self.foes
         return Moves({move: foes for move, foes in moves.items() if foes}, self)
 
     @property
@@ -121,7 +109,7 @@ class Turn:
         attack = self.me.profile.strikes.get(move)
         if attack and attack.rule and not self.plays_moves:
             return replace(attack, dice=None, rule=as_first_released(attack.rule))
-        return attack or (self.techniques.get(move) if move and move not in _SPECIAL else None)
+        return attack or (self.techniques.get(move) if move and move not in hold_moves(self.rules) else None)
 
     def strike(self, move: str) -> Attack | None:
         """The attack with this name, if it does its own damage where it lands."""
@@ -130,15 +118,30 @@ class Turn:
 
     def rule(self, move: str) -> MoveRule | None:
         attack = self.attack(move)
-        return attack.rule if attack else None
+        return attack.rule if attack else hold_moves(self.rules).get(move)
+
+    def shape(self, move: str) -> Shape | None:
+        """How the move is played. None for a plain attack."""
+        rule = self.rule(move)
+        return rule.words.shape if rule else None
 
     def ranged(self, move: str) -> Ranged | None:
         attack = self.attack(move)
         return attack.ranged if attack else None
 
-    def foes_for(self, attack: Attack) -> list[int]:
-        """The foes that a technique or a ranged attack can be used on."""
-        scene, me, rule = self.scene, self.me, attack.rule
+    def foes_for(self, move: str) -> list[int]:
+        """The foes that a move in a hold, a technique or a ranged attack can be used on."""
+        scene, me = self.scene, self.me
+        if rule := hold_moves(self.rules).get(move):
+            is_off = rule.page.off or (rule.shape in (*RAMS, *TWOFERS) and self.rules.grab_and_smash.off)
+            # The GM may have moved one of the two in a hold to the other's side.
+            others = (
+                each.id for each in scene.fighters if each.id in self.foes or scene.are_locked(me.id, each.id)
+            )
+            return [] if is_off else [foe for foe in others if self.meets(rule, foe)]
+        if not (attack := self.techniques.get(move)):
+            return []
+        rule = attack.rule
         if rule and rule.words.uses is Limb.TWO_HANDS and attack.unarmed:
             free = len(striking_hands(scene, me))
             return [foe for foe in self._open_to(rule) if free + scene.hands_on(me.id, foe) >= PAIR]
@@ -151,9 +154,10 @@ class Turn:
         return self._open_to(rule) if has_room or not needs_room else []
 
     def meets(self, rule: MoveRule, foe: int) -> bool:
-        """Whether a technique's conditions are all met against this foe."""
-        posture, holds = self.scene[foe].posture, self.scene.holds_by(self.me.id, foe)
-        defenses = [each.kind for each in self.me.edge.clashes if each.is_own and each.foe == foe]
+        """Whether a move's conditions are all met against this foe."""
+        scene, me = self.scene, self.me
+        posture, holds = scene[foe].posture, scene.holds_by(me.id, foe)
+        defenses = [each.kind for each in me.edge.clashes if each.is_own and each.foe == foe]
 
         def is_met(need: Need) -> bool:
             match need:
@@ -161,6 +165,30 @@ class Turn:
                     return posture is Posture.STANDING or not self.plays_moves
                 case Need.UPRIGHT_FOE:
                     return posture is not Posture.LYING
+                case Need.LYING_FOE:
+                    return posture is Posture.LYING
+                case Need.UNPINNED_FOE:
+                    return not scene.is_pinned(foe)
+                case Need.THROWABLE_FOE:
+                    is_open = posture is not Posture.LYING if holds else foe in me.edge.may_throw
+                    return is_open and bool(me.profile.unarmed(UnarmedSkill.JUDO))
+                case Need.SECOND_FOE:
+                    return len({foe, *self.foes}) > 1
+                case Need.FREE_HAND:
+                    return Move.GRAPPLE in self.moves.plain
+                case Need.FREE_HANDS:
+                    return is_met(Need.FREE_HAND) and len(striking_hands(scene, me)) >= PAIR
+                case Need.HELD:
+                    return any(
+                        not (each.pins and each.next_try > scene.round) for each in scene.holds_by(foe, me.id)
+                    )
+                case Need.HOLD:
+                    return bool(holds)
+                case Need.FIRM_HOLD:
+                    return (
+                        me.posture in (Posture.STANDING, Posture.KNEELING)
+                        and scene.hands_on(me.id, foe) >= PAIR
+                    )
                 case Need.HOLD_THERE:
                     return any(hold.location in rule.words.targets for hold in holds)
                 case Need.PARRY_OR_HOLD:
@@ -191,38 +219,16 @@ class Turn:
 
     def is_contest(self, act: Act) -> bool:
         """Whether the act is settled by a Quick Contest, and not by a roll to hit and a defense."""
-        throws_from_a_hold = act.move == Special.THROW and act.foe not in self.me.edge.may_throw
         rule = self.rule(act.move)
-        is_resisted = act.contested or bool(rule and rule.shape is Shape.CONTEST)
-        return self.is_feint(act) or act.move in CONTESTS or throws_from_a_hold or is_resisted
+        is_thrown = rule and rule.shape is Shape.THROW and act.foe not in self.me.edge.may_throw
+        return (
+            self.is_feint(act) or act.contested or bool(rule and (is_thrown or rule.shape is Shape.CONTEST))
+        )
 
     def part_of(self, act: Act) -> RoutinePart | None:
         """The part of a Combination that this attack is, if any."""
         routine, series = self.me.routines.get(act.series), self.asked.series
         return routine.parts[len(series.landed) if series else 0] if routine else None
-
-    def _allows(self, rule: Rule) -> bool:
-        return not (rule.off or self.rules.grab_and_smash.off)
-
-    def _on_the_held(self) -> dict[str, list[int]]:
-        scene, me, rules = self.scene, self.me, self.rules
-        holds = scene.holds_by(me.id)
-        held = list(dict.fromkeys(hold.victim for hold in holds))
-        down = [foe for foe in held if scene[foe].posture is Posture.LYING]
-        standing = [foe for foe in held if foe not in down]
-        parried = [foe for foe in self.foes if foe in me.edge.may_throw and foe not in held]
-        throws = me.profile.unarmed(UnarmedSkill.JUDO) and not rules.judo_throw.off
-        upright = me.posture in (Posture.STANDING, Posture.KNEELING)
-        gripped = [foe for foe in held if upright and scene.hands_on(me.id, foe) > 1]
-        has_a_second = len({*self.foes, *gripped}) > 1
-        return {
-            Special.TAKEDOWN: standing,
-            Special.PIN: [foe for foe in down if not scene.is_pinned(foe)],
-            Special.STRANGLE: list({hold.victim: 0 for hold in holds if hold.location is Location.NECK}),
-            Special.THROW: [*standing, *parried] if throws else [],
-            Special.KISS_THE_WALL: gripped if self._allows(rules.kiss_the_wall) else [],
-            Special.RAM: gripped if has_a_second and self._allows(rules.twofers) else [],
-        }
 
 
 def rule_of_hold(rules: Rules, scene: Scene, hold: Hold) -> MoveRule | None:

@@ -20,20 +20,19 @@ from ..attacks.attack_roll import (
 from ..attacks.ramming import ram_rulings
 from ..attacks.routines import combination_of
 from ..attacks.threat import Threat
-from ..attacks.turn import RAMS, Turn
+from ..attacks.turn import Turn
 from ..blows import Harm, Prospects, blended, burst_odds, burst_prospects, hit_odds, prospects, random_places
 from ..copies import copy_with
 from ..defenses.options import Defense, ToDefend, best_defenses
 from ..fighters.fighter import Ranged
-from ..fighters.moves import Special
 from ..fighters.profile import Profile
-from ..grappling.contests import Contest, contest_for, contest_to_disarm, contest_to_fool, technique_contest
+from ..grappling.contests import Contest, contest_for, contest_to_disarm, contest_to_fool, move_contest
 from ..health import Victim
 from ..injury.harm import against_armor
 from ..locations import Location
 from ..maneuvers import Maneuver, Posture
 from ..modifiers import Total
-from ..play import Shape
+from ..play import RAMS, TWOFERS, Prize, Shape
 from ..quick_contest import chance_to_gain, margins, quick_contest
 from ..rolls import SuccessRoll, defense_roll, success_roll
 from ..scene.steps import DISARM, WHIRLWIND, Act, Kind
@@ -107,8 +106,6 @@ class Forecast:
         now, act, rules = self.now, self.act, self.now.rules
         if self.contest:
             yield from self.contest.rulings
-        if act.move == Special.STRANGLE:
-            yield rules.grappling.ruling.when_fp_go
         if routine := now.me.routines.get(act.series):
             yield from combination_of(rules, now.me.profile, routine).rulings
             yield rules.combinations.ruling.bonus_stacks
@@ -120,9 +117,9 @@ class Forecast:
         strike = now.strike(act.move)
         if strike and strike.ranged:
             yield from _ranged_rulings(now, act, strike.ranged)
-        if act.move in (*RAMS, Special.GRAPPLE_BOTH):
+        if now.shape(act.move) in (*RAMS, *TWOFERS):
             yield from ram_rulings(now, act, ram_damage(now, act).dice.count)
-        elif act.move == Special.GRAPPLE:
+        elif now.shape(act.move) is Shape.GRAPPLE:
             yield rules.grappling.ruling.which_arm
         elif strike and strike.damage_type and act.target:
             yield from rulings_at(rules, now.scene[act.foe].body, act.target, strike.damage_type)
@@ -137,10 +134,11 @@ def forecast(now: Turn, act: Act) -> Forecast | None:
         return Forecast(now, act, _chance_to_win(now, act, contest), contest=contest)
     made = attempt_at(now, act)
     defenses = _best(now, act.foe, made.threat)
-    if act.move == Special.RAM:
+    shape = now.shape(act.move) if act.second_foe else None
+    if shape is Shape.RAM_INTO_FOE:
         defenses += _best(now, act.second_foe, for_the_second_foe(made))
     chance = _chance_to_land(made, defenses)
-    if act.move == Special.GRAPPLE_BOTH:
+    if shape is Shape.GRAPPLE_BOTH:
         second = attempt_at(now, replace(act, foe=act.second_foe, target=act.second_target))
         chance *= _chance_to_land(second, _best(now, act.second_foe, second.threat))
     if bursts := _bursts(now, act, made, defenses):
@@ -160,12 +158,8 @@ def _second_contest(now: Turn, act: Act) -> Contest | None:
     if not (attack and (rule := attack.rule)):
         return None
     if rule.shape is Shape.ATTACK_THEN_CONTEST:
-        return technique_contest(now, attack, rule, act.foe)
-    return (
-        contest_to_fool(now, attack, act.foe)
-        if rule.words.opens_with_a_contest and attack.is_a_strike
-        else None
-    )
+        return move_contest(now, act, rule)
+    return contest_to_fool(now, act) if rule.words.opens_with_a_contest and attack.is_a_strike else None
 
 
 def _ways(now: Turn, act: Act, made: Attempt, defenses: tuple[Defense, ...]) -> tuple[Way, ...]:
@@ -232,6 +226,9 @@ def _chance_to_win(now: Turn, act: Act, contest: Contest) -> float | None:
         return 1
     if contest.ours.value < now.rules.success_roll.lowest_skill:
         return 0
-    if contest.theirs is None or (act.move == Special.PIN and not now.plays_moves):
+    is_left_to_the_gm = (
+        not now.plays_moves and (rule := now.rule(act.move)) and Prize.PINNED in rule.words.on_win
+    )
+    if contest.theirs is None or is_left_to_the_gm:
         return None
     return chance_to_gain(now.rules, contest.procedure, contest.ours.value, contest.theirs.value)

@@ -11,21 +11,21 @@ from ..attacks.attack_roll import attack_in, declared, finds_chinks
 from ..attacks.ramming import CANNOT_BE_RAMMED, OPEN_WHEN_LYING
 from ..attacks.routines import fits_a_series
 from ..attacks.shooting import SHOOTING_MANEUVERS, Distances, distances, most_shots
-from ..attacks.turn import CONTESTS, RAMS, Turn
+from ..attacks.turn import Turn
 from ..attacks.ways import default_with, options_for, weapon_in_hand
 from ..bodies import HUMAN
 from ..damage import DamageType
 from ..dice_rolls import NOBODY
-from ..fighters.moves import Move, Special
+from ..fighters.moves import Move
 from ..grappling.contests import guard_to_beat
 from ..locations import BRAIN, CANNOT_BE_GRAPPLED, Location
 from ..maneuvers import ALL_OUT_ATTACKS, ATTACKS, Facing, Maneuver, Posture, rule_of
-from ..play import Limb, MoveRule, Need, Shape
+from ..play import GRAPPLES, RAMS, TWOFERS, Limb, MoveRule, Need, Shape
 from ..scene.conditions import Affliction
 from ..scene.hands import ARMS, body_part_for, carries_shield, is_armed, striking_hands
 from ..scene.menus import Menus
 from ..scene.state import Conduct
-from ..scene.steps import BEAT, DISARM, DUAL_WEAPON, RAPID_STRIKE, RUSE, WHIRLWIND, Act, Kind, Style
+from ..scene.steps import BEAT, DISARM, DUAL_WEAPON, NO_MORE, RAPID_STRIKE, RUSE, WHIRLWIND, Act, Kind, Style
 from .ready import hands_for, unready_items
 from .standing import acrobatic_stand
 
@@ -33,7 +33,6 @@ _QUIET = (Maneuver.CHANGE_POSTURE, Maneuver.READY, Maneuver.MOVE, Maneuver.DO_NO
 _MANEUVERS = list(Maneuver)
 _OFFENSIVE = (*ATTACKS, Maneuver.FEINT)
 _FACINGS = (Facing.FRONT, Facing.SIDE, Facing.OPEN_SIDE, Facing.RUNAROUND, Facing.BEHIND)
-_NOT_THROWN_ON = (Location.EYE, Location.VITALS, Location.GROIN)
 _TOO_SMALL_TO_HOLD = (*PARTS_OF_THE_FACE, *ARTERIES, Location.SPINE)
 _ON_THE_GROUND = (Posture.SITTING, Posture.LYING)
 _NOT_WHILE_HELD = (Maneuver.AIM, Maneuver.WAIT, Maneuver.FEINT, Maneuver.ALL_OUT_FEINT)
@@ -63,7 +62,7 @@ def fitted(now: Turn, act: Act) -> Act:
 
 def is_open(now: Turn, act: Act) -> bool:
     """Whether its move goes with its maneuver and its series."""
-    if act.move == Special.NOTHING or now.part_of(act):
+    if act.move == NO_MORE or now.part_of(act):
         return act.move in _move(now, act)
     return act.maneuver in _OFFENSIVE and act.move in now.moves and _suits(now, act, act.move)
 
@@ -185,7 +184,7 @@ def _hand_of_each(now: Turn) -> dict[str, str]:
 
 def _is_a_blow(now: Turn, move: str) -> bool:
     """Whether a move is a melee attack that is rolled to hit, and so may be part of a series."""
-    if move in now.me.profile.strikes or move == Special.GRAPPLE:
+    if move in now.me.profile.strikes:
         return True
     rule = now.rule(move)
     return bool(rule and fits_a_series(rule))
@@ -194,7 +193,7 @@ def _is_a_blow(now: Turn, move: str) -> bool:
 def _move(now: Turn, act: Act) -> Iterable[str]:
     if act.maneuver not in _OFFENSIVE:
         return [""]
-    stop = [Special.NOTHING] if now.asked.opening else []
+    stop = [NO_MORE] if now.asked.opening else []
     if part := now.part_of(act):
         series = now.asked.series
         return [part.move, *stop] if not series or series.foe in now.moves.get(part.move, ()) else stop
@@ -220,11 +219,9 @@ def _suits(now: Turn, act: Act, move: str) -> bool:
     rule = now.rule(move)
     if rule and rule.maneuvers:
         return act.maneuver in rule.maneuvers and not turn.opening
-    if move in CONTESTS or (rule and rule.shape is Shape.CONTEST):
+    if rule and rule.shape is Shape.CONTEST:
         return act.maneuver in (Maneuver.ATTACK, Maneuver.ALL_OUT_DOUBLE)
-    if move == Special.GRAPPLE_BOTH:
-        return act.maneuver is Maneuver.ALL_OUT_DOUBLE and not turn.opening
-    return act.maneuver is not Maneuver.MOVE_AND_ATTACK or bool(rule) or move == Special.GRAPPLE
+    return act.maneuver is not Maneuver.MOVE_AND_ATTACK or now.shape(move) not in (Shape.THROW, *RAMS)
 
 
 def _foe(now: Turn, act: Act) -> Sequence[int]:
@@ -297,11 +294,7 @@ def _effort(now: Turn, act: Act) -> Iterator[bool]:
 def _second_foe(now: Turn, act: Act) -> Sequence[int]:
     if act.series == DUAL_WEAPON and not now.asked.series:
         return [act.foe, *(foe for foe in now.foes if foe != act.foe)]
-    return [foe for foe in now.foes if foe != act.foe] if _is_twofer(act) else [NOBODY]
-
-
-def _is_twofer(act: Act) -> bool:
-    return act.move in (Special.RAM, Special.GRAPPLE_BOTH)
+    return [foe for foe in now.foes if foe != act.foe] if now.shape(act.move) in TWOFERS else [NOBODY]
 
 
 def _is_rolled(now: Turn, act: Act) -> bool:
@@ -311,7 +304,7 @@ def _is_rolled(now: Turn, act: Act) -> bool:
 
 def _facing(now: Turn, act: Act) -> Sequence[Facing]:
     attack = attack_in(now, act)
-    if not (attack and _is_rolled(now, act)) or act.move == Special.GRAPPLE_BOTH:
+    if not (attack and _is_rolled(now, act)) or (act.second_foe and now.shape(act.move) in TWOFERS):
         return [Facing.FRONT]
     if attack.rule and attack.rule.words.from_behind:
         return [Facing.RUNAROUND, Facing.BEHIND]
@@ -321,7 +314,7 @@ def _facing(now: Turn, act: Act) -> Sequence[Facing]:
 
 
 def _damaging(now: Turn, act: Act) -> Sequence[bool]:
-    return _SWITCH if act.move == Special.THROW and not act.series else [False]
+    return _SWITCH if now.shape(act.move) is Shape.THROW and not act.series else [False]
 
 
 def _target(now: Turn, act: Act) -> Iterable[Location | None]:
@@ -332,7 +325,7 @@ def _target(now: Turn, act: Act) -> Iterable[Location | None]:
         return [Location.TORSO]
     if strike and strike.rule and not now.is_feint(act) and (own := _own_targets(now, act, strike.rule)):
         return own
-    if (part := now.part_of(act)) and act.move not in (Special.THROW, Special.NOTHING):
+    if (part := now.part_of(act)) and act.move not in (Move.THROW, NO_MORE):
         at, grabs = now.scene[act.foe].body.anatomy.nearest(part.target), _grabs(now, act.foe)
         return [at] if strike or at is part.target or at in grabs else grabs[:1]
     if strike and not now.is_feint(act):
@@ -341,13 +334,14 @@ def _target(now: Turn, act: Act) -> Iterable[Location | None]:
         if never := strike.rule.words.never_at if strike.rule else ():
             return [at for at in allowed if open_from(at, act.facing) and at not in never] or [None]
         return chain((at for at in allowed if open_from(at, act.facing)), [None])
-    if act.move in (Special.GRAPPLE, Special.GRAPPLE_BOTH):
-        return _grabs(now, act.foe, any_id=act.move == Special.GRAPPLE)
-    if act.move in RAMS:
+    rule = now.rule(act.move)
+    if rule and rule.shape in GRAPPLES:
+        return _grabs(now, act.foe, any_id=rule.shape is Shape.GRAPPLE)
+    if rule and rule.shape in RAMS:
         is_lying = now.scene[act.foe].posture is Posture.LYING
         barred = [at for at in Location if at not in OPEN_WHEN_LYING] if is_lying else CANNOT_BE_RAMMED
         return _crushable(now, act.foe, barred)
-    return _crushable(now, act.foe, _NOT_THROWN_ON) if act.damaging else [Location.TORSO]
+    return _crushable(now, act.foe, rule.words.never_at) if rule and act.damaging else [Location.TORSO]
 
 
 def _own_targets(now: Turn, act: Act, rule: MoveRule) -> list[Location]:
@@ -408,17 +402,17 @@ def _shield_side(now: Turn, act: Act) -> Sequence[bool]:
 
 
 def _second_target(now: Turn, act: Act) -> Sequence[Location]:
-    if not _is_twofer(act):
+    if not act.second_foe or (shape := now.shape(act.move)) not in TWOFERS:
         return [Location.TORSO]
-    return (_grabs if act.move == Special.GRAPPLE_BOTH else _crushable)(now, act.second_foe)
+    return (_grabs if shape is Shape.GRAPPLE_BOTH else _crushable)(now, act.second_foe)
 
 
 def _hands(now: Turn, act: Act) -> Sequence[int]:
     rule = now.rule(act.move)
     if rule and rule.shape is Shape.HOLD:
         return [2 if rule.words.uses is Limb.TWO_HANDS else 1]
-    if act.move != Special.GRAPPLE and not (
-        rule and rule.shape is Shape.SHOVE and rule.words.uses is Limb.HAND
+    if not rule or not (
+        rule.shape is Shape.GRAPPLE or (rule.shape, rule.words.uses) == (Shape.SHOVE, Limb.HAND)
     ):
         return [0]
     counts = range(1, len(striking_hands(now.scene, now.me)) + 1)
@@ -426,15 +420,15 @@ def _hands(now: Turn, act: Act) -> Sequence[int]:
     return list(counts if keeps_one_free else reversed(counts))
 
 
-def _hard_surface(_: Turn, act: Act) -> Sequence[bool]:
-    return _SWITCH if act.move == Special.KISS_THE_WALL else [False]
+def _hard_surface(now: Turn, act: Act) -> Sequence[bool]:
+    return _SWITCH if now.shape(act.move) is Shape.RAM else [False]
 
 
 def _style(now: Turn, act: Act) -> Iterator[Style]:
     yield Style()
-    if not _is_rolled(now, act) or act.move == Special.GRAPPLE_BOTH or now.ranged(act.move):
+    if not _is_rolled(now, act) or now.ranged(act.move) or act.series == WHIRLWIND:
         return
-    if act.series == WHIRLWIND:
+    if now.shape(act.move) is Shape.GRAPPLE_BOTH:
         return
     if now.may_use(now.rules.telegraphic_attack):
         yield Style(telegraphic=True)

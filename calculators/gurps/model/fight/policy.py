@@ -12,10 +12,10 @@ from ..copies import copy_with
 from ..defenses.options import ToDefend, defenses_in
 from ..dice_rolls import NOBODY
 from ..fighters.fighter import Missile
-from ..fighters.moves import Special
 from ..health import is_reeling
 from ..locations import Location
 from ..maneuvers import ATTACKS, Facing, Maneuver, Posture
+from ..play import Prize, Shape, hold_moves
 from ..rolls import success_roll
 from ..scene.conditions import Affliction
 from ..scene.hands import ARMS, LEGS, Hand, grip_on, is_disarmed, is_restricted, is_useless, shots_left
@@ -138,7 +138,10 @@ def _as_before(now: Turn) -> Act:
         habit, foe = me.habit or Act(), obvious_foe(now.scene, me)
         # A technique or a special way to attack was for its moment.
         was_special = habit.way or (
-            now.rule(habit.move) and habit.move not in me.profile.strikes and not habit.series
+            habit.move not in me.profile.strikes
+            and now.attack(habit.move)
+            and now.rule(habit.move)
+            and not habit.series
         )
         if was_special or (me.habit_was_forced and not is_restricted(now.scene, me)):
             habit = Act(foe=habit.foe)
@@ -221,11 +224,15 @@ def _with_a_move(now: Turn, draft: Act) -> Act:
     """The draft with its move chosen. A grapple or a takedown that has worked is followed up."""
     held = now.scene.holds_by(now.me.id, draft.foe)
     is_down = bool(held) and now.scene[draft.foe].posture is not Posture.STANDING
-    has_worked = (held and draft.move == Special.GRAPPLE) or (is_down and draft.move == Special.TAKEDOWN)
+    last = hold_moves(now.rules).get(draft.move) if held else None
+    has_worked = last and (last.shape is Shape.GRAPPLE or (is_down and Prize.FALLS in last.words.on_win))
     if draft.move in now.moves and not has_worked and (not now.me.edge.aim or now.ranged(draft.move)):
         return draft
+    wanted = (
+        (Prize.STRANGLED, Prize.PINNED if is_down else Prize.FALLS) if held and not now.asked.opening else ()
+    )
     in_the_hold = (
-        [] if now.asked.opening else [Special.STRANGLE, Special.PIN if is_down else Special.TAKEDOWN]
+        name for prize in wanted for name, rule in hold_moves(now.rules).items() if prize in rule.words.on_win
     )
     target = held[-1].location if held else Location.TORSO
     # A weapon is thrown only after an Aim, since it is then gone.

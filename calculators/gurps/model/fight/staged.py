@@ -54,8 +54,8 @@ class Staged(Bout):
         self._given |= {
             Purpose.ATTACK: settled.hit,
             Purpose.DEFENSE: settled.defense,
-            Purpose.CONTEST: Effort(True, int(settled.wins)),
-            Purpose.RESIST: Effort(True, 0),
+            Purpose.CONTEST: Effort(settled.wins, 0),
+            Purpose.RESIST: Effort(False, 0),
         }
         if attempt and now.strike(act.move):
             commit(self, act, attempt)

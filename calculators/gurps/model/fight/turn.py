@@ -9,21 +9,20 @@ from ..attacks.series import goes_on, series_after
 from ..attacks.turn import Turn, rule_of_hold
 from ..copies import copy_with
 from ..dice_rolls import NOBODY
-from ..fighters.moves import Special
-from ..grappling.contests import feint, throw_after_a_parry, wrestle
-from ..grappling.holds import grapple, grapple_both_and_ram, ram_held_foe
+from ..grappling.contests import feint
 from ..injury.odd_bodies import regenerate
 from ..injury.staying_up import finds_the_will, lose_fp, stays_conscious
 from ..maneuvers import ATTACKS, Maneuver, Posture
+from ..play import Shape
 from ..scene.bout import Bout, CutShort
 from ..scene.conditions import Affliction, after_a_foes_turn, as_a_turn_begins, as_a_turn_ends
 from ..scene.events import Chose, News
 from ..scene.hands import is_restricted
 from ..scene.questions import Series, ToAct
 from ..scene.state import Edge, Nerves, Pose, Scene
-from ..scene.steps import DISARM, WHIRLWIND, Act, Effect, Status
+from ..scene.steps import DISARM, NO_MORE, WHIRLWIND, Act, Effect, Status
 from ..strikes import strike
-from ..techniques import disarm, play_technique, twist_locks
+from ..techniques import disarm, play_move, twist_locks
 from ..wounds import Shock
 from .fear import face_fear, urge_of
 from .legal_acts import act_menus
@@ -36,13 +35,6 @@ from .waiting import response, stop_hit
 _NO_EDGE, _FRESH_POSE, _NO_SHOCK = Edge(), Pose(), Shock()
 _asking, _posing = cache(ToAct), cache(Pose)
 Attacker = Callable[[Bout, Turn, Act], bool]
-_BY_MOVE: dict[str, Attacker] = {
-    Special.GRAPPLE: grapple,
-    Special.GRAPPLE_BOTH: grapple_both_and_ram,
-    Special.KISS_THE_WALL: ram_held_foe,
-    Special.RAM: ram_held_foe,
-    Special.THROW: throw_after_a_parry,
-}
 
 
 def play_on(bout: Bout) -> None:
@@ -59,11 +51,8 @@ def make_attack(bout: Bout, now: Turn, act: Act) -> bool:
     attack = now.attack(act.move)
     if attack and act.way == DISARM:
         return disarm(bout, now, act, attack)
-    if attack and attack.rule:
-        return play_technique(bout, now, act, attack, attack.rule)
-    if now.is_contest(act):
-        return wrestle(bout, now, act)
-    return _BY_MOVE.get(act.move, strike)(bout, now, act)
+    rule = attack.rule if attack else now.rule(act.move)
+    return play_move(bout, now, act, rule) if rule else strike(bout, now, act)
 
 
 def turn_ended(scene: Scene, who: int, earned: Edge = _NO_EDGE) -> Scene:
@@ -189,7 +178,7 @@ def _attacks(bout: Bout, turn: ToAct, act: Act, first: Attacker) -> None:
     is_forced = is_restricted(bout.scene, me)
     if me.habit is not act or me.habit_was_forced != is_forced:
         bout.change(me.id, habit=act, habit_was_forced=is_forced)
-    while act.move != Special.NOTHING:
+    while act.move != NO_MORE:
         turn = _one_attack(bout, _still_legal(bout, turn, act), act, make_attack if turn.opening else first)
         if not ((turn.series or turn.attacks_left) and Turn(bout.rules, bout.scene, turn).moves):
             break
@@ -201,7 +190,7 @@ def _attacks(bout: Bout, turn: ToAct, act: Act, first: Attacker) -> None:
 def _one_attack(bout: Bout, now: Turn, act: Act, attack: Attacker) -> ToAct:
     """Plays one attack of a turn. Returns how far the turn has then gone."""
     turn, me = now.asked, now.me
-    spent = 0 if turn.series else 2 if act.move == Special.GRAPPLE_BOTH else 1
+    spent = 0 if turn.series else 2 if act.second_foe and now.shape(act.move) is Shape.GRAPPLE_BOTH else 1
     if act.series == WHIRLWIND:
         spent = turn.attacks_left
     turn = copy_with(turn, opening=turn.opening or act, attacks_left=turn.attacks_left - spent)
@@ -211,7 +200,7 @@ def _one_attack(bout: Bout, now: Turn, act: Act, attack: Attacker) -> ToAct:
         bout.change(me.id, edge=replace(me.edge, foe=won.foe, feint=won.feint, evaluate=evaluate))
         return turn
     landed = attack(bout, now, act)
-    if landed and act.move == Special.GRAPPLE:
+    if landed and act.hands and now.shape(act.move) is Shape.GRAPPLE:
         turn = copy_with(turn, fresh_hold=bout.scene.holds[-1])
     if act.series:
         series = series_after(now, act, landed)

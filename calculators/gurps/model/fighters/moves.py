@@ -13,20 +13,3 @@ class Move(StrEnum):
     THROW = auto()
     TECHNIQUE = auto()
     """Any other, such as a Knee Strike. It goes in place of the skill, at its own level."""
-
-
-class Special(StrEnum):
-    """A move that is neither an attack on a sheet nor a technique."""
-
-    GRAPPLE = auto()
-    TAKEDOWN = auto()
-    PIN = auto()
-    STRANGLE = auto()
-    THROW = auto()
-    KISS_THE_WALL = auto()
-    RAM = auto()
-    """The Twofer that drives a held foe into another."""
-    GRAPPLE_BOTH = auto()
-    BREAK_FREE = auto()
-    NOTHING = auto()
-    """Gives up the attacks that are left."""

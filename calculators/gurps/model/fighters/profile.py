@@ -11,7 +11,7 @@ from ..locations import Location
 from ..play import keyed_rules
 from .fighter import CLOSE, Attack, Fighter, UnarmedSkill, Weapon
 from .figures import wrestling_st
-from .moves import Move, Special
+from .moves import Move
 from .repertoire import attacks_by
 from .techniques import targeted_gain
 from .training import has_full_options, must_check_for_fear
@@ -79,7 +79,7 @@ def profile_of(rules: Rules, fighter: Fighter) -> Profile:
     wrestling = max(skills.unarmed.get(skill, dx) for skill in WRESTLING_SKILLS)
     # A listed attack comes first, and wins over a close strike of its name.
     strikes = {attack.name: attack for attack in (*listed, *_close_strikes(rules, fighter), *listed)}
-    grapple = _or_dx(fighter, Special.GRAPPLE, (UnarmedSkill.JUDO, *WRESTLING_SKILLS), dx)
+    grapple = _or_dx(fighter, Move.GRAPPLE, (UnarmedSkill.JUDO, *WRESTLING_SKILLS), dx)
     return Profile(
         fighter=fighter,
         st=st,
@@ -89,7 +89,7 @@ def profile_of(rules: Rules, fighter: Fighter) -> Profile:
         strikes=strikes,
         grapple=grapple,
         plain_attacks=(*strikes.values(), *[grapple] * fighter.anatomy.has_arms),
-        ram=_or_dx(fighter, Special.RAM, (*WRESTLING_SKILLS, UnarmedSkill.BRAWLING), dx),
+        ram=_or_dx(fighter, "ram", (*WRESTLING_SKILLS, UnarmedSkill.BRAWLING), dx),
         wrestling_st=wrestling_st(rules, wrestling - dx),
         full_options=has_full_options(rules, dx, skills.melee_skill, skills.art_skill),
         fearful=fearful,
@@ -105,7 +105,7 @@ def _best_of(fighter: Fighter, skills: tuple[UnarmedSkill, ...]) -> UnarmedSkill
     return max((skill for skill in skills if skill in known), key=known.__getitem__, default=None)
 
 
-def _unarmed(fighter: Fighter, name: Special, move: Move, skill: UnarmedSkill | None, level: int) -> Attack:
+def _unarmed(fighter: Fighter, name: str, move: Move, skill: UnarmedSkill | None, level: int) -> Attack:
     return Attack(
         name=name,
         level=level,
@@ -119,7 +119,7 @@ def _unarmed(fighter: Fighter, name: Special, move: Move, skill: UnarmedSkill | 
     )
 
 
-def _or_dx(fighter: Fighter, name: Special, skills: tuple[UnarmedSkill, ...], dx: int) -> Attack:
+def _or_dx(fighter: Fighter, name: str, skills: tuple[UnarmedSkill, ...], dx: int) -> Attack:
     skill = _best_of(fighter, skills)
     if skill and fighter.training.unarmed[skill] >= dx:
         return _unarmed(fighter, name, Move.GRAPPLE, skill, fighter.training.unarmed[skill])

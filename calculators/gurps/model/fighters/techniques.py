@@ -12,7 +12,7 @@ from ..locations import Location
 from ..modifiers import Modifier, Reason, Total, Why
 from ..targets import grapple_at, strike_at
 from .fighter import Attack, Fighter, Technique
-from .moves import Move, Special
+from .moves import Move
 
 
 class TooManyLevels(Breach):
@@ -148,6 +148,6 @@ def with_attack(rules: Rules, fighter: Fighter, attack: Attack, targeted: Mappin
 
 def _serves(technique: Technique, attack: Attack, fighter: Fighter) -> bool:
     """Whether a technique applies to an attack. The fight's one grapple stands for every grappling skill."""
-    bare = tuple(fighter.training.unarmed) if attack.name == Special.GRAPPLE else ()
+    bare = tuple(fighter.training.unarmed) if attack.name == Move.GRAPPLE else ()
     is_of_the_skill = technique.skill == attack.skill or technique.skill.casefold().startswith(bare)
     return technique.move is attack.move and is_of_the_skill

@@ -1,35 +1,31 @@
-"""The moves that are settled by a Quick Contest: Feint, and what is done in or against a hold."""
+"""The scores in each contest: a Feint, a disarm, and those that a move's rule names."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from cornerman.kit import Ruling
 
+from ..anatomy import PAIR
 from ..attacks.aiming import Attacking
 from ..attacks.attack_roll import (
-    attempt_at,
     counter_for,
     series_penalty,
-    throw_damage,
     throw_level,
     throw_penalties,
 )
 from ..attacks.skill_roll import evaluate_bonus
 from ..attacks.turn import Turn, rule_of_hold
 from ..attacks.ways import weapon_in_hand, with_technique
-from ..damage import DamageType
 from ..defenses.riposte import opening
 from ..dice_rolls import Purpose
 from ..fighters.fighter import Attack
-from ..fighters.moves import Special
 from ..fighters.repertoire import bought
 from ..health import ht_target
-from ..injury.effects import afflict, fall, stun
-from ..injury.harm import hurt, roll_damage
+from ..injury.effects import afflict
 from ..locations import Location
 from ..maneuvers import ALL_OUT_ATTACKS, COMMITTED_ATTACKS, attacking_from, to_hit
 from ..modifiers import Modifier, Total, Why
-from ..play import MoveRule, Score, Shape, Sides
+from ..play import MoveRule, Need, Prize, Score, Shape, Sides, Words, ruling_named
 from ..quick_contest import ContestProcedure, ContestRoll, feint_contest, quick_contest, regular_contest
 from ..scene.bout import Bout
 from ..scene.conditions import Affliction, Condition, modifiers_from
@@ -37,9 +33,8 @@ from ..scene.events import News
 from ..scene.fatigue import halved_by_fatigue, is_tired
 from ..scene.hands import hampering, striking_hands
 from ..scene.reasons import InPlay
-from ..scene.state import Combatant, Edge, Hold
-from ..scene.steps import BEAT, RUSE, Act, Effect, Kind, Topic
-from ..strikes import gets_through
+from ..scene.state import Combatant, Edge
+from ..scene.steps import BEAT, RUSE, Act, Kind
 
 
 @dataclass(frozen=True)
@@ -54,16 +49,29 @@ class Contest:
 
 
 def contest_for(now: Turn, act: Act) -> Contest:
-    contest, foe = _scores(now, act), now.scene[act.foe]
-    ours = contest.ours.plus(Modifier(InPlay.GM, now.me.attack_modifier + act.modifier))
-    theirs = contest.theirs and contest.theirs.plus(*_against_the_foe(now, act))
-    reckless = _is_exposed(now, act) and foe.pose.maneuver in ALL_OUT_ATTACKS
-    parts = (*ours.parts, *(theirs.parts if theirs else ()))
-    wrestles = any(part.reason is InPlay.WRESTLING and part.amount for part in parts)
-    ruled = (
-        (now.rules.wrestling.ruling.where_it_counts,) if wrestles and act.move != Special.BREAK_FREE else ()
+    """The contest of an act that has no roll to hit."""
+    rules, foe, attack, rule = now.rules, now.scene[act.foe], now.attack(act.move), now.rule(act.move)
+    if attack and now.is_feint(act):
+        contest, words = _for_a_feint(now, act, attack), Words(Shape.CONTEST)
+    else:
+        assert rule, "a plain attack is no contest"
+        contest, words = move_contest(now, act, rule), rule.words
+    reckless, escapes = rules.grappling_after_all_out_attack, Need.HELD in words.needs
+    is_exposed = bool(words.contest and words.contest.punishes_recklessness) and not reckless.off
+    ours, theirs = (
+        contest.ours.plus(Modifier(InPlay.GM, now.me.attack_modifier + act.modifier)),
+        contest.theirs,
     )
-    return Contest(ours, theirs, reckless, (*contest.rulings, *ruled), contest.procedure)
+    if theirs and is_exposed and foe.pose.maneuver in COMMITTED_ATTACKS:
+        theirs = theirs.plus(Modifier(InPlay.COMMITTED, reckless.after_committed_attack, reckless))
+    if theirs and not escapes and (counter := counter_for(now, act)):
+        theirs = theirs.plus(opening(rules, counter.penalty, counter.parried).in_a_contest)
+    parts = (*ours.parts, *(theirs.parts if theirs else ()))
+    wrestles = not escapes and any(part.reason is InPlay.WRESTLING and part.amount for part in parts)
+    rulings = (*contest.rulings, *([rules.wrestling.ruling.where_it_counts] if wrestles else ()))
+    return Contest(
+        ours, theirs, is_exposed and foe.pose.maneuver in ALL_OUT_ATTACKS, rulings, contest.procedure
+    )
 
 
 def feint(bout: Bout, now: Turn, act: Act) -> Edge:
@@ -88,64 +96,6 @@ def guard_to_beat(now: Turn, foe: int) -> Kind | None:
     return next((Kind.PARRY if each.is_own else each.kind for each in met), None)
 
 
-def throw_after_a_parry(bout: Bout, now: Turn, act: Act) -> bool:
-    thrown = gets_through(bout, act, attempt_at(now, act))
-    if thrown:
-        _land_the_throw(bout, now, act)
-    return thrown
-
-
-def wrestle(bout: Bout, now: Turn, act: Act) -> bool:
-    """Plays a move in or against a hold. Returns whether it works."""
-    who, foe = now.me.id, act.foe
-    if act.move == Special.BREAK_FREE and bout.scene.is_pinned(who) and not now.plays_moves:
-        freed = bout.decide(who, Topic.ESCAPE_A_PIN, Effect.NONE, Effect.FREED) is Effect.FREED
-        if freed:
-            bout.scene = bout.scene.with_holds_changed(bout.scene.holds_on(who), pins=False)
-        return freed
-    if act.move == Special.THROW:
-        return _throw(bout, now, act)
-    contest = contest_for(now, act)
-    margin = settle(bout, who, foe, contest)
-    if act.move == Special.PIN:
-        return _pin(bout, now, foe, contest, margin)
-    if margin <= 0 and act.move == Special.BREAK_FREE and now.plays_moves:
-        _tighten(bout, bout.scene.holds_by(foe, who))
-    if margin <= 0:
-        if margin < 0 and act.move == Special.TAKEDOWN:
-            fall(bout, who)
-        else:
-            bout.note(News.NOTHING_GAINED, who, foe)
-    elif act.move == Special.TAKEDOWN:
-        fall(bout, foe)
-    elif act.move == Special.BREAK_FREE:
-        bout.scene = bout.scene.released(foe, who)
-        bout.note(News.BREAKS_FREE, who, foe)
-    elif hurt(bout, foe, margin, DamageType.CRUSHING, Location.NECK).penetrating:
-        on_the_neck = [hold for hold in bout.scene.holds_by(who, foe) if hold.location is Location.NECK]
-        bout.scene = bout.scene.with_holds_changed(on_the_neck, chokes=True)
-    return margin > 0
-
-
-def _tighten(bout: Bout, holds: list[Hold]) -> None:
-    """Records a failed try to break free, and when a pinned victim may try again."""
-    later = bout.scene.round + bout.rules.grappling.seconds_between_pin_escapes
-    for hold in holds:
-        bout.scene = bout.scene.with_holds_changed([hold], tries=hold.tries + 1, next_try=later * hold.pins)
-
-
-def _land_the_throw(bout: Bout, now: Turn, act: Act) -> None:
-    bout.scene = bout.scene.released(now.me.id, act.foe)
-    fall(bout, act.foe)
-    body = bout[act.foe].body
-    can_be_stunned = not (body.is_berserk or body.anatomy.supernatural_durability)
-    if can_be_stunned and not bout.check(act.foe, Purpose.THROWN, ht_target(bout.rules, body)):
-        stun(bout, act.foe)
-    if act.damaging and act.target:
-        amount = roll_damage(bout, now.me.id, throw_damage(now))
-        hurt(bout, act.foe, amount, DamageType.CRUSHING, act.target)
-
-
 def settle(bout: Bout, who: int, foe: int, contest: Contest) -> int:
     """Rolls a Quick Contest, and returns the fighter's margin of victory."""
     if contest.outright or not contest.theirs:
@@ -156,85 +106,23 @@ def settle(bout: Bout, who: int, foe: int, contest: Contest) -> int:
     return contest.procedure(bout.roller(who), bout.roller(foe), ours, theirs)
 
 
-def _pin(bout: Bout, now: Turn, foe: int, contest: Contest, margin: int) -> bool:
-    who = now.me.id
-    effects = (Effect.PINNED, Effect.NONE) if margin > 0 else (Effect.NONE, Effect.PINNED)
-    if now.plays_moves:
-        pinned = margin > 0
-        bout.note(News.PINS if pinned else News.NOTHING_GAINED, who, foe)
-    else:
-        pinned = contest.outright or bout.decide(foe, Topic.PIN, *effects) is Effect.PINNED
-    bout.scene = bout.scene.with_holds_changed(bout.scene.holds_by(who, foe), pins=pinned)
-    return pinned
-
-
-def _throw(bout: Bout, now: Turn, act: Act) -> bool:
-    contest = contest_for(now, act)
-    if contest.theirs:
-        thrown = settle(bout, now.me.id, act.foe, contest) > 0
-        if not thrown:
-            bout.note(News.NOTHING_GAINED, now.me.id, act.foe)
-    else:
-        ours = ContestRoll.against(bout.rules, Purpose.CONTEST, contest.ours, forced=False)
-        made = bout.roll(now.me.id, ours).succeeded
-        effects = (Effect.THROWN, Effect.NONE) if made else (Effect.NONE, Effect.THROWN)
-        thrown = bout.decide(act.foe, Topic.RESIST_A_THROW, *effects) is Effect.THROWN
-    if thrown:
-        _land_the_throw(bout, now, act)
-    return thrown
-
-
-def _scores(now: Turn, act: Act) -> Contest:
-    rules, scene, me, foe = now.rules, now.scene, now.me, now.scene[act.foe]
-    attack = now.attack(act.move)
-    if attack and now.is_feint(act):
-        return _for_a_feint(now, act, attack)
-    if attack and attack.rule:
-        return technique_contest(now, attack, attack.rule, act.foe)
-    match act.move:
-        case Special.THROW:
-            judo = Modifier(Why.SKILL, throw_level(now))
-            penalties = (*throw_penalties(now, act), *series_penalty(now, act), *_as_an_attack(now, act))
-            ours = Total.of(judo, to_hit(rules, act.maneuver), *penalties)
-            if not (now.plays_moves and foe.profile.fighter.dx):
-                return Contest(ours, None)
-            return Contest(ours, _for_a_takedown(now, foe), rulings=(rules.judo_throw.ruling.resisted_by,))
-        case Special.TAKEDOWN:
-            return Contest(_for_a_takedown(now, me), _for_a_takedown(now, foe))
-        case Special.BREAK_FREE:
-            is_left = scene.is_pinned(me.id) and not now.plays_moves
-            return Contest(
-                _strength(now, me), None if is_left else _strength(now, foe).plus(*_grip(now, foe))
-            )
-        case Special.STRANGLE:
-            holds = [hold for hold in scene.holds_by(me.id, foe.id) if hold.location is Location.NECK]
-            penalty = 0 if sum(hold.hands for hold in holds) > 1 else rules.grappling.one_handed_strangle
-            chokes = filter(None, (rule_of_hold(rules, scene, hold) for hold in holds))
-            ours = _strength(now, me).plus(
-                Modifier(InPlay.ONE_HAND, penalty, rules.grappling),
-                *(Modifier(Why.RULE, each.figures.strangle, each.page) for each in chokes),
-            )
-            return Contest(ours, _best(_strength(now, foe), ht_target(rules, foe.body)))
-    procedure = regular_contest if now.plays_moves else quick_contest
-    return Contest(_for_a_pin(now, me, foe), _for_a_pin(now, foe, me), procedure=procedure)
-
-
-def technique_contest(now: Turn, attack: Attack, rule: MoveRule, foe: int) -> Contest:
-    """A technique's contest. If its rule names no scores, the foe resists as for a takedown."""
+def move_contest(now: Turn, act: Act, rule: MoveRule) -> Contest:
+    """The contest that a move's rule names. If it names none, the foe resists as for a takedown."""
+    rules, me, foe, attack = now.rules, now.me, now.scene[act.foe], now.attack(act.move)
     sides = rule.words.contest or Sides((Score.LEVEL,), (Score.ST, Score.DX, Score.GRAPPLING))
-    ht_alone = sides.ht_alone_if and getattr(now.rules.readings, sides.ht_alone_if, False)
 
-    def total(fighter: Combatant, score: Score) -> Total:
-        profile, clumsy = fighter.profile, tuple(_clumsiness(now, fighter))
+    def total(fighter: Combatant, other: Combatant, score: Score) -> Total:
+        profile, clumsy = fighter.profile, _clumsiness(now, fighter)
         match score:
             case Score.LEVEL:
+                assert attack, "only a technique has a level"
                 return Total.of(
                     Modifier(Why.SKILL, attack.level), *(() if attack.skill == Score.ST else clumsy)
                 )
-            case Score.ST:
-                return _strength(now, fighter, wrestles=False)
+            case Score.ST | Score.WRESTLING_ST:
+                return _strength(now, fighter, wrestles=score is Score.WRESTLING_ST)
             case Score.HT:
-                return ht_target(now.rules, fighter.body)
+                return ht_target(rules, fighter.body)
             case Score.DX:
                 return Total.of(Modifier(InPlay.DX, profile.dx), *clumsy)
             case Score.ACROBATICS:
@@ -242,22 +130,50 @@ def technique_contest(now: Turn, attack: Attack, rule: MoveRule, foe: int) -> Co
                     Modifier(InPlay.ACROBATICS, profile.fighter.training.acrobatics or 0), *clumsy
                 )
             case Score.GRAPPLING:
-                return Total.of(Modifier(InPlay.GRAPPLING_SKILL, profile.grapple.level), *clumsy)
+                reason = InPlay.GRAPPLING_SKILL if profile.grapple.unarmed_skill else InPlay.DX
+                return Total.of(Modifier(reason, profile.grapple.level), *clumsy)
+            case Score.PINNING:
+                return _strength(now, fighter).plus(*_for_a_pin(now, fighter, other))
+            case Score.STRANGLING:
+                return _strength(now, fighter).plus(*_for_a_strangle(now, other))
+            case Score.GRIP:
+                return _strength(now, fighter).plus(*_grip(now, fighter))
+            case Score.THROWING:
+                penalties = (*throw_penalties(now, act), *series_penalty(now, act), *_as_an_attack(now, act))
+                return Total.of(
+                    Modifier(Why.SKILL, throw_level(now)), to_hit(rules, act.maneuver), *penalties
+                )
 
-    theirs = (total(now.scene[foe], each) for each in ((Score.HT,) if ht_alone else sides.theirs))
-    ruled = (now.rules.neck_snap.ruling.resisted_by,) if sides.ht_alone_if else ()
-    return Contest(_best(*(total(now.me, each) for each in sides.yours)), _best(*theirs), rulings=ruled)
+    ours = _best(*(total(me, foe, each) for each in sides.yours))
+    if _is_resisted_by_the_book(now, foe, rule):
+        return Contest(ours, None)
+    ht_alone = sides.ht_alone_if and getattr(rules.readings, sides.ht_alone_if, False)
+    return Contest(
+        ours,
+        _best(*(total(foe, me, each) for each in ((Score.HT,) if ht_alone else sides.theirs))),
+        rulings=(ruling_named(rules, sides.ruling),) if sides.ruling else (),
+        procedure=regular_contest if sides.is_regular and now.plays_moves else quick_contest,
+    )
+
+
+def _is_resisted_by_the_book(now: Turn, foe: Combatant, rule: MoveRule) -> bool:
+    """In a fight from an earlier release, or for a throw at a foe who is only a typed defense."""
+    if Prize.THROWN in rule.words.on_win:
+        return not (now.plays_moves and foe.profile.fighter.dx)
+    return not now.plays_moves and now.scene.is_pinned(now.me.id)
 
 
 def twist_contest(now: Turn, attack: Attack, foe: int) -> Contest | None:
     """The contest to twist a lock, on each turn after it is applied."""
     rule = attack.rule
     is_a_lock = rule and rule.shape is Shape.HOLD and rule.words.contest
-    return technique_contest(now, attack, rule, foe) if rule and is_a_lock else None
+    return move_contest(now, Act(move=attack.name, foe=foe), rule) if rule and is_a_lock else None
 
 
-def contest_to_fool(now: Turn, attack: Attack, foe: int) -> Contest:
+def contest_to_fool(now: Turn, act: Act) -> Contest:
     """The contest that comes before an attack such as a Spinning Kick."""
+    attack, foe = now.attack(act.move), act.foe
+    assert attack
     ours = Total.of(Modifier(Why.SKILL, attack.level), *_clumsiness(now, now.me))
     return Contest(ours, _best_skill(now, now.scene[foe]))
 
@@ -349,15 +265,12 @@ def _strength(now: Turn, fighter: Combatant, *, wrestles: bool = True) -> Total:
     )
 
 
-def _for_a_pin(now: Turn, fighter: Combatant, other: Combatant) -> Total:
-    rule, larger = now.rules.size_modifier, fighter.body.anatomy.size - other.body.anatomy.size
-    has_more = now.plays_moves and _hands_for_a_pin(now, fighter, other) > _hands_for_a_pin(
-        now, other, fighter
-    )
-    return _strength(now, fighter).plus(
-        Modifier(InPlay.SIZE, max(larger, 0) * rule.pin_per_level, rule),
-        Modifier(InPlay.FREE_HANDS, now.rules.grappling.pin_more_free_hands * has_more, now.rules.grappling),
-    )
+def _for_a_pin(now: Turn, fighter: Combatant, other: Combatant) -> Iterator[Modifier]:
+    size, rule = now.rules.size_modifier, now.rules.grappling
+    larger = max(fighter.body.anatomy.size - other.body.anatomy.size, 0)
+    yield Modifier(InPlay.SIZE, larger * size.pin_per_level, size)
+    if now.plays_moves and _hands_for_a_pin(now, fighter, other) > _hands_for_a_pin(now, other, fighter):
+        yield Modifier(InPlay.FREE_HANDS, rule.pin_more_free_hands, rule)
 
 
 def _hands_for_a_pin(now: Turn, fighter: Combatant, other: Combatant) -> int:
@@ -365,12 +278,14 @@ def _hands_for_a_pin(now: Turn, fighter: Combatant, other: Combatant) -> int:
     return len(striking_hands(now.scene, fighter)) + now.scene.hands_on(fighter.id, other.id)
 
 
-def _for_a_takedown(now: Turn, fighter: Combatant) -> Total:
-    grapple = fighter.profile.grapple
-    skill = Modifier(InPlay.GRAPPLING_SKILL if grapple.unarmed_skill else InPlay.DX, grapple.level)
-    return max(
-        _strength(now, fighter), Total.of(skill, *_clumsiness(now, fighter)), key=lambda total: total.value
+def _for_a_strangle(now: Turn, victim: Combatant) -> Iterator[Modifier]:
+    rule = now.rules.grappling
+    holds = [each for each in now.scene.holds_by(now.me.id, victim.id) if each.location is Location.NECK]
+    yield Modifier(
+        InPlay.ONE_HAND, rule.one_handed_strangle * (sum(each.hands for each in holds) < PAIR), rule
     )
+    for choke in filter(None, (rule_of_hold(now.rules, now.scene, each) for each in holds)):
+        yield Modifier(Why.RULE, choke.figures.strangle, choke.page)
 
 
 def _clumsiness(now: Turn, fighter: Combatant) -> Iterator[Modifier]:
@@ -380,16 +295,3 @@ def _clumsiness(now: Turn, fighter: Combatant) -> Iterator[Modifier]:
         yield Modifier(Attacking.SHOCK, -fighter.shock.size(rules), rules.shock)
     yield hampering(rules, now.scene, fighter.id)
     yield from modifiers_from(rules, fighter.conditions, "attack")
-
-
-def _is_exposed(now: Turn, act: Act) -> bool:
-    """Whether the rule on resisting after an All-Out or Committed Attack applies to this act."""
-    return act.move in (Special.TAKEDOWN, Special.PIN) and not now.rules.grappling_after_all_out_attack.off
-
-
-def _against_the_foe(now: Turn, act: Act) -> Iterator[Modifier]:
-    rule, foe = now.rules.grappling_after_all_out_attack, now.scene[act.foe]
-    if _is_exposed(now, act) and foe.pose.maneuver in COMMITTED_ATTACKS:
-        yield Modifier(InPlay.COMMITTED, rule.after_committed_attack, rule)
-    if act.move != Special.BREAK_FREE and (counter := counter_for(now, act)):
-        yield opening(now.rules, counter.penalty, counter.parried).in_a_contest

@@ -9,12 +9,12 @@ from ..attacks.turn import Turn
 from ..blows import get_through
 from ..damage import DamageType
 from ..defenses.defending import defends
-from ..fighters.moves import Special
 from ..injury.critical_hits import CriticalHit, after_the_wound, critical_hit
 from ..injury.critical_misses import critical_miss
 from ..injury.harm import hurt, roll_damage, take_blow
 from ..locations import Location
 from ..maneuvers import Maneuver
+from ..play import Shape
 from ..scene.bout import Bout
 from ..scene.conditions import Affliction
 from ..scene.events import News
@@ -60,7 +60,7 @@ def _ram(bout: Bout, now: Turn, act: Act, made: Attempt) -> bool:
     who = now.me.id
     commit(bout, act, made)
     hit, is_through = get_through(bout.roller(who), made.aim, partial(_is_stopped, bout, act, made))
-    if hit is Hit.CRITICAL_MISS and act.move == Special.GRAPPLE_BOTH:
+    if hit is Hit.CRITICAL_MISS and now.shape(act.move) is Shape.GRAPPLE_BOTH:
         critical_miss(bout, who, act.foe, None)
     elif hit is Hit.CRITICAL_MISS:
         bout.note(News.SLIPS, who)
@@ -83,6 +83,6 @@ def _ram(bout: Bout, now: Turn, act: Act, made: Attempt) -> bool:
 def _is_stopped(bout: Bout, act: Act, made: Attempt) -> bool:
     if defends(bout, act.foe, made.threat):
         return True
-    if act.move == Special.RAM:
+    if act.second_foe and made.threat.rammed:
         bout.note(News.HEAVY_BODY, act.second_foe, act.foe, bout[act.foe].profile.st)
     return bool(act.second_foe) and defends(bout, act.second_foe, for_the_second_foe(made))

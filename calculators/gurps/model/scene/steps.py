@@ -19,6 +19,8 @@ from .orders import Orders
 RAPID_STRIKE = "rapid_strike"
 DUAL_WEAPON = "dual_weapon"
 WHIRLWIND = "whirlwind"
+NO_MORE = "nothing"
+"""The move that gives up the attacks that are left."""
 SHIELD = "shield"
 DISARM, BEAT, RUSE, ACROBATIC = "disarm", "beat", "ruse", "acrobatic"
 """Ways to attack, to feint and to dodge, beside those that a technique's YAML gives."""
@@ -148,7 +150,7 @@ class Act:
     series: str = ""
     """RAPID_STRIKE, DUAL_WEAPON, WHIRLWIND, or the name of a Combination."""
     move: str = ""
-    """A Special, or the name of an attack or a technique."""
+    """The name of an attack, a technique or a move in a hold. Or else NO_MORE."""
     foe: int = NOBODY
     way: str = ""
     """DISARM, BEAT, RUSE, or the name of a technique such as Counterattack."""

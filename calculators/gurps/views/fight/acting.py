@@ -10,9 +10,10 @@ from ...model.attacks.shooting import end_of_the_table
 from ...model.attacks.turn import Turn
 from ...model.fight.forecast import Forecast, forecast
 from ...model.fight.legal_acts import act_menus, can_whirl, fitted
-from ...model.fighters.moves import Special
+from ...model.fighters.moves import Move
 from ...model.maneuvers import ALL_OUT_ATTACKS, COMMITTED_ATTACKS, Maneuver
-from ...model.scene.steps import RAPID_STRIKE, WHIRLWIND, Act, Style
+from ...model.play import Shape
+from ...model.scene.steps import NO_MORE, RAPID_STRIKE, WHIRLWIND, Act, Style
 from ..combat_fields import MANEUVERS
 from ..working import name_of, spoken
 from .conditions import item_name
@@ -101,7 +102,7 @@ def acting(now: Turn, names: Names, act: Act) -> Moment:
         notes=list(_notes(now, act)),
         menus=[each for name in _TITLES for each in menu(name)],
         working=[*working_of(odds), *map(unofficial, odds.rulings)] if odds else [],
-        next="End the turn" if act.move == Special.NOTHING else "" if act.move else MANEUVERS[act.maneuver],
+        next="End the turn" if act.move == NO_MORE else "" if act.move else MANEUVERS[act.maneuver],
     )
 
 
@@ -202,7 +203,10 @@ def facts_of(odds: Forecast) -> Iterator[Fact]:
     if (then := odds.then) and then.theirs:
         yield Fact("Contest", f"{number(then.ours.value)} v. {number(then.theirs.value)}")
     outcome = "Works" if then and not odds.ways else "Lands"
-    yield Fact("Both hold" if odds.act.move == Special.GRAPPLE_BOTH else outcome, percent(odds.chance or 0))
+    yield Fact(
+        "Both hold" if odds.now.shape(odds.act.move) is Shape.GRAPPLE_BOTH else outcome,
+        percent(odds.chance or 0),
+    )
     if not then and (harm := odds.prospects):
         yield Fact("Avg injury", f"{harm.mean_injury:.1f}")
 
@@ -228,7 +232,7 @@ def _notes(now: Turn, act: Act) -> Iterator[str]:
         yield "Stunned: they can only Do Nothing, and then roll to recover."
     if opens and act.maneuver in ALL_OUT_ATTACKS:
         yield "No defense until their next turn."
-    if opens and act.maneuver is Maneuver.ALL_OUT_DOUBLE and act.move == Special.GRAPPLE:
+    if opens and act.maneuver is Maneuver.ALL_OUT_DOUBLE and act.move == Move.GRAPPLE:
         yield "Then strike the part that is held, for extra damage."
     if opens and act.maneuver in COMMITTED_ATTACKS:
         yield f"Defenses at {signed(now.rules.committed_attack.own_defense)}, and no retreat."

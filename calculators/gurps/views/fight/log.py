@@ -8,12 +8,11 @@ from cornerman.kit import Rolled, Sum, number, signed
 from cornerman.kit.journal import Sentence, mention
 
 from ...model.attacks.aiming import Hit
-from ...model.attacks.turn import CONTESTS
 from ...model.blows import DamageRoll, HitRoll, LocationRoll
 from ...model.defenses.defending import Undefended
 from ...model.dice_rolls import Purpose, TargetRoll, ToRoll
 from ...model.fight.history import Event
-from ...model.fighters.moves import Special
+from ...model.fighters.moves import Move
 from ...model.maneuvers import Facing, Maneuver
 from ...model.quick_contest import ContestRoll
 from ...model.rolls import Outcome
@@ -34,6 +33,7 @@ from ...model.scene.steps import (
     ACROBATIC,
     DISARM,
     DUAL_WEAPON,
+    NO_MORE,
     SHIELD,
     WHIRLWIND,
     Act,
@@ -64,6 +64,7 @@ from .conditions import WHERE, condition_told, item_name
 from .names import (
     EFFECTS,
     FACINGS,
+    UNAIMED,
     effort_name,
     move_name,
     series_name,
@@ -114,16 +115,13 @@ def sentences(event: Event) -> Iterator[Sentence]:
 
 def _act(turn: ToAct, act: Act, springs: bool) -> str:
     rises = "stands and " if act.posture and act.maneuver is not Maneuver.CHANGE_POSTURE else ""
-    if act.move == Special.NOTHING:
+    if act.move == NO_MORE:
         return "attacks no more"
     if not act.move:
         return rises + _quiet(act, springs)
     feints, opens = turn.is_feint(act), turn.opening is None
     aimed = not (
-        feints
-        or act.move in CONTESTS
-        or act.way == DISARM
-        or (act.move == Special.THROW and not act.damaging)
+        feints or act.move in UNAIMED or act.way == DISARM or (act.move == Move.THROW and not act.damaging)
     )
     place = f" ({spoken(act.target) if act.target else 'random location'})" if aimed else ""
     is_a_twofer = act.second_foe and act.series != DUAL_WEAPON
@@ -144,7 +142,7 @@ def _act(turn: ToAct, act: Act, springs: bool) -> str:
         act.weakness and f"as {act.weakness}",
         act.modifier and f"{GM} {signed(act.modifier)}",
     ]
-    verb = "feints at" if feints else "struggles with" if act.move in CONTESTS else "attacks"
+    verb = "feints at" if feints else "struggles with" if act.move in UNAIMED else "attacks"
     how = ", ".join([move_name(act.move), *(str(each) for each in extras if each)])
     return f"{rises}{verb} {mention(act.foe)}{place}{second}: {how}"
 

@@ -6,7 +6,6 @@ from cornerman.kit.fights import roster
 from ...model.attacks.combinations import Combining
 from ...model.attacks.ramming import Ramming
 from ...model.damage import Damage
-from ...model.fighters.moves import Special
 from ...model.maneuvers import Facing, Maneuver, Stance
 from ...model.modifiers import Total
 from ...model.scene.reasons import InPlay
@@ -16,6 +15,7 @@ from ...model.scene.steps import (
     BEAT,
     DISARM,
     DUAL_WEAPON,
+    NO_MORE,
     RAPID_STRIKE,
     RUSE,
     WHIRLWIND,
@@ -81,17 +81,19 @@ MOVES: dict[str, str] = {
     "knee_strike": "Knee Strike",
     "elbow_strike": "Elbow Strike",
     "uppercut": "Uppercut",
-    Special.GRAPPLE: "Grapple",
-    Special.TAKEDOWN: "Takedown",
-    Special.PIN: "Pin",
-    Special.STRANGLE: "Strangle",
-    Special.THROW: "Judo Throw",
-    Special.KISS_THE_WALL: "Kiss the Wall",
-    Special.RAM: "Twofer (ram)",
-    Special.GRAPPLE_BOTH: "Twofer (grapple both)",
-    Special.BREAK_FREE: "Break free",
-    Special.NOTHING: "No more attacks",
+    "grapple": "Grapple",
+    "takedown": "Takedown",
+    "pin": "Pin",
+    "strangle": "Strangle",
+    "throw": "Judo Throw",
+    "kiss_the_wall": "Kiss the Wall",
+    "ram": "Twofer (ram)",
+    "grapple_both": "Twofer (grapple both)",
+    "break_free": "Break free",
+    NO_MORE: "No more attacks",
 }
+UNAIMED = ("takedown", "pin", "strangle", "break_free")
+"""The moves whose target goes without saying."""
 FACINGS = {
     Facing.FRONT: "The front",
     Facing.SIDE: "The side",

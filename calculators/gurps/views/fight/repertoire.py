@@ -4,41 +4,29 @@ from dataclasses import replace
 
 from ...model.attacks.turn import Turn
 from ...model.fight.legal_acts import fitted, is_open
-from ...model.fighters.moves import Special
 from ...model.fighters.repertoire import is_learned
+from ...model.maneuvers import Maneuver
 from ...model.play import Need, Shape
-from ...model.scene.steps import Act
+from ...model.scene.steps import NO_MORE, Act
 
-_DOES: dict[str, str] = {
-    Special.GRAPPLE: "takes a hold",
-    Special.TAKEDOWN: "one of you falls",
-    Special.PIN: "leaves them helpless",
-    Special.STRANGLE: "damage to the neck",
-    Special.THROW: "fells, and may stun",
-    Special.KISS_THE_WALL: "rams them into something",
-    Special.RAM: "rams one foe into another",
-    Special.GRAPPLE_BOTH: "knocks two foes together",
-}
 _OPENINGS = (Need.HOLD_THERE, Need.PARRY_OR_HOLD)
 
 
 def moves_offered(now: Turn, act: Act) -> tuple[list[Act], list[Act]]:
     """Drafts for the moves that lead, and for the rest. Each has a maneuver that suits it."""
-    stop = [Special.NOTHING] if now.asked.opening else []
+    stop = [NO_MORE] if now.asked.opening else []
     drafts = (_draft(now, act, move) for move in (*now.moves, *stop))
     legal = [each for each in drafts if is_open(now, each)]
     last = now.me.habit and now.me.habit.move
-    leading = [each for each in legal if each.move in (act.move, last) or _leads(now, each)]
+    leading = [each for each in legal if each.move in (act.move, last) or _leads(now, each, act.maneuver)]
     leading.sort(key=lambda each: each.move != last)
     rest = (each for each in legal if each not in leading)
     return leading, sorted(rest, key=lambda each: each.move.casefold())
 
 
 def what_it_does(now: Turn, move: str) -> str:
-    attack = now.attack(move)
-    if not (attack and attack.rule):
-        return _DOES.get(move, "")
-    return "the GM applies its effect" if attack.rule.shape is Shape.BY_HAND else attack.rule.words.does
+    rule = now.rule(move)
+    return "" if not rule else "the GM applies its effect" if rule.shape is Shape.BY_HAND else rule.words.does
 
 
 def _draft(now: Turn, act: Act, move: str) -> Act:
@@ -46,7 +34,7 @@ def _draft(now: Turn, act: Act, move: str) -> Act:
         return act
     was, foes = now.rule(act.move), now.moves.get(move, [])
     # What the last move forced is not carried over to this one.
-    if was and not now.part_of(act):
+    if was and (was.maneuvers or now.attack(act.move)) and not now.part_of(act):
         maneuver = Act().maneuver if was.maneuvers else act.maneuver
         act = replace(
             act,
@@ -58,10 +46,12 @@ def _draft(now: Turn, act: Act, move: str) -> Act:
     return fitted(now, replace(act, move=move, foe=foe, way="", yards=None, hands=0))
 
 
-def _leads(now: Turn, act: Act) -> bool:
+def _leads(now: Turn, act: Act, chosen: Maneuver) -> bool:
     """A plain attack, a technique that they have learned, or one that the moment has opened."""
     rule = now.rule(act.move)
-    if not rule or is_learned(now.me.profile.fighter, rule):
+    if not (rule and now.attack(act.move)):
+        return not (rule and rule.maneuvers and act.maneuver is not chosen)
+    if is_learned(now.me.profile.fighter, rule):
         return True
     is_clinched = rule.figures.held_foe_defense and now.scene.holds_by(now.me.id, act.foe)
     return bool(is_clinched) or any(need in _OPENINGS for need in rule.words.needs)
