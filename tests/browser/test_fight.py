@@ -184,7 +184,7 @@ def test_a_martial_artist_parries_locks_sweeps_and_chokes_with_an_archer_at_her_
     def more(search, name):
         player.page.get_by_text("More moves").click()
         player.page.get_by_role("searchbox", name="Search: More moves").fill(search)
-        expect(player.page.locator("#fight-more label:visible")).to_have_count(1)
+        expect(player.page.locator("#fight-moves label:visible")).to_have_count(1)
         player.page.get_by_role("radio", name=name).click()
         expect(player.page.locator(".cm-menu span", has_text=name)).to_be_visible()
 

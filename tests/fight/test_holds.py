@@ -5,6 +5,7 @@ from dataclasses import replace
 import icepool
 import pytest
 
+from calculators.gurps.model.attacks.turn import Turn
 from calculators.gurps.model.dice_rolls import Purpose
 from calculators.gurps.model.fight.history import resumed
 from calculators.gurps.model.locations import Location
@@ -13,6 +14,8 @@ from calculators.gurps.model.quick_contest import chance_to_gain, quick_contest
 from calculators.gurps.model.scene.questions import ToAct, ToLookUp
 from calculators.gurps.model.scene.state import Hold
 from calculators.gurps.model.scene.steps import Amend, Defend, Footwork, Injure, Kind, LetGo, Means
+from calculators.gurps.views.fight.acting import acting
+from calculators.gurps.views.fight.names import Names
 
 DODGE, NO_DEFENSE, WAIT = Means(Kind.DODGE), Defend(), {"maneuver": Maneuver.MOVE}
 
@@ -201,3 +204,19 @@ def test_the_obvious_blow_after_a_grab_is_the_best_for_the_part_that_is_held(tab
     fight = table(a="wrestler", b="thug")
     fight.choose(maneuver=Maneuver.ALL_OUT_DOUBLE, move="grapple", target=Location.FACE).roll(10)
     assert (fight.do(NO_DEFENSE).draft().move, fight.draft().target) == ("Punch", Location.FACE)
+
+
+def test_a_pinned_fighter_is_told_what_they_can_do(table):
+    def notes():
+        return acting(
+            Turn(fight.rules, fight.fight.scene, fight.asked), Names(fight.fight.scene), fight.draft()
+        ).notes
+
+    fight = table(a="wrestler", b="thug").choose(move="grapple").roll(10).do(Defend())
+    fight.choose(maneuver=Maneuver.MOVE).choose(move="takedown").roll(8, 12).choose(maneuver=Maneuver.MOVE)
+    fight.choose(move="pin").roll(8, 15)
+    assert notes() == [
+        "Pinned: they can only try to break free, or Do Nothing. One try is allowed in 10 seconds."
+    ]
+    fight.choose(move="break_free").roll(10, 10).choose(maneuver=Maneuver.DO_NOTHING)
+    assert notes() == ["Pinned: they cannot attack or defend. They may next try to break free in round 13."]

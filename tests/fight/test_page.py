@@ -304,3 +304,11 @@ def test_the_gm_hands_out_a_weapon_and_armor(bridge):
     assert "Axe-7: 1d+4 cutting" in Page(bridge, page.form["steps"]).look(editing=1).part("editor").text
     page.move("equip", who=2, fields={"weapon": "", "armor": "mail_hauberk"})
     assert "DR: torso 5" in page.look(editing=2).part("editor").text
+
+
+def test_more_moves_gives_each_chance_only_once_it_is_opened(bridge):
+    page = Page(bridge, "Blue: karateka; Red: thug")
+    assert "Sweepfells the foe" in page.part("turn").text
+    text = page.look(browsing=True).part("turn").text
+    sweep = page.bridge.answer("gurps/attack", {"fighter": "karateka", "foe": "thug", "attack": "Sweep"}, "")
+    assert f"Sweepworks {sweep['values']['p_lands']:.1%}fells the foe" in text

@@ -74,11 +74,13 @@ def acting(now: Turn, names: Names, act: Act) -> Moment:
             chosen = getattr(other, name) == getattr(act, name)
             foreseen = odds if other == act else None if name in _WITHOUT_ODDS else forecast(now, other)
             if chosen or not foreseen or foreseen.can_roll or name != "target":
-                chance = foreseen.chance if foreseen else None
-                verb = "wins" if now.is_contest(other) else "lands"
-                shown = "" if chance is None or name in _WITHOUT_ODDS else f"{verb} {percent(chance)}"
+                shown = "" if name in _WITHOUT_ODDS else _chance(foreseen)
                 does = what_it_does(now, other.move) if name == "move" else ""
                 yield Option(_label(now, names, name, other), other, chosen, shown, does=does)
+
+    def weighed(option: Option) -> Option:
+        assert isinstance(option.choice, Act)
+        return replace(option, odds=_chance(forecast(now, menus.settled(option.choice, "series"))))
 
     def menu(name: str) -> Iterator[Menu]:
         if name == "move" and act.move:
@@ -91,8 +93,10 @@ def acting(now: Turn, names: Names, act: Act) -> Moment:
                 name, _TITLES[name], list(options(name, drafts)), "folded" if name in _FOLDED else "closed"
             )
         if rest:
-            # Their odds are worked out only for the one that is picked, to keep a tap quick.
-            yield Menu("more", "More moves", [_unweighed(now, each) for each in rest], "searched")
+            listed = [
+                Option(move_name(each.move), each, False, does=what_it_does(now, each.move)) for each in rest
+            ]
+            yield Menu("moves", "More moves", listed, "searched", lambda: list(map(weighed, listed)))
 
     return Moment(
         _headline(now, names, act),
@@ -120,10 +124,15 @@ def _drafts(now: Turn, act: Act, name: str) -> list[Act]:
     return [menus.settled(each, name) for each in drafts] if len(drafts) > 1 else drafts
 
 
-def _unweighed(now: Turn, draft: Act) -> Option:
-    attack = now.attack(draft.move)
-    level = f"Skill {number(attack.level)}" if attack else ""
-    return Option(move_name(draft.move), draft, False, level, does=what_it_does(now, draft.move))
+def _chance(odds: Forecast | None) -> str:
+    return "" if not odds or odds.chance is None else f"{_outcome(odds).lower()} {percent(odds.chance)}"
+
+
+def _outcome(odds: Forecast) -> str:
+    """What its chance is the chance of."""
+    if odds.now.shape(odds.act.move) is Shape.GRAPPLE_BOTH:
+        return "Both hold"
+    return "Wins" if odds.contest else "Works" if odds.then and not odds.ways else "Lands"
 
 
 def _headline(now: Turn, names: Names, act: Act) -> str:
@@ -202,11 +211,7 @@ def facts_of(odds: Forecast) -> Iterator[Fact]:
     )
     if (then := odds.then) and then.theirs:
         yield Fact("Contest", f"{number(then.ours.value)} v. {number(then.theirs.value)}")
-    outcome = "Works" if then and not odds.ways else "Lands"
-    yield Fact(
-        "Both hold" if odds.now.shape(odds.act.move) is Shape.GRAPPLE_BOTH else outcome,
-        percent(odds.chance or 0),
-    )
+    yield Fact(_outcome(odds), percent(odds.chance or 0))
     if not then and (harm := odds.prospects):
         yield Fact("Avg injury", f"{harm.mean_injury:.1f}")
 
@@ -226,8 +231,15 @@ def _notes(now: Turn, act: Act) -> Iterator[str]:
         yield "Say what they are waiting for. Each time a foe acts, you are asked whether that is it."
     if now.asked.interrupts:
         yield "For a stop thrust, choose a thrust and set Yards to how far the foe came."
-    if now.is_held and opens and not now.can_move and act.maneuver is Maneuver.MOVE:
+    if (
+        now.is_held
+        and opens
+        and not (now.can_move or now.scene.is_pinned(now.me.id))
+        and act.maneuver is Maneuver.MOVE
+    ):
         yield "Held: they cannot move away from here."
+    if opens and now.scene.is_pinned(now.me.id) and not now.me.stunned:
+        yield _while_pinned(now)
     if now.me.stunned:
         yield "Stunned: they can only Do Nothing, and then roll to recover."
     if opens and act.maneuver in ALL_OUT_ATTACKS:
@@ -238,6 +250,18 @@ def _notes(now: Turn, act: Act) -> Iterator[str]:
         yield f"Defenses at {signed(now.rules.committed_attack.own_defense)}, and no retreat."
     if pulls_into_the_blow(now, act, act.target):
         yield "Grapple and Strike: this blow does extra damage."
+
+
+def _while_pinned(now: Turn) -> str:
+    if not now.plays_moves:
+        return "Pinned: they cannot attack or defend. They may only try to break free."
+    if now.moves:
+        wait = now.rules.grappling.seconds_between_pin_escapes
+        return (
+            f"Pinned: they can only try to break free, or Do Nothing. One try is allowed in {wait} seconds."
+        )
+    next_try = min(hold.next_try for hold in now.scene.holds_on(now.me.id) if hold.pins)
+    return f"Pinned: they cannot attack or defend. They may next try to break free in round {next_try}."
 
 
 def working_of(odds: Forecast) -> Iterator[Sum | Note]:

@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
+from cornerman.kit import number
+
 from ...model.attacks.turn import Turn
 from ...model.fight.legal_acts import fitted, is_open
 from ...model.fighters.repertoire import is_learned
 from ...model.maneuvers import Maneuver
 from ...model.play import Need, Shape
 from ...model.scene.steps import NO_MORE, Act
+from ..working import spoken
 
 _OPENINGS = (Need.HOLD_THERE, Need.PARRY_OR_HOLD)
 
@@ -25,8 +28,14 @@ def moves_offered(now: Turn, act: Act) -> tuple[list[Act], list[Act]]:
 
 
 def what_it_does(now: Turn, move: str) -> str:
-    rule = now.rule(move)
-    return "" if not rule else "the GM applies its effect" if rule.shape is Shape.BY_HAND else rule.words.does
+    if rule := now.rule(move):
+        return "the GM applies its effect" if rule.shape is Shape.BY_HAND else rule.words.does
+    attack = now.attack(move)
+    return (
+        f"{number(attack.dice)} {spoken(attack.damage_type)}"
+        if attack and attack.dice and attack.damage_type
+        else ""
+    )
 
 
 def _draft(now: Turn, act: Act, move: str) -> Act:

@@ -109,7 +109,7 @@ export class FightPage {
     if (control instanceof HTMLSelectElement)
       control.previousElementSibling?.replaceChildren(control.selectedOptions[0].text.split(" · ")[0]);
     else control.closest("details")?.removeAttribute("open");
-    this.#session.look({ choice: control.value });
+    this.#session.look({ choice: control.value, browsing: false });
   }
 
   /** @param {SubmitEvent} event */
@@ -210,7 +210,11 @@ export class FightPage {
       const part = find(this.#host, `[data-part=${name}]`);
       if (name !== "editor" || !html || !part.firstChild) patch(part, html);
     }
-    if (staged.inputs) find(this.#host, "form[data-part=turn]", HTMLFormElement).reset();
+    if (staged.inputs) {
+      find(this.#host, "form[data-part=turn]", HTMLFormElement).reset();
+      // A menu's odds were for the turn that is now over.
+      this.#host.querySelector("details:has(> [data-view])")?.removeAttribute("open");
+    }
     this.#label = staged.next;
     this.#next.toggleAttribute("data-next", Boolean(staged.next));
     dock.toggleAttribute("data-idle", !staged.next);

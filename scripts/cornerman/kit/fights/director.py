@@ -113,7 +113,14 @@ class Director(ABC, Generic[Position, Choice]):
             editor = change_html(journal, entry, self.past_fields(journal.position_before(entry), entry.step))
         else:
             editor = self.editor(journal.position, view.get("editing", 0), cue.root)
-        turn = turn_html(drawn.moment, self.saved, drawn.buttons, drawn.overrides, cue.root)
+        turn = turn_html(
+            drawn.moment,
+            self.saved,
+            drawn.buttons,
+            drawn.overrides,
+            cue.root,
+            is_browsing=bool(view.get("browsing")),
+        )
         parts = {
             "answer": answer_html(drawn.moment, latest, involved_html(drawn.involved)),
             "turn": joined(later_steps_html(journal), turn),

@@ -1,6 +1,6 @@
 """What a fight is waiting for, as plain data that the page and the command both use."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Generic, Literal, TypeVar
 
@@ -32,6 +32,8 @@ class Menu(Generic[Choice]):
 
     One that is "searched" is a long list of tiles, in a fold of its own with a box that narrows it.
     """
+    with_odds: Callable[[], Sequence[Option[Choice]]] | None = None
+    """The options of a searched menu with their odds, which are worked out only once it is opened."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Draws the current turn as HTML."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ..journal import Sentence, compact
@@ -26,7 +27,9 @@ def prompt_html(moment: Moment[Any], latest: Sequence[Sentence]) -> Html:
     return joined(tag("span", latest[-1].text, " ", class_="cm-echo") if latest else None, moment.prompt)
 
 
-def turn_html(moment: Moment[Any], saved: Saver, buttons: Part, overrides: Part, root: str) -> Html:
+def turn_html(
+    moment: Moment[Any], saved: Saver, buttons: Part, overrides: Part, root: str, *, is_browsing: bool
+) -> Html:
     working, first = working_html(moment.working, root, ""), list(dropdowns(moment, "first", saved))
     return joined(
         (tag("p", note, class_="cm-caption") for note in moment.notes),
@@ -35,7 +38,7 @@ def turn_html(moment: Moment[Any], saved: Saver, buttons: Part, overrides: Part,
         grid(dropdowns(moment, "closed", saved), buttons),
         tag(
             "div",
-            (_searched(menu, saved) for menu in moment.menus if menu.shown == "searched"),
+            (_searched(menu, saved, is_browsing) for menu in moment.menus if menu.shown == "searched"),
             moment.next and fold("Modifiers and GM", overrides, id="fight-gm"),
             working and fold("Working", working, id="fight-working"),
             class_="cm-folds",
@@ -90,11 +93,13 @@ def _dropdown(menu: Menu[Any], saved: Saver) -> Html:
     )
 
 
-def _searched(menu: Menu[Any], saved: Saver) -> Html:
+def _searched(menu: Menu[Any], saved: Saver, is_open: bool) -> Html:
     box = tag(
         "input", type="search", placeholder="Search", aria_label=f"Search: {menu.label}", data_narrows=True
     )
-    return fold(menu.label, box, _laid_out(menu, saved), id=f"fight-{menu.name}")
+    tiles = _laid_out(replace(menu, options=menu.with_odds()) if is_open and menu.with_odds else menu, saved)
+    summary = tag("summary", menu.label, data_view=compact({"browsing": True}))
+    return tag("details", summary, box, tiles, class_="cm-fold", id=f"fight-{menu.name}")
 
 
 def _laid_out(menu: Menu[Any], saved: Saver) -> Html:
