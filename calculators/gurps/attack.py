@@ -22,6 +22,7 @@ from .model.attacks.attack_roll import blow_of, finds_chinks
 from .model.attacks.means import Means
 from .model.bodies import Substance
 from .model.damage import DamageType
+from .model.fight import trials
 from .model.fight.scenes import FOE, YOU, disarmed, turn_to_strike
 from .model.fighters.fighter import Fitness, Missile
 from .model.locations import Location
@@ -31,6 +32,7 @@ from .model.scene.steps import RAPID_STRIKE, Act, Style
 from .model.wounds import Shock
 from .seats import Seated, choose_defense, scene_of, threat_of
 from .seats.bodies import pick_place, pick_weakness, take_odd_body
+from .seats.moves import take_move
 from .seats.shots import SHOT, as_the_technique_allows, at_range, check_shot, take_shot
 from .views import attack as view
 from .views import combat_fields as combat
@@ -48,6 +50,7 @@ DR = victims.dr_field(
 CRIPPLED = PlaceList("Foe's crippled parts", hint="Such as: arm, leg.", more=True, cleared_by=["foe"])
 CHINKS = Switch("At a chink in the armor", more=True)
 EFFORT = Switch("Extra effort", hint="Flurry of Blows in a Rapid Strike, or else Mighty Blows.", more=True)
+HOLDING = Switch("You hold the foe", hint="With both hands.", more=True, cleared_by=["fighter", "foe"])
 NO_CHINK = "Only an aimed impaling or piercing attack, or a tight beam, can find a chink."
 ATTACK = Menu(
     "Attack with", gives=["skill", "damage", "type", "means", "master", "targeted", "divisor", *SHOT]
@@ -86,6 +89,7 @@ def _of_a_shot(label: str, least: int, most: int) -> Number:
         "telegraphic_fumbles_without_bonus",
         "high_pain_skips_lesser_knockdown",
         "head_butt_without_bonus",
+        "wrench_resisted_by_ht",
         "full_damage_at_half_range",
         *seats.BODY_RULINGS,
     ],
@@ -137,6 +141,8 @@ def calculate(
         Means | None, Choice("Striking with", combat.MEANS, more=True, means="attack_means")
     ] = None,
     grappled: Annotated[bool, combat.grappled_field()] = False,
+    holding: Annotated[bool, HOLDING] = False,
+    yards: Annotated[int | None, combat.YARDS_RUN] = None,
     rapid_strike: Annotated[bool, combat.rapid_strike_field] = False,
     effort: Annotated[bool, EFFORT] = False,
     master: Annotated[bool, Switch("A master with this attack", more=True, means="master")] = False,
@@ -176,7 +182,7 @@ def calculate(
     )
     aimed_at, weakness = pick_place(them, combat.aimed_at(target)), pick_weakness(them)
     own = you.pick_attack(them, techniques=lambda _: True) if range is None else take_shot(you, shots)
-    words = own.rule and own.rule.words
+    words = own.rule.words if own.rule and own.is_a_strike else None
     is_anywhere = not (words and words.targets) or (words.anywhere_if_lying and foe_posture is Posture.LYING)
     if words and not is_anywhere and aimed_at is Location.TORSO and aimed_at not in words.targets:
         aimed_at = words.targets[0]
@@ -198,6 +204,7 @@ def calculate(
     )
     scene = disarmed(scene, FOE) if foe_disarmed else scene
     scene = seats.grappled(scene, YOU) if grappled else scene
+    scene = trials.holding(scene, YOU, FOE) if holding else scene
     act = Act(
         maneuver=maneuver,
         series=RAPID_STRIKE if rapid_strike else "",
@@ -208,14 +215,15 @@ def calculate(
         shield_side=shield_side,
         weakness=weakness,
         chinks=chinks,
-        yards=range,
+        yards=yards if range is None and not strike.is_a_strike else range,
         shots=1 if range is None else shots,
         effort=effort,
         style=Style(telegraphic, deceptive),
         modifier=modifier,
     )
+    scene, act = take_move(you, them, scene, act, strike)
     now = turn_to_strike(rules, scene, act)
-    act = as_the_technique_allows(you, now, act)
+    act = as_the_technique_allows(you, now, act) if strike.is_a_strike else act
     if strike.ranged:
         options = {"deceptive": deceptive, "telegraphic": telegraphic, "rapid_strike": rapid_strike}
         act = at_range(you, act, strike, range_penalty)
@@ -233,6 +241,7 @@ def calculate(
         evaluate=evaluate and rules.evaluate,
         feint=feint and rules.feint,
     )
-    threat = threat_of(now, act)
-    scene = choose_defense(them, scene, FOE, threat, stands=foe_stands)
-    return view.answer(turn_to_strike(rules, scene, act), act, rolls, form)
+    if not now.is_contest(act):
+        scene = choose_defense(them, scene, FOE, threat_of(now, act), stands=foe_stands)
+    answer = view.answer if strike.is_a_strike else view.answer_for_a_move
+    return answer(turn_to_strike(rules, scene, act), act, rolls, form)

@@ -4,12 +4,14 @@ from cornerman.kit import Doing, Form, Menu, Result, Rules, Seat, Sheet, Switch,
 
 from .characters.attacks import other_attacks
 from .model.attacks.means import Means
+from .model.attacks.routines import fits_a_series
 from .model.fight.scenes import FOE, turn_to_strike
 from .model.locations import Location
 from .model.maneuvers import Facing
-from .model.play import MoveRule
+from .model.play import MoveRule, Shape
 from .model.scene.steps import Act
 from .seats import SIZE_RULING, Seated, choose_defense, scene_of, threat_of
+from .seats.moves import take_move
 from .views import best_attack as view
 from .views import combat_fields as combat
 from .views.fields import defense_field, level_field, master_field, modifier_field
@@ -21,7 +23,7 @@ def _untrained_field(rules: Rules) -> Switch:
 
 
 def _goes_with_any_option(rule: MoveRule) -> bool:
-    return not (rule.maneuvers or rule.words.targets)
+    return fits_a_series(rule) and not (rule.shape is Shape.STRIKE and rule.words.targets)
 
 
 @calculator(
@@ -60,6 +62,7 @@ def calculate(
     you.take_training()
     scene = scene_of(you, them)
     act = Act(move=strike.name, foe=FOE, facing=Facing.UNSTATED, target=aimed_at, modifier=modifier)
+    scene, act = take_move(you, them, scene, act, strike)
     scene = choose_defense(
         them, scene, FOE, threat_of(turn_to_strike(rules, scene, act), act), stands=foe_stands
     )

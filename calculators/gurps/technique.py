@@ -5,7 +5,6 @@ from cornerman.kit import (
     Choice,
     Doing,
     Form,
-    Number,
     Refusal,
     Result,
     Rules,
@@ -36,7 +35,6 @@ from .views.fields import level_field
 WAYS = {DISARM: "Disarm", BEAT: "Beat", RUSE: "Ruse"}
 STAND_INS, USUAL_FOE = ("fencer", "karateka", "wrestler"), "thug"
 """The stock fighters for an empty seat, since a technique needs a whole sheet."""
-YARDS = Number("Yards run", 1, 99, hint="For a slam. Add the foe's, if you meet head-on.", more=True)
 
 
 def _techniques(rules: Rules) -> dict[str, MoveRule]:
@@ -86,7 +84,7 @@ def calculate(
     ] = None,
     target: Annotated[str, combat.any_aim_field] = Location.TORSO,
     all_out: Annotated[bool, Switch("As an All-Out Attack (Strong)", more=True)] = False,
-    yards: Annotated[int | None, YARDS] = None,
+    yards: Annotated[int | None, combat.YARDS_RUN] = None,
     iq: Annotated[int | None, level_field("Your IQ", hint="For a Ruse.", more=True)] = None,
     acrobatics: Annotated[int | None, level_field("Your Acrobatics", more=True)] = None,
 ) -> Result:

@@ -28,7 +28,8 @@ from ..views.fight.names import move_name
 from ..views.refusals import Blame, refusing
 from ..views.working import name_of
 from .choices import Choice, choices_of
-from .seated import Seated, scene_of, set_up_for
+from .moves import set_up_for
+from .seated import Seated, scene_of
 
 NAME = "Combination"
 _BLAME: Blame = {

@@ -10,7 +10,7 @@ from ..characters.fighter import fighter_of
 from ..characters.warnings import no_fighting_skill
 from ..model.anatomy import BadAim, check_aim, struck_on_a_near_miss
 from ..model.attacks.aiming import BadAttack
-from ..model.attacks.attack_roll import attempt_at
+from ..model.attacks.attack_roll import attempt_at, throw_level
 from ..model.attacks.means import means_of, struck_with
 from ..model.attacks.threat import Threat
 from ..model.attacks.turn import Turn
@@ -19,21 +19,27 @@ from ..model.dice_rolls import NOBODY
 from ..model.errors import Breach, Forbidden
 from ..model.fight.policy import obvious_act
 from ..model.fight.scenes import YOU, armed_for_melee, face_off, turn_of, wielding
-from ..model.fight.trials import prepared
 from ..model.fighters.armor import Armor, bare_dr, with_what_they_cover
-from ..model.fighters.fighter import Attack, CombatSkills, Fighter, Missile, PainThreshold, Ranged
+from ..model.fighters.fighter import (
+    Attack,
+    CombatSkills,
+    Fighter,
+    Missile,
+    PainThreshold,
+    Ranged,
+    UnarmedSkill,
+)
 from ..model.fighters.moves import Move
 from ..model.fighters.techniques import TooManyLevels, targeted_levels, with_attack
 from ..model.fighters.training import has_full_options
 from ..model.locations import Location
-from ..model.play import MoveRule, Need
+from ..model.play import MoveRule, Shape, hold_moves
 from ..model.scene.state import Hold, Scene
 from ..model.scene.steps import Act
 from ..views.blows import MESSAGES
 from ..views.fight.names import move_name
 from ..views.refusals import refusing
 from ..views.techniques import TOO_MANY_LEVELS
-from ..views.working import spoken
 
 T = TypeVar("T")
 TYPED_ATTACK = Attack(name="Attack", level=0, move=Move.SWING)
@@ -99,7 +105,7 @@ class Seated:
     ) -> Attack:
         """Reads the menu `attack`. It lists the fight's default attack first and `others` last.
 
-        Between them come the strike techniques that `techniques` allows."""
+        Between them come the techniques and moves in a hold that `techniques` allows."""
         if not self.sheet:
             return TYPED_ATTACK
         self.warn_if_unskilled()
@@ -116,7 +122,7 @@ class Seated:
                 for each in strikes
                 if each.name in turn_of(self.rules, wielding(now.scene, YOU, each.name)).moves
             ),
-            *(each for each in _struck_techniques(now) if each.rule and techniques(each.rule)),
+            *(each for each in _other_moves(now) if each.rule and techniques(each.rule)),
             *others,
         ]
         chosen = self.form.pick(
@@ -136,6 +142,8 @@ class Seated:
     def take_attack(self, own: Attack, target: Location | None = Location.TORSO) -> Attack:
         """Reads skill, damage, type, divisor, means, master and targeted. The attack's name can then be a
         move."""
+        if own.rule and not own.is_a_strike:
+            return own
         attack = replace(
             struck_with(own, self.figure("means", means_of(own))),
             level=self.figure("skill", own.level or None) or own.level,
@@ -223,28 +231,25 @@ class Seated:
         return {name: self.figure(name, getattr(record, name)) for name in names}
 
 
-def _struck_techniques(now: Turn) -> list[Attack]:
-    """The techniques that do their own damage, best first."""
-    known = (each for each in now.techniques.values() if each.rule and each.is_a_strike)
-    return sorted(known, key=lambda each: -each.level)
+def _other_moves(now: Turn) -> list[Attack]:
+    """The techniques that strike, best first, and then all else that one foe can be made to roll against."""
+    known = (each for each in now.techniques.values() if each.rule and each.rule.shape is not Shape.BY_HAND)
+    profile, judo = now.me.profile, now.me.profile.unarmed(UnarmedSkill.JUDO)
+    levels = {Shape.GRAPPLE: profile.grapple.level, Shape.CONTEST: 0}
+    levels |= {Shape.THROW: throw_level(now)} if judo else {}
+    can_hold = profile.fighter.dx and profile.fighter.anatomy.has_arms
+    holds = (
+        Attack(name=name, level=levels[rule.shape], unarmed=True, rule=rule)
+        for name, rule in hold_moves(now.rules).items()
+        if can_hold and rule.shape in levels and not rule.page.off
+    )
+    return sorted((*known, *holds), key=lambda each: (not each.is_a_strike, -each.level))
 
 
 def scene_of(fighter: Seated, *foes: Seated) -> Scene:
     """A scene with the fighter as YOU and the foe as FOE, on the fighter's turn."""
     scene = face_off(fighter.rules, fighter.fighter, *(each.fighter for each in foes))
     return armed_for_melee(fighter.rules, scene, YOU)
-
-
-def set_up_for(you: Seated, scene: Scene, rule: MoveRule | None) -> Scene:
-    """With the parry or the hold that a technique must follow, and a word on what was assumed."""
-    needs = rule.words.needs if rule else ()
-    if rule and Need.HOLD_THERE in needs:
-        you.warn(f"{rule.page.title} needs a hold on the {spoken(rule.words.targets[0])}, which is assumed.")
-    elif rule and Need.PARRY_OR_HOLD in needs:
-        you.warn(f"{rule.page.title} follows a parry or a grapple. A parry is assumed.")
-    else:
-        return scene
-    return prepared(scene, rule)
 
 
 def threat_of(now: Turn, act: Act) -> Threat:

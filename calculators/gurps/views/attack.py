@@ -22,9 +22,11 @@ from ..model.scene.steps import Act, Kind
 from . import wounds
 from .attack_story import Story
 from .defenses import why_barred
-from .fight.names import means_name, worked, worked_damage
+from .fight.acting import facts_of, working_of
+from .fight.names import means_name, style_name, worked, worked_damage
 from .rolls import roll_headline, totals_of
 from .tactics import option_name
+from .trial import contest_scores
 from .working import spoken
 
 
@@ -50,6 +52,7 @@ def answer(now: Turn, act: Act, rolls: Sequence[int], form: Form) -> Result:
             "p_knockdown": odds.p_knockdown,
             "p_crippled": odds.p_crippled,
             "damage": dealt and str(dealt.dice),
+            "contest": contest_scores(ahead),
             "injury": wound.injury if wound else 0 if story.after and rolls else None,
             "hp_after": wound and wound.victim.hp_now,
         },
@@ -62,6 +65,40 @@ def answer(now: Turn, act: Act, rolls: Sequence[int], form: Form) -> Result:
         next_roll=story.next_roll,
         actions=list(story.actions()),
         blanks={"hp_now": foe.body.hp},
+    )
+
+
+def answer_for_a_move(now: Turn, act: Act, rolls: Sequence[int], _: Form) -> Result:
+    """For a move with no damage roll of its own to weigh, such as a lock, a sweep or a takedown."""
+    ways = {each.style: forecast(now, each) for each in (*act_menus(now).varied(act, "style"), act)}
+    ahead, story = ways[act.style], Story(now, act, rolls)
+    assert ahead, "the move was fitted to the scene"
+    if ahead.chance is None:
+        raise Refusal("foe", "That is a contest against the foe's own scores. Choose a foe.")
+    first = ahead.attempt.aim.skill if ahead.attempt else ahead.contest and ahead.contest.ours
+    rows = [[style_name(style), percent(each.chance or 0)] for style, each in ways.items() if each]
+    table = Table("Ways to make this attack", ["Attack", "Works"], rows, current=list(ways).index(act.style))
+    wound, dealt = story.wound, damage(now, act)
+    return Result(
+        values={
+            "roll": first and first.value,
+            "foe_defense": ahead.defenses[0].score.value if ahead.defenses else None,
+            "p_lands": ahead.chance,
+            **dict.fromkeys(("mean_injury", "p_major_wound", "p_knockdown", "p_crippled")),
+            "damage": dealt and str(dealt.dice),
+            "contest": contest_scores(ahead),
+            "injury": wound.injury if wound else 0 if story.after and rolls else None,
+            "hp_after": wound and wound.victim.hp_now,
+        },
+        headline=story.headline,
+        facts=wounds.wound_facts(wound) if wound else list(facts_of(ahead)),
+        warnings=list(story.warnings()),
+        lead=list(story.blocks()),
+        working=[*working_of(ahead), *map(unofficial, ahead.rulings)],
+        blocks=[table] * (len(rows) > 1),
+        next_roll=story.next_roll,
+        actions=list(story.actions()),
+        blanks={"hp_now": now.scene[act.foe].body.hp},
     )
 
 

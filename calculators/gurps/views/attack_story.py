@@ -14,6 +14,7 @@ from ..model.fight.policy import policy
 from ..model.fight.scenes import FOE, YOU, play_attack
 from ..model.health import Footing
 from ..model.maneuvers import Posture
+from ..model.quick_contest import ContestRoll
 from ..model.rolls import Outcome
 from ..model.scene.events import Decided, Defended, News, Noted, Wounded
 from ..model.scene.hands import is_disarmed
@@ -45,7 +46,7 @@ _SPENT = {"evaluate": "0", "aim": "0", "feint": "0", "rolls": ""}
 
 class Story:
     def __init__(self, now: Turn, act: Act, rolls: Sequence[int]) -> None:
-        self._now, self._rules = now, now.rules
+        self._now, self._rules, self._is_a_strike = now, now.rules, bool(now.strike(act.move))
         self._played: Replay[ToRoll[Any], Any, Scene] = replay(
             lambda play: play_attack(play, now, act), rolls, policy(now.rules)
         )
@@ -62,6 +63,9 @@ class Story:
     def headline(self) -> str:
         if not self.after:
             return self.next_roll.prompt if self.next_roll else ""
+        news = [each for each in self._events if isinstance(each, Noted)]
+        if news and not (self.wound or self._is_a_strike):
+            return " ".join(map(self._told, news)).removesuffix(".")
         if not (wound := self.wound):
             rolls = (
                 each.purpose.outcome(each.total) for each in self._rolled if isinstance(each.purpose, HitRoll)
@@ -148,6 +152,8 @@ def _prompt(asked: ToRoll[Any]) -> str:
         return f"{'Damage' if asked.who == YOU else 'Damage to you'}: roll {asked.dice}{adds}"
     title = f"{'Foe rolls' if asked.who == FOE else 'Roll'} {PURPOSES[asked.purpose]}"
     title = _FOES_ROLLS.get(asked.purpose, title) if asked.who == FOE else title
+    if isinstance(asked, ContestRoll):
+        return f"{title}, against {number(asked.target.value)}"
     return f"{title}: {or_less(asked.roll)}" if isinstance(asked, TargetRoll) else title
 
 

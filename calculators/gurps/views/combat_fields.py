@@ -66,6 +66,7 @@ _FACINGS: Mapping[str, str] = {
 }
 DEFENDS_WITH = Menu("Defends with", seat="foe", gives=["defense"], adapts=True)
 FOE_STANDS = Switch("Foe cannot retreat", hint="For a chosen character.", more=True, means="foe_stands")
+YARDS_RUN = Number("Yards run", 1, 99, hint="For a slam. Add the foe's, if you meet head-on.", more=True)
 TORSO_DR = dr_field(
     "Foe's torso DR",
     hint="For a miss by 1.",

@@ -7,7 +7,7 @@ from cornerman.kit import Fact, Note, Refusal, Result, Sum, Term, number, percen
 from ..model.attacks.attack_roll import damage
 from ..model.attacks.turn import Turn
 from ..model.defenses.options import Defenses
-from ..model.fight.forecast import forecast
+from ..model.fight.forecast import Forecast, forecast
 from ..model.fighters.repertoire import Level, technique_damage
 from ..model.grappling.contests import twist_contest
 from ..model.locations import Location
@@ -38,21 +38,19 @@ def of_an_act(now: Turn, act: Act | None, title: str, wanted: Act) -> Result:
     odds = act and forecast(now, act)
     if not (act and odds):
         raise Refusal("move", f"{now.me.profile.fighter.name} cannot use {title} on this foe.")
-    attack, dealt, contest = now.attack(act.move), damage(now, act), odds.contest or odds.then
+    attack, dealt = now.attack(act.move), damage(now, act)
     is_moved = act.target and wanted.target not in (act.target, Location.TORSO)
     changes = [
         act.maneuver is not wanted.maneuver and f"It is made as {MANEUVERS[act.maneuver]}.",
         is_moved and f"It goes for the {spoken(act.target)}.",
     ]
-    if attack and attack.rule and not contest:
-        contest = twist_contest(now, attack, act.foe)
     return Result(
         values=_NO_VALUES
         | {
             "level": attack and attack.level,
             "roll": odds.attempt and odds.attempt.aim.skill.value,
             "foe_defense": odds.defenses[0].score.value if odds.defenses else None,
-            "contest": [contest.ours.value, contest.theirs.value] if contest and contest.theirs else None,
+            "contest": contest_scores(odds),
             "damage": dealt and str(dealt.dice),
             "p_works": odds.chance,
         },
@@ -61,6 +59,15 @@ def of_an_act(now: Turn, act: Act | None, title: str, wanted: Act) -> Result:
         warnings=[Note(each) for each in changes if each],
         working=[*working_of(odds), *map(unofficial, odds.rulings)],
     )
+
+
+def contest_scores(odds: Forecast) -> list[int] | None:
+    """The two sides of the move's contest, or of a lock's on later turns. None if the foe's is unknown."""
+    now, foe, attack = odds.now, odds.act.foe, odds.now.attack(odds.act.move)
+    contest = odds.contest or odds.then or (attack and twist_contest(now, attack, foe))
+    if not (contest and contest.theirs and now.scene[foe].profile.fighter.dx):
+        return None
+    return [contest.ours.value, contest.theirs.value]
 
 
 def of_a_parry(options: Defenses | None, draft: Defend, rule: MoveRule) -> Result:

@@ -10,6 +10,7 @@ from ..copies import copy_with
 from ..defenses.options import Defenses, ToDefend, defenses_in
 from ..fighters.moves import Move
 from ..locations import Location
+from ..maneuvers import Posture
 from ..play import MoveRule, Need, Shape
 from ..scene.state import Clash, Hold, Scene
 from ..scene.steps import Act, Kind
@@ -19,11 +20,21 @@ from .scenes import FOE, YOU, turn_of
 
 
 def prepared(scene: Scene, rule: MoveRule | None) -> Scene:
-    """The fighter has parried the foe, and has any hold that the technique needs."""
-    scene = scene.amended(YOU, edge=copy_with(scene[YOU].edge, clashes=(Clash(FOE, Kind.PARRY, True),)))
-    if rule and Need.HOLD_THERE in rule.words.needs:
-        return copy_with(scene, holds=(*scene.holds, Hold(YOU, FOE, rule.words.targets[0], hands=2)))
-    return scene
+    """The scene once the fighter has parried the foe, with any hold or posture that the move needs."""
+    needs, at = (rule.words.needs, rule.words.targets) if rule else ((), ())
+    parried = copy_with(scene[YOU].edge, clashes=(Clash(FOE, Kind.PARRY, True),), may_throw=frozenset({FOE}))
+    if Need.LYING_FOE in needs:
+        scene = scene.amended(FOE, posture=Posture.LYING)
+    if Need.HELD in needs:
+        return holding(scene, FOE, YOU)
+    if Need.HOLD_THERE in needs or Need.HOLD in needs:
+        return holding(scene, YOU, FOE, at[0] if at else Location.TORSO)
+    return scene if scene.holds_by(YOU, FOE) else scene.amended(YOU, edge=parried)
+
+
+def holding(scene: Scene, holder: int, victim: int, at: Location = Location.TORSO) -> Scene:
+    """The scene with this two-handed hold in place of any other by that holder."""
+    return copy_with(scene, holds=(*scene.released(holder).holds, Hold(holder, victim, at, hands=2)))
 
 
 def after_a_parry(rules: Rules, scene: Scene, rule: MoveRule | None) -> Turn:

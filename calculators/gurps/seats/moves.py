@@ -1,0 +1,81 @@
+"""A move that is no plain strike, such as a lock, a sweep or a takedown, as a calculator sets it up."""
+
+from dataclasses import replace
+
+from cornerman.kit import Refusal
+
+from ..model.fight.legal_acts import act_menus, fitted
+from ..model.fight.scenes import YOU, face_off, turn_to_strike, wielding
+from ..model.fight.trials import prepared
+from ..model.fighters.fighter import Attack
+from ..model.locations import Location
+from ..model.maneuvers import Facing
+from ..model.play import MoveRule, Need, Shape
+from ..model.scene.state import Scene
+from ..model.scene.steps import Act, Style
+from ..views.combat_fields import MANEUVERS
+from ..views.fight.names import move_name
+from ..views.working import spoken
+from .seated import Seated
+
+_INPUTS = {
+    "maneuver": "maneuver",
+    "series": "rapid_strike",
+    "target": "target",
+    "facing": "facing",
+    "effort": "effort",
+}
+"""The input behind each field of an Act that a move may rule out."""
+
+
+def set_up_for(you: Seated, scene: Scene, rule: MoveRule | None) -> Scene:
+    """The scene with whatever the move must follow. It says what it has assumed."""
+    if not rule:
+        return scene
+    at = next(iter(rule.words.targets), Location.TORSO)
+    parried = "" if scene.holds_by(YOU) else "you have just parried the foe"
+    assumptions = {
+        Need.HELD: "the foe holds you with both hands",
+        Need.HOLD: "you hold the foe with both hands",
+        Need.HOLD_THERE: f"you hold their {spoken(at)} with both hands",
+        Need.LYING_FOE: "they are lying down",
+        Need.PARRY_OR_HOLD: parried,
+        Need.THROWABLE_FOE: parried and f"{parried} with Judo",
+    }
+    if not (assumed := " and ".join(filter(None, map(assumptions.get, rule.words.needs)))):
+        return scene
+    you.warn(f"For {move_name(rule.name)}, it is assumed that {assumed}.")
+    return prepared(scene, rule)
+
+
+def take_move(you: Seated, foe: Seated, scene: Scene, act: Act, move: Attack) -> tuple[Scene, Act]:
+    """Reads `skill`, and fits the scene and the act to the move. A strike is left as it is."""
+    if move.is_a_strike or not (rule := move.rule):
+        return scene, act
+    name = move_name(move.name)
+    if rule.shape in (Shape.CONTEST, Shape.ATTACK_THEN_CONTEST) and not foe.sheet:
+        raise Refusal("foe", f"{name} is a contest against the foe's own scores. Choose a foe.", rule.page)
+    if you.is_typed("skill") and not move.level:
+        raise Refusal(
+            "skill", f"{name} has no level of its own. Clear this, and use the modifier.", rule.page
+        )
+    raised = you.figure("skill", move.level) - move.level if move.level else 0
+    if raised and rule.shape is Shape.ATTACK_THEN_CONTEST:
+        # Its level counts in the contest too, which a modifier does not.
+        you.arm(replace(move, level=move.level + raised), {})
+        scene, raised = scene.amended(YOU, profile=face_off(you.rules, you.fighter)[YOU].profile), 0
+    scene = set_up_for(you, wielding(scene, YOU, move.name), rule)
+    now, is_aimed = turn_to_strike(you.rules, scene, act), act.target is not Location.TORSO
+    if move.name not in now.moves:
+        raise Refusal("attack", f"{name} cannot be made as things stand. Choose another.", rule.page)
+    wanted = replace(act, modifier=act.modifier + raised, damaging=is_aimed, style=Style())
+    legal = act_menus(now).settled(fitted(now, wanted))
+    for field, input in _INPUTS.items():
+        if getattr(act, field) not in (getattr(legal, field), getattr(Act(), field), Facing.UNSTATED):
+            raise Refusal(input, f"That does not go with {name}.", rule.page)
+    if now.is_contest(legal) and act.style != Style():
+        input = "telegraphic" if act.style.telegraphic else "deceptive"
+        raise Refusal(input, f"{name} is a contest, with no defense for this to change.", rule.page)
+    if legal.maneuver is not act.maneuver:
+        you.warn(f"{name} is made as {MANEUVERS[legal.maneuver]}.")
+    return scene, replace(legal, style=act.style)
