@@ -10,7 +10,7 @@ LATER = ("/runtime/", "python-worker.js", "entries.json", "search-worker.js")
 
 def weights(bench):
     python = f"Python is {_megabytes(bench.site / 'runtime'):.2f} MB of it"
-    yield Figure("The whole site, gzipped", _megabytes(bench.site), "MB", at_most=5.6, detail=python)
+    yield Figure("The whole site, gzipped", _megabytes(bench.site), "MB", at_most=5.3, detail=python)
 
     rules = [f"{game.id}/{slug}" for game in bench.book.games.values() for slug in game.rules]
     heaviest = max(rules, key=lambda rule: _megabytes(bench.site / rule))

@@ -26,7 +26,7 @@ SECONDS_BETWEEN_VISITS = 3
 
 
 def unthrottled(bench):
-    return _ratios(bench, "", bench.runs, {"first": 0.5, "return": 0.25})
+    return _ratios(bench, "", bench.runs, {"first": 0.3, "return": 0.17})
 
 
 def on_a_slow_signal(bench):

@@ -8,8 +8,11 @@ from hypothesis import strategies as st
 
 from cornerman.kit.browser import Bridge
 from cornerman.kit.wording import spelt
+from cornerman.site.packages import node_modules
 from harness.inputs import games_of
-from harness.visitor import CRITICAL_HITS, FIGHT, SNAPSHOTS
+from harness.server import Host
+from harness.site import build_site
+from harness.visitor import CRITICAL_HITS, FIGHT, PHONE, SNAPSHOTS, Visitor
 
 SPOIL_SNAPSHOT = f"""async (root) => {{
   const cache = await {SNAPSHOTS};
@@ -103,6 +106,22 @@ def test_a_spoilt_snapshot_falls_back_to_a_plain_boot(visitor):
     with visitor.page.expect_console_message(lambda message: "could not be restored" in message.text):
         visitor.open(f"{CRITICAL_HITS}?skill=10")
     visitor.sees("Roll 10 or less")
+
+
+def test_a_site_on_stock_pyodide_answers_and_works_offline(chromium, book, tmp_path):
+    site = build_site(tmp_path / "site", "--stock-pyodide")
+    [shipped] = site.glob("runtime/pyodide-*")
+    for file in shipped.iterdir():
+        assert file.read_bytes() == (node_modules() / "pyodide" / file.name).read_bytes()
+    with chromium.new_context(**PHONE) as context:
+        with Host({"/table/": site}) as host:
+            visitor = Visitor(context.new_page(), host.url).open(f"{CRITICAL_HITS}?skill=10")
+            visitor.sees("Roll 10 or less")
+            visitor.wait_until_ready_offline()
+        visitor.open(f"{CRITICAL_HITS}?skill=11").sees("Roll 11 or less")
+        for name, engine in book.engines.items():
+            reply = visitor.ask_python(ask="answer", calculator=name, form=as_form(engine.calculator.example))
+            assert reply["values"] == rounded(engine.answer(engine.calculator.example).result.values)
 
 
 IPHONE = (

@@ -86,9 +86,8 @@ def test_house_rules_show_beside_the_book(house_site):
     assert "<b>Thursday" not in read(house_site, "house-rules")
 
 
-def test_the_whole_site_grows_no_heavier(site):
-    """The benchmark holds the target, which is lower."""
-    assert sum(len(gzipped(path.read_bytes())) for path in site.rglob("*") if path.is_file()) <= 6_300_000
+def test_the_whole_site_is_light(site):
+    assert sum(len(gzipped(path.read_bytes())) for path in site.rglob("*") if path.is_file()) <= 5_300_000
 
 
 def published(site, name):

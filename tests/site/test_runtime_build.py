@@ -1,5 +1,6 @@
 """The build's edits to Pyodide, and how little Python a page imports."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import zipfile
 import pytest
 
 from cornerman.site.packages import BuildError, node_modules
+from cornerman.site.runtime import _sources
 from cornerman.site.runtime.compiled import compiled_engine, slim_pyodide
 from cornerman.site.runtime.standard_library import library_sources
 
@@ -77,4 +79,41 @@ def test_a_standard_library_that_has_changed_fails_the_build(tmp_path):
 def test_a_calculator_that_imports_what_was_cut_fails_the_build():
     ours = {"calculators/log.py": b"def save():\n    import sqlite3"}
     with pytest.raises(BuildError, match="No module named 'sqlite3'"):
-        compiled_engine(slim_pyodide(node_modules(), ours), ours)
+        compiled_engine(node_modules(), slim_pyodide(node_modules(), ours), ours)
+
+
+EVALUATE = """const [folder, ...expressions] = process.argv.slice(1);
+const pyodide = await (await import(`${folder}/pyodide.mjs`)).loadPyodide();
+console.log(JSON.stringify(expressions.map((each) => pyodide.runPython(each))));"""
+NEAR_WHAT_WAS_CUT = [
+    "import unicodedata as u, zlib; zlib.crc32(ascii([(u.normalize('NFKC', c), u.normalize('NFD', c), "
+    "u.category(c), u.numeric(c, 0), c.casefold()) for c in map(chr, range(0x30000))]).encode())",
+    "import math; repr([f(n / 7) for f in (math.log, math.exp, math.sqrt, math.erf) for n in range(1, 999)])",
+    "import random; random.Random('a seed').random()",
+    "hex(7**40_000 // 3**20_000)",
+    "import html; html.escape('<a>')",
+]
+
+
+@pytest.mark.slow
+def test_what_lies_beside_the_cuts_works_as_in_stock_pyodide():
+    def results(folder):
+        command = ["node", "--input-type=module", "-e", EVALUATE, folder, *NEAR_WHAT_WAS_CUT]
+        return json.loads(subprocess.check_output(command))
+
+    assert results(slim_pyodide(node_modules(), _sources())) == results(node_modules() / "pyodide")
+
+
+@pytest.mark.slow
+def test_a_calculator_may_use_what_the_others_do_without():
+    """The build imports it in the Pyodide that ships."""
+    source = (
+        "import csv, datetime, decimal, html, pickle, statistics\n"
+        "found = ['\\N{DAGGER}', html.unescape('&times;'), str(decimal.Decimal(1) / 8), "
+        "pickle.loads(pickle.dumps(datetime.date(2000, 2, 28) + datetime.timedelta(1))).day, "
+        "statistics.mean([1, 3]), next(csv.reader(['a,b']))]\n"
+        "if found != ['†', '×', '0.125', 29, 2, ['a', 'b']]: raise ValueError(found)"
+    )
+    ours = {"added.py": source.encode()}
+    engine = compiled_engine(node_modules(), slim_pyodide(node_modules(), ours), ours)
+    assert (engine / "modules.txt").read_text() == "added"

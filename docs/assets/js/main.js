@@ -50,9 +50,15 @@ document.addEventListener("keydown", ({ key, target }) => {
 });
 onClick(document, "[data-prints]", () => print());
 
+/** Once Python has started, it imports the other calculators for about this long. */
+const MS_TO_WARM_UP = 2000;
+
 if (!savesData || isInstalled()) {
   // The offline copy waits for Python, so that the two never compete for a weak signal or a slow processor.
-  python.addEventListener("change", () => python.state === "loading" || setTimeout(saveForOffline, 100));
+  python.addEventListener(
+    "change",
+    () => python.state === "loading" || setTimeout(saveForOffline, MS_TO_WARM_UP),
+  );
   const warmUp = () => (python.state === "idle" ? python.start() : python.dispatchEvent(new Event("change")));
   const whenIdle = window.requestIdleCallback ?? ((run) => setTimeout(run, 200));
   addEventListener("load", () => whenIdle(warmUp, { timeout: 1000 }));

@@ -38,6 +38,9 @@ class Python extends EventTarget {
     if (earlyPython) this.#adopt(earlyPython.worker, earlyPython.heard);
     addEventListener("online", () => this.#retryDownload());
     document.addEventListener("visibilitychange", () => this.#retryDownload());
+    // A tap may well lead to a request, so the worker should not begin a chore now.
+    for (const type of ["pointerdown", "click"])
+      addEventListener(type, () => this.#worker?.postMessage({}), true);
   }
 
   start() {

@@ -5,7 +5,8 @@ import { savedReadings } from "./saved/rulings.js";
 import { ROOT } from "./site.js";
 
 const WORKER = new URL("assets/js/search-worker.js", ROOT);
-const SECONDS_BEFORE_PRELOAD = 2;
+/** On a calculator's own page, Python starts and warms up first. */
+const SECONDS_BEFORE_PRELOAD = "earlyPython" in globalThis ? 6 : 2;
 const OPENING_KEYS = ["/", "s", "f"];
 const STEPS = /** @type {Record<string, number>} */ ({ ArrowDown: 1, ArrowUp: -1 });
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from .mkdocs import mkdocs_settings
-from .options import house_rules_option, rules_option
+from .options import house_rules_option, rules_option, stock_pyodide_option
 from .site_folder import is_ours, replace_site
 
 
@@ -26,14 +26,17 @@ def _web_address(_: click.Context, __: click.Parameter, url: str | None) -> str 
 @click.option("--site-url", metavar="URL", callback=_web_address, help="Where the site will be published.")
 @house_rules_option
 @rules_option
-def build(out: Path, site_url: str | None, house_rules: Path | None, rules: Path) -> None:
+@stock_pyodide_option
+def build(
+    out: Path, site_url: str | None, house_rules: Path | None, rules: Path, stock_pyodide: bool
+) -> None:
     """Write the finished static site."""
     if not is_ours(out):
         raise click.ClickException(
             f"{out} holds files that Cornerman did not make. Choose a new or empty folder."
         )
     with (
-        mkdocs_settings(rules, house_rules) as settings,
+        mkdocs_settings(rules, house_rules, stock_pyodide) as settings,
         tempfile.TemporaryDirectory() as draft,
     ):
         from mkdocs.commands.build import build as build_site

@@ -20,3 +20,6 @@ rules_option = click.option(
     help="Your own folder of rule files, laid over those that ship.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+stock_pyodide_option = click.option(
+    "--stock-pyodide", is_flag=True, help="Leave Pyodide unedited. The site is heavier, and slower to start."
+)

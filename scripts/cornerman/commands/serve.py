@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from .mkdocs import mkdocs_settings
-from .options import house_rules_option, rules_option
+from .options import house_rules_option, rules_option, stock_pyodide_option
 
 HIGHEST_PORT = 65535
 
@@ -18,13 +18,14 @@ HIGHEST_PORT = 65535
 @click.option("--port", type=click.IntRange(1, HIGHEST_PORT), default=8000, show_default=True)
 @house_rules_option
 @rules_option
-def serve(host: str, port: int, house_rules: Path | None, rules: Path) -> None:
+@stock_pyodide_option
+def serve(host: str, port: int, house_rules: Path | None, rules: Path, stock_pyodide: bool) -> None:
     """Serve the site with live reload."""
     _try_address(host, port)
     click.echo("Building the site. The first time takes a minute or two.")
     # This one tells the address, and each edit that it sees.
     logging.getLogger("mkdocs.livereload").setLevel(logging.INFO)
-    with mkdocs_settings(rules, house_rules) as settings:
+    with mkdocs_settings(rules, house_rules, stock_pyodide) as settings:
         from mkdocs.commands.serve import serve as serve_site
 
         serve_site(**settings, dev_addr=f"{host}:{port}")

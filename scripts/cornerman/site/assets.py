@@ -25,9 +25,9 @@ def asset_files() -> dict[str, bytes]:
         "barlow-condensed-license.txt": font / "LICENSE",
     }
     files = {f"assets/vendor/{name}": path.read_bytes() for name, path in vendored.items()}
-    files["assets/vendor/barlow-condensed.woff2"] = _unhinted(
-        font / "files/barlow-condensed-latin-600-normal.woff2"
-    )
+    latin = font / "files/barlow-condensed-latin-600-normal.woff2"
+    files["assets/vendor/barlow-condensed.woff2"] = _subset(latin, accented=False)
+    files["assets/vendor/barlow-condensed-accented.woff2"] = _subset(latin, accented=True)
     with tempfile.TemporaryDirectory() as out:
         run_tool("node", [Path(__file__).with_name("bundle.mjs"), modules, _SOURCES], Path(out))
         return files | {
@@ -35,11 +35,16 @@ def asset_files() -> dict[str, bytes]:
         }
 
 
-def _unhinted(path: Path) -> bytes:
+def _subset(path: Path, *, accented: bool) -> bytes:
     """The font without hints and unused features, which are nearly half of its weight."""
     font, file = TTFont(path, recalcTimestamp=False), io.BytesIO()
     subsetter = Subsetter(Options(hinting=False, layout_features=["kern", "tnum"], name_IDs=["*"]))
-    subsetter.populate(unicodes=font.getBestCmap())
+    subsetter.populate(unicodes=[code for code in font.getBestCmap() if _is_accented(code) == accented])
     subsetter.subset(font)
     font.save(file)
     return file.getvalue()
+
+
+def _is_accented(code: int) -> bool:
+    """Few pages need these letters, so they have a file of their own. material.css repeats the range."""
+    return 0xC0 <= code <= 0x36F and chr(code) not in "×÷"

@@ -9,8 +9,8 @@ from .runtime import build_runtime
 from .search import search_index
 
 
-def site_files(book: Book) -> dict[str, bytes]:
-    runtime = build_runtime(book)
+def site_files(book: Book, *, stock_pyodide: bool = False) -> dict[str, bytes]:
+    runtime = build_runtime(book, is_stock=stock_pyodide)
     return {
         **render_pages(book, runtime.version),
         **runtime.files,

@@ -22,6 +22,7 @@ from .files import site_files
 from .offline import retire_service_worker, write_service_worker
 from .packages import BuildError
 from .pages import navigation
+from .styles import trim_styles
 
 # Source maps, the sources of our bundles, and the stock search with its languages.
 _UNUSED = (
@@ -50,6 +51,7 @@ def _for_material() -> dict[str, bytes]:
 class Options(base.Config):  # type: ignore[no-untyped-call]
     rules = config_options.Type(str, default=str(content.RULES))
     house_rules = config_options.Optional(config_options.Type(str))
+    stock_pyodide = config_options.Type(bool, default=False)
 
 
 class CornermanPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
@@ -69,7 +71,7 @@ class CornermanPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         house_rules = Path(self.config.house_rules) if self.config.house_rules else None
         try:
             book = checked_book(Path(self.config.rules), house_rules)
-            generated = site_files(book) | _for_material()
+            generated = site_files(book, stock_pyodide=self.config.stock_pyodide) | _for_material()
         except (Problems, BuildError) as error:
             raise PluginError(str(error)) from error
         config.nav = [*navigation(book), *(config.nav or ())]
@@ -87,4 +89,5 @@ class CornermanPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return _INDENT_OUTSIDE_PRE.sub(r"\1", output)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        trim_styles(Path(config.site_dir))
         (retire_service_worker if self._serving else write_service_worker)(Path(config.site_dir))

@@ -3,6 +3,8 @@
 /** runtime/runtime.json */
 interface RuntimeManifest {
   version: string;
+  /** Pyodide's files are unedited, and the engine is a zip of source files. */
+  isStock: boolean;
   files: Record<"loader" | "glue" | "wasm" | "stdlib" | "engine" | "rules", RuntimeFile>;
   /** Every module that ships, in an order in which each is quick to import. */
   modules: string[];

@@ -1,11 +1,11 @@
 // Starts Python: from this device's snapshot if it has a good one, and otherwise from nothing.
 import { ROOT } from "../site.js";
 import { DownloadFailure, downloadManifest, downloadRuntime } from "./downloads.js";
-import { loadPyodide } from "./pyodide.js";
+import { loadPyodide, loadStockPyodide } from "./pyodide.js";
 import { SnapshotShelf, unpack } from "./snapshot.js";
 
 const RUNTIME = new URL("runtime/", ROOT);
-const ENGINE = "/lib/engine.zip";
+const ENGINE = "/lib/engine";
 
 /**
  * @typedef {object} Booted
@@ -23,6 +23,14 @@ export async function boot(onProgress, afresh) {
   const shelf = new SnapshotShelf(RUNTIME);
   const [manifest, saved] = await Promise.all([downloadManifest(RUNTIME), afresh ? undefined : shelf.find()]);
   const { version, files, lock, modules, calculators } = manifest;
+
+  if (manifest.isStock) {
+    const parts = downloadRuntime(RUNTIME, files, onProgress);
+    const pyodide = await loadStockPyodide(parts, { lockFileContents: lock });
+    pyodide.FS.writeFile(ENGINE, await parts.engine);
+    pyodide.pyimport("sys").path.unshift(ENGINE);
+    return { version, bridge: newBridge(pyodide, await parts.rules), chores: [] };
+  }
 
   if (saved?.version === version) {
     try {
@@ -42,9 +50,9 @@ export async function boot(onProgress, afresh) {
   const pyodide = await loadPyodide(parts, { lockFileContents: lock, _makeSnapshot: true });
   await parts.arrived;
   pyodide.FS.writeFile(ENGINE, await parts.engine, { canOwn: true });
-  pyodide.pyimport("sys").path.unshift(ENGINE);
-  pyodide.pyimport("known_methods");
-  const bridge = pyodide.pyimport("cornerman.kit.browser").Bridge(await parts.rules, ROOT.href);
+  pyodide.pyimport("bundled").add_file(ENGINE);
+  pyodide.FS.unlink(ENGINE);
+  const bridge = newBridge(pyodide, await parts.rules);
   pyodide.globals.set("bridge", bridge);
   const gc = pyodide.pyimport("gc");
   const chores = [
@@ -61,3 +69,9 @@ export async function boot(onProgress, afresh) {
   ];
   return { version, bridge, chores };
 }
+
+/**
+ * @param {any} pyodide
+ * @param {string | undefined} rules
+ */
+const newBridge = (pyodide, rules) => pyodide.pyimport("cornerman.kit.browser").Bridge(rules, ROOT.href);

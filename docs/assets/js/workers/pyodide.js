@@ -42,3 +42,16 @@ export function loadPyodide(parts, options, prepare) {
       .then(resolve, reject);
   });
 }
+
+/**
+ * Uses only Pyodide's public options, so that it works with any release. Pyodide asks for its WebAssembly again,
+ * and gets the copy that downloads.js has just checked from the browser's cache.
+ * @param {Parts} parts
+ * @param {object} options
+ * @returns {Promise<any>}
+ */
+export async function loadStockPyodide(parts, options) {
+  await parts.arrived;
+  const stdLibURL = URL.createObjectURL(new Blob([(await parts.stdlib) ?? ""]));
+  return (await parts.loader).loadPyodide({ indexURL: parts.folder, stdLibURL, ...options });
+}

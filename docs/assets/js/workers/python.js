@@ -50,8 +50,9 @@ const booted = boot(report, self.name === "afresh").then(
 );
 
 self.onmessage = async ({ data: { id, request, file } }) => {
+  lastRequest = performance.now();
   const bridge = await booted;
-  if (!bridge) return;
+  if (!bridge || !request) return;
   try {
     tell({ id, reply: bridge(request, file) });
   } catch (error) {

@@ -6,14 +6,12 @@ import { pathToFileURL } from "node:url";
 /**
  * Starts Pyodide in the current folder.
  * @param {string} folder Pyodide's.
- * @param {string} library The standard library's zip.
  * @param {object} [options]
  */
-export async function startPyodide(folder, library, options) {
+export async function startPyodide(folder, options) {
   const { loadPyodide } = await import(pathToFileURL(resolve(folder, "pyodide.mjs")).href);
-  // A fixed seed gives the same bytes on every build, and tracebacks can do without their column numbers.
-  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
-  const pyodide = await loadPyodide({ env, stdLibURL: resolve(library), ...options });
+  // A fixed seed gives the same bytes on every build.
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" }, ...options });
   pyodide.mountNodeFS("/build", ".");
   pyodide.FS.chdir("/build");
   return pyodide;
@@ -25,10 +23,10 @@ export async function startPyodide(folder, library, options) {
  * @param {string} filename
  */
 export function define(pyodide, filename) {
-  pyodide.runPython(readFileSync(new URL(`../in_pyodide/${filename}`, import.meta.url), "utf8"), {
-    filename,
-  });
-  return pyodide.pyimport("__main__");
+  const [main, builtins] = ["__main__", "builtins"].map(pyodide.pyimport);
+  const source = readFileSync(new URL(`../in_pyodide/${filename}`, import.meta.url), "utf8");
+  builtins.exec(builtins.compile(source, filename, "exec"), main.__dict__);
+  return main;
 }
 
 // Node would print the line that threw, which here is the whole of a minified script.

@@ -2,8 +2,11 @@
 // https://webassembly.github.io/spec/core/binary/modules.html
 import { assume } from "./assume.mjs";
 
-const [HEADER_BYTES, EXPORTS, START, ELEMENTS, CODE, DATA] = [8, 7, 8, 9, 10, 11];
-const [I32_CONST, END] = [0x41, 0x0b];
+const [HEADER_BYTES, EXPORTS, START, ELEMENTS, CODE, DATA, DATA_COUNT] = [8, 7, 8, 9, 10, 11, 12];
+const END = 0x0b;
+/** Data is split into segments at each run of this many zeros. */
+const LONG_GAP = 64;
+export const I32_CONST = 0x41;
 export const FUNCTION = 0;
 
 export class Reader {
@@ -56,6 +59,23 @@ const sized = (bytes) => Buffer.concat([number(bytes.length), bytes]);
 /** @param {Buffer[]} items */
 const list = (items) => Buffer.concat([number(items.length), ...items]);
 
+/** @param {Buffer} memory */
+function* segments(memory) {
+  const gap = Buffer.alloc(LONG_GAP);
+  for (let at = 0; at < memory.length; at++) {
+    if (!memory[at]) continue;
+    const gapAt = memory.indexOf(gap, at);
+    const end = gapAt < 0 ? memory.length : gapAt;
+    // An address is signed, and padding it to four bytes keeps its top bit clear.
+    const address = [0, 7, 14].map((shift) => ((at >> shift) & 127) | 128);
+    yield Buffer.concat([
+      Buffer.of(0, I32_CONST, ...address, at >> 21, END),
+      sized(memory.subarray(at, end)),
+    ]);
+    at = end;
+  }
+}
+
 export class WasmFile {
   #header;
   /** @type {{ id: number, bytes: Buffer }[]} */
@@ -79,16 +99,24 @@ export class WasmFile {
     this.bodies = this.#list(CODE, (r) => r.sized());
     /** The functions that C code can call through a pointer. */
     this.table = this.#list(ELEMENTS, (r) => ({ at: r.place(), functions: r.list(() => r.number()) }));
-    /** These are views of the file, and so are edited in place. */
-    this.data = this.#list(DATA, (r) => ({ at: r.place(), bytes: r.sized() }));
+    const data = this.#list(DATA, (r) => ({ at: r.place(), bytes: r.sized() }));
+    /** The static data, as it lies in memory at the start. */
+    this.memory = Buffer.alloc(Math.max(...data.map(({ at, bytes }) => at + bytes.length)));
+    for (const { at, bytes } of data) this.memory.set(bytes, at);
   }
 
   toBytes() {
     const exports = this.exports.map(({ name, kind, index }) =>
       Buffer.concat([sized(Buffer.from(name)), number(kind), number(index)]),
     );
+    const data = [...segments(this.memory)];
     /** @type {Record<number, Buffer>} */
-    const edited = { [EXPORTS]: list(exports), [CODE]: list(this.bodies.map(sized)) };
+    const edited = {
+      [EXPORTS]: list(exports),
+      [CODE]: list(this.bodies.map(sized)),
+      [DATA]: list(data),
+      [DATA_COUNT]: number(data.length),
+    };
     const sections = this.#sections.flatMap(({ id, bytes }) => [number(id), sized(edited[id] ?? bytes)]);
     return Buffer.concat([this.#header, ...sections]);
   }
