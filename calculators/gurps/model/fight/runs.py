@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cache, cached_property
-from operator import mul
+from math import inf
 from typing import NamedTuple
 
 from cornerman.kit import Rules
@@ -96,15 +96,18 @@ def best_try(tries: Sequence[Try], payoff: Payoff, later: Sequence[float], adds:
 
     `later` gives the rest's worth for each ending. Injury `adds` up, but a chance counts only once."""
     (on_target, astray), (missed, stopped, undefended, hit) = payoff, later
-    gains = (
-        stopped - missed,
-        on_target * (1 if adds else 1 - undefended) + undefended - missed,
-        on_target * (share := 1 if adds else 1 - hit) + hit - missed,
-        *(() if astray is None else (stopped - missed, astray * share + hit - missed)),
-    )
-    worths = [sum(map(mul, each.chances, gains)) for each in tries]
-    most = max(worths)
-    return missed + most, tries[worths.index(most)]
+    share = 1 if adds else 1 - hit
+    if_stopped, if_hit = stopped - missed, on_target * share + hit - missed
+    if_critical = on_target * (1 if adds else 1 - undefended) + undefended - missed
+    if_near_stopped, if_near = (0, 0) if astray is None else (if_stopped, astray * share + hit - missed)
+    most, best = -inf, tries[0]
+    for each in tries:
+        a, b, c, d, e = each.chances
+        if (
+            worth := a * if_stopped + b * if_critical + c * if_hit + d * if_near_stopped + e * if_near
+        ) > most:
+            most, best = worth, each
+    return missed + most, best
 
 
 def _worth_at(harm: Harm | None, location: Location, measure: Measure) -> float:

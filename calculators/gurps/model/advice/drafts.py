@@ -1,0 +1,109 @@
+"""The legal acts that are worth weighing on one turn, before a target and a style are chosen."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from ..attacks.turn import Turn
+from ..copies import copy_with
+from ..fight.legal_acts import act_menus, is_open
+from ..fighters.moves import Special
+from ..fighters.repertoire import is_learned
+from ..maneuvers import COMMITTED_ATTACKS, Maneuver, Posture
+from ..play import Shape
+from ..scene.steps import DISARM, WHIRLWIND, Act
+from .outlook import attacks_in
+from .weighing import does_known_harm
+
+MANEUVERS = (
+    Maneuver.ATTACK,
+    *COMMITTED_ATTACKS,
+    Maneuver.ALL_OUT_DETERMINED,
+    Maneuver.ALL_OUT_STRONG,
+    Maneuver.ALL_OUT_DOUBLE,
+)
+"""Those that can make an attack do more, least costly first."""
+_ONLY_IF_LEARNED = (Shape.SHOVE, Shape.SLAM)
+"""Anybody may try these, and their chance to land says little of what they do."""
+
+
+class Drafts:
+    """The player's `draft` gives what only the table knows: the foe, facing, range and any modifier."""
+
+    def __init__(self, now: Turn, draft: Act) -> None:
+        self._now, self._menus = now, act_menus(now)
+        known = (now.asked.interrupts, draft.foe, now.me.habit and now.me.habit.foe, *now.foes)
+        self.foe = next(each for each in known if each and each in now.foes)
+        self._yards = draft.yards if now.ranged(draft.move) else None
+        self._base = Act(
+            posture=Posture.STANDING,
+            series=now.asked.series.name if now.asked.series else "",
+            foe=self.foe,
+            facing=draft.facing,
+            weakness=draft.weakness,
+            modifier=draft.modifier,
+        )
+        self._open = self._menus.options("maneuver", self._base)
+        self.maneuvers = (
+            self._open if now.asked.opening else [each for each in MANEUVERS if each in self._open]
+        )
+        self._usual = cache(self._with_the_first_maneuver)
+
+    def strikes(self) -> list[Act]:
+        """Each strike or shot whose damage is known, with the least costly maneuver that allows it."""
+        now = self._now
+        acts = (self._usual(move) for move in now.moves if does_known_harm(now.attack(move)))
+        return [act for act in acts if act and not now.is_feint(act)]
+
+    def variants(self, act: Act) -> Iterator[Act]:
+        """That strike with each other maneuver, series, way and effort, and as a full burst."""
+        now, menus = self._now, self._menus
+        for maneuver in self.maneuvers:
+            draft = copy_with(act, maneuver=maneuver, shots=max(menus.options("shots", act)))
+            drafts = [draft] if maneuver is Maneuver.ALL_OUT_DOUBLE else menus.varied(draft, "series")
+            drafts = [each for each in drafts if each.series not in (*now.me.routines, WHIRLWIND)]
+            drafts += [each for each in menus.varied(draft, "way") if each.way not in ("", DISARM)]
+            for each in (effort for one in drafts for effort in menus.varied(one, "effort")):
+                if each != act and is_open(now, each):
+                    yield menus.settled(each, "effort") if each.series else each
+
+    def combinations(self, *, of_strikes: bool) -> Iterator[Act]:
+        """Those that hold only strikes whose damage is known, or else the rest."""
+        now = self._now
+        for name in () if now.asked.series else now.me.routines:
+            for maneuver in (each for each in self.maneuvers if each is not Maneuver.ALL_OUT_DOUBLE):
+                act = self._legal(copy_with(self._base, maneuver=maneuver, series=name))
+                parts = attacks_in(now, act) if act else []
+                if act and all(does_known_harm(now.attack(each.move)) for each in parts) == of_strikes:
+                    yield act
+
+    def tricks(self) -> Iterator[Act]:
+        """All that has a chance but no known injury: holds, throws, a disarm and a Feint."""
+        now = self._now
+        acts = [self._usual(move) for move in now.moves if self._is_a_trick(move)]
+        acts += (each for each in self.combinations(of_strikes=False) if each.maneuver is self.maneuvers[0])
+        plain = (each for each in now.me.profile.strikes.values() if each.name in now.moves and not each.rule)
+        if (best := max(plain, key=lambda each: each.level, default=None)) and (
+            act := self._usual(best.name)
+        ):
+            acts.append(self._legal(copy_with(act, way=DISARM), "move", "way"))
+            acts.append(self._legal(copy_with(act, maneuver=Maneuver.FEINT), "move"))
+        return filter(None, acts)
+
+    def _is_a_trick(self, move: str) -> bool:
+        now, rule = self._now, self._now.rule(move)
+        if rule and rule.shape in _ONLY_IF_LEARNED:
+            return is_learned(now.me.profile.fighter, rule)
+        is_needless = move == Special.GRAPPLE and now.scene.holds_by(now.me.id, self.foe)
+        return not (is_needless or move == Special.GRAPPLE_BOTH or does_known_harm(now.attack(move)))
+
+    def _with_the_first_maneuver(self, move: str) -> Act | None:
+        draft = copy_with(self._base, move=move, yards=self._yards if self._now.ranged(move) else None)
+        drafts = (copy_with(draft, maneuver=each) for each in self.maneuvers)
+        return next((self._legal(each, "move") for each in drafts if is_open(self._now, each)), None)
+
+    def _legal(self, draft: Act, *kept: str) -> Act | None:
+        """The nearest legal act, if it keeps these fields, and the maneuver, series, facing and foe."""
+        act = self._menus.settled(draft)
+        kept += ("maneuver", "series") + ("foe",) * (act.move != Special.BREAK_FREE)
+        kept += ("facing",) * (not self._now.is_contest(act))
+        return act if all(getattr(act, name) == getattr(draft, name) for name in kept) else None
