@@ -1,9 +1,10 @@
 from typing import Annotated
 
-from cornerman.kit import Doing, Form, Result, Rules, calculator
+from cornerman.kit import Doing, Form, Result, Rules, Switch, calculator
 
 from .running.script import EXAMPLE, STEPS, journal_of
 from .running.stage import stage
+from .saving.steps import saved_step
 from .views.fight.summary import summary
 
 
@@ -11,7 +12,7 @@ from .views.fight.summary import summary
     "Run a fight",
     aliases="fight, combat, run a fight, combat tracker, fight tracker, initiative tracker, turn tracker, "
     "hp tracker, track hp, start a fight, new fight, encounter, resume my fight, run combat, "
-    "turn by turn, combat manager, play out a battle, brawl, combat helper",
+    "turn by turn, combat manager, play out a battle, brawl, combat helper, what should I do",
     pages=["turn-order"],
     example={"steps": EXAMPLE},
     rulings=[
@@ -35,6 +36,18 @@ from .views.fight.summary import summary
     task="Run a fight",
     stage=stage,
 )
-def calculate(rules: Rules, form: Form, *, steps: Annotated[str, STEPS] = "") -> Result:
+def calculate(
+    rules: Rules,
+    form: Form,
+    *,
+    steps: Annotated[str, STEPS] = "",
+    advice: Annotated[bool, Switch("What should I do?", hint="Ranks the best few choices.")] = False,
+) -> Result:
     """Who acts next, what do they roll, and what comes of it?"""
-    return summary(rules, journal_of(rules, steps, form.character))
+    journal = journal_of(rules, steps, form.character)
+    result = summary(rules, journal)
+    if not advice:
+        return result
+    from .views.fight.advice import with_advice
+
+    return with_advice(rules, journal.position, result, saved_step)

@@ -221,3 +221,16 @@ def test_a_martial_artist_parries_locks_sweeps_and_chokes_with_an_archer_at_her_
     player.sees("Choke Hold is on Guard")
     assert player.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert "[GM]" not in player.page.locator("rule-calculator").text_content()
+
+
+def test_advice_is_taken_with_one_tap_and_then_rolled(player):
+    player.open(DUEL).tap("What should I do?")
+    offer = player.page.locator(".cm-offer", has_text="Mighty Blows")
+    expect(offer).to_contain_text("Costs 1 FP.")
+    player.page.evaluate(AXE)
+    assert player.page.evaluate(FAULTS) == []
+    offer.click()
+    expect(offer).to_be_hidden()
+    player.reads("Fencer rolls 3d to hit Thug: 11 or less.")
+    next_tap(player).click()
+    expect(player.page.locator(".cm-story")).to_contain_text("Mighty Blows")

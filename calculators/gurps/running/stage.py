@@ -18,6 +18,7 @@ from ..saving.steps import saved_step, step_from
 from ..views.fight.editor import editor_html
 from ..views.fight.moment import moment_of
 from ..views.fight.names import SIDES, Names
+from ..views.fight.offers import Moment
 from ..views.fight.overrides import overrides, past_fields
 from ..views.fight.refusals import refusing_missteps
 from ..views.fight.roster import involved, roster_html, tally
@@ -80,6 +81,12 @@ class _Director(Director[Fight, Choice]):
     def changed(self, before: Fight, step: Json, fields: Mapping[str, str]) -> Json:
         with refusing_missteps(before):
             return changed(self.rules, before, step, fields)
+
+    def advice(self, position: Fight, moment: Moment) -> Html:
+        # Imported on request, since most fights never ask.
+        from ..views.fight.advice import advice_html
+
+        return advice_html(self.rules, position, moment, saved_step)
 
     def fixed(self) -> dict[str, object]:
         return {

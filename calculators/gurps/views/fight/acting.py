@@ -102,6 +102,7 @@ def acting(now: Turn, names: Names, act: Act) -> Moment:
         _headline(now, names, act),
         choice=act,
         forecast=odds,
+        has_advice=bool(now.moves),
         facts=list(facts_of(odds)) if odds else [],
         notes=list(_notes(now, act)),
         menus=[each for name in _TITLES for each in menu(name)],

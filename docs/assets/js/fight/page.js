@@ -48,7 +48,7 @@ export class FightPage {
     onClick(host, "[data-closes]", () => this.#editor.close());
     host.addEventListener("submit", (event) => this.#submit(event));
     host.addEventListener("input", ({ target }) => this.#edit(target));
-    this.#editor.onclose = () => session.look({ editing: 0, changing: 0 });
+    this.#editor.onclose = () => session.look({ editing: 0, changing: 0, advising: false });
     // A tap beside the dice leaves the keypad as it is.
     for (const key of findAll(host, ".cm-dock button")) key.onmousedown = (event) => event.preventDefault();
 
@@ -85,7 +85,7 @@ export class FightPage {
   /** @param {FightView} view */
   #look(view) {
     this.#session.look(view);
-    if (!view.editing && !view.changing) return;
+    if (!view.editing && !view.changing && !view.advising) return;
     find(this.#editor, "[data-part]").replaceChildren();
     this.#complain(this.#editor, "");
     this.#editor.showModal();

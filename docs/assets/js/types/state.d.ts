@@ -140,6 +140,8 @@ interface FightView {
   editing?: number;
   /** The number of the step whose line of the log is open. */
   changing?: number;
+  /** "What should I do?" is open. */
+  advising?: boolean;
   /** The long menu of moves is open, and so shows each one's odds. */
   browsing?: boolean;
   wholeLog?: boolean;

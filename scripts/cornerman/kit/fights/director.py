@@ -85,6 +85,10 @@ class Director(ABC, Generic[Position, Choice]):
     def editor(self, position: Position, who: int, root: str) -> Html:
         """The GM's form for changing a fighter. Empty if no fighter has that number."""
 
+    def advice(self, position: Position, moment: Any) -> Html:
+        """The best few choices, for a moment that has advice."""
+        return joined()
+
     @abstractmethod
     def past_fields(self, before: Position, step: Json) -> list[Html] | None:
         """The controls that change an earlier step. None if it answered no question."""
@@ -113,6 +117,8 @@ class Director(ABC, Generic[Position, Choice]):
             editor = change_html(journal, entry, self.past_fields(journal.position_before(entry), entry.step))
         else:
             editor = self.editor(journal.position, view.get("editing", 0), cue.root)
+        if view.get("advising") and drawn.moment.has_advice:
+            editor = self.advice(journal.position, drawn.moment)
         turn = turn_html(
             drawn.moment,
             self.saved,

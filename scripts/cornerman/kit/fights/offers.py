@@ -45,6 +45,8 @@ class Moment(Generic[Choice]):
     choice: Choice | None = None
     menus: Sequence[Menu[Choice]] = ()
     working: Sequence[Sum | Note] = ()
+    has_advice: bool = False
+    """The game can rank this moment's choices, if it is asked to."""
     prompt: str = ""
     next: str = ""
     """The label of the obvious next step, while there is one."""

@@ -15,6 +15,14 @@ from .offers import Menu, Moment, Option
 
 Saver = Callable[[Any], Json]
 """Converts a choice to its stored form, which each option carries in the HTML."""
+_ASK_FOR_ADVICE = tag(
+    "button",
+    "What should I do?",
+    type="button",
+    id="fight-ask",
+    class_="cm-ask",
+    data_view=compact({"advising": True}),
+)
 
 
 def answer_html(moment: Moment[Any], latest: Sequence[Sentence], involved: Html) -> Html:
@@ -38,6 +46,7 @@ def turn_html(
         grid(dropdowns(moment, "closed", saved), buttons),
         tag(
             "div",
+            moment.has_advice and _ASK_FOR_ADVICE,
             (_searched(menu, saved, is_browsing) for menu in moment.menus if menu.shown == "searched"),
             moment.next and fold("Modifiers and GM", overrides, id="fight-gm"),
             working and fold("Working", working, id="fight-working"),
