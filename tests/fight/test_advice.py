@@ -16,7 +16,6 @@ from calculators.gurps.model.fight.forecast import forecast
 from calculators.gurps.model.fight.legal_acts import act_menus
 from calculators.gurps.model.fight.runs import Measure, Planned, Run
 from calculators.gurps.model.fight.scenes import FOE, YOU, face_off, turn_of
-from calculators.gurps.model.fighters.moves import Special
 from calculators.gurps.model.locations import Location
 from calculators.gurps.model.maneuvers import Maneuver, Posture
 from calculators.gurps.model.scene.questions import ToAct
@@ -139,8 +138,8 @@ def test_a_combination_that_the_fighter_knows_is_weighed(rules, facing):
 def test_a_hold_is_followed_up_and_one_who_is_held_may_break_free(rules, facing):
     scene = replace(facing("wrestler", "thug"), holds=(Hold(YOU, FOE, Location.TORSO, hands=2),))
     ours, theirs = (advice_on(turn_of(rules, scene, who), Act()).tricks for who in (YOU, FOE))
-    assert Special.TAKEDOWN in [each.acts[0].move for each in ours]
-    assert Special.BREAK_FREE in [each.acts[0].move for each in theirs]
+    assert "takedown" in [each.acts[0].move for each in ours]
+    assert "break_free" in [each.acts[0].move for each in theirs]
 
 
 def test_a_shot_keeps_the_players_range_and_may_be_a_burst(rules):

@@ -16,12 +16,11 @@ from ..fight.forecast import forecast
 from ..fight.legal_acts import act_menus
 from ..fight.policy import obvious_act
 from ..fight.runs import Measure
-from ..fighters.moves import Special
 from ..locations import Location
 from ..maneuvers import ALL_OUT_ATTACKS
-from ..scene.steps import Act
+from ..scene.steps import NO_MORE, Act
 from .costs import Costs, costs_of
-from .drafts import Drafts
+from .drafts import Drafts, is_an_escape
 from .outlook import Outlook, attacks_in, outlook
 from .weighing import PLACES, Guard, Scales, Strike, Stroke, guard_against
 
@@ -79,7 +78,7 @@ def advice_on(now: Turn, draft: Act) -> Advice:
     plain = search.varied()
     return Advice(
         drafts.foe,
-        obvious if obvious.move in ("", Special.NOTHING) else None,
+        obvious if obvious.move in ("", NO_MORE) else None,
         offers(plain, Measure.INJURY),
         offers(search.bolder(plain), Measure.INJURY),
         offers(_tricks(now, drafts), Measure.LANDS),
@@ -92,7 +91,7 @@ def _tricks(now: Turn, drafts: Drafts) -> list[Found]:
     for act in drafts.tricks():
         forecasts = filter(None, (forecast(now, each) for each in act_menus(now).varied(act, "style")))
         best = max(forecasts, key=lambda each: round(each.chance or 0, PLACES), default=None)
-        if best and best.chance and (best.chance >= _LEAST_GAIN or act.move == Special.BREAK_FREE):
+        if best and best.chance and (best.chance >= _LEAST_GAIN or is_an_escape(now, act.move)):
             found.append(Found(best.act, Outlook(best.chance)))
     apart = Turn(now.rules, copy_with(now.scene, holds=()), now.asked)
     found.sort(key=lambda each: (each.act.move in apart.moves, -each.odds.lands))

@@ -14,7 +14,7 @@ from ..defenses.options import Defenses, ToDefend, defenses_in
 from ..fight.forecast import Forecast, forecast
 from ..fight.policy import policy
 from ..fighters.fighter import Missile
-from ..fighters.moves import Move, Special
+from ..fighters.moves import Move
 from ..locations import Location
 from ..maneuvers import Facing, Posture
 from ..play import Shape
@@ -39,7 +39,8 @@ class Costs:
     fp: int
     falls: bool
     p_falls: float
-    """If the attack misses, or the contest is lost."""
+    """If the attack misses."""
+    falls_on_losing: bool
     risks_the_retreat: bool
     unreadies: bool
     throws_the_weapon: bool
@@ -53,7 +54,7 @@ class Costs:
 
 def costs_of(now: Turn, acts: Sequence[Act]) -> Costs:
     """Of one turn's attacks."""
-    act, me = acts[0], now.me
+    act, me, rule = acts[0], now.me, now.rule(acts[0].move)
     forecasts = [made for each in dict.fromkeys(acts) if (made := forecast(now, each))]
     attacks = [attack for each in acts if (attack := now.attack(each.move))]
     standing = now.scene.amended(me.id, pose=Pose(), posture=act.posture or me.posture)
@@ -77,14 +78,16 @@ def costs_of(now: Turn, acts: Sequence[Act]) -> Costs:
         retreat=Footwork.RETREAT in was.footworks and Footwork.RETREAT not in left.footworks,
         fp=me.fp - after[me.id].fp,
         falls=falls,
-        p_falls=0 if falls or not is_up else 1 if act.move == Special.TAKEDOWN else p_falls,
+        p_falls=0 if falls or not is_up else p_falls,
+        falls_on_losing=bool(rule and rule.words.loser_falls),
         risks_the_retreat=not after[me.id].has(Affliction.NO_RETREAT)
         and any(each.chance(lambda it: it[me.id].has(Affliction.NO_RETREAT)) for each in misses),
         unreadies=after[me.id].grips != me.grips,
         throws_the_weapon=any(
             each.item and each.ranged and each.ranged.kind is Missile.THROWN for each in attacks
         ),
-        ties_up_hands=act.move == Special.GRAPPLE or any(each.move is Move.GRAPPLE for each in attacks),
+        ties_up_hands=now.shape(act.move) is Shape.GRAPPLE
+        or any(each.move is Move.GRAPPLE for each in attacks),
         collides=any(each.rule and each.rule.shape is Shape.SLAM for each in attacks),
         strikes_armor=any(map(_strikes_armor, forecasts)),
         meets_a_weapon=any(map(_meets_a_weapon, forecasts)),

@@ -6,10 +6,9 @@ from functools import cache
 from ..attacks.turn import Turn
 from ..copies import copy_with
 from ..fight.legal_acts import act_menus, is_open
-from ..fighters.moves import Special
 from ..fighters.repertoire import is_learned
 from ..maneuvers import COMMITTED_ATTACKS, Maneuver, Posture
-from ..play import Shape
+from ..play import TWOFERS, Need, Shape
 from ..scene.steps import DISARM, WHIRLWIND, Act
 from .outlook import attacks_in
 from .weighing import does_known_harm
@@ -24,6 +23,11 @@ MANEUVERS = (
 """Those that can make an attack do more, least costly first."""
 _ONLY_IF_LEARNED = (Shape.SHOVE, Shape.SLAM)
 """Anybody may try these, and their chance to land says little of what they do."""
+
+
+def is_an_escape(now: Turn, move: str) -> bool:
+    rule = now.rule(move)
+    return bool(rule and Need.HELD in rule.words.needs)
 
 
 class Drafts:
@@ -93,8 +97,8 @@ class Drafts:
         now, rule = self._now, self._now.rule(move)
         if rule and rule.shape in _ONLY_IF_LEARNED:
             return is_learned(now.me.profile.fighter, rule)
-        is_needless = move == Special.GRAPPLE and now.scene.holds_by(now.me.id, self.foe)
-        return not (is_needless or move == Special.GRAPPLE_BOTH or does_known_harm(now.attack(move)))
+        is_needless = now.shape(move) is Shape.GRAPPLE and now.scene.holds_by(now.me.id, self.foe)
+        return not (is_needless or now.shape(move) in TWOFERS or does_known_harm(now.attack(move)))
 
     def _with_the_first_maneuver(self, move: str) -> Act | None:
         draft = copy_with(self._base, move=move, yards=self._yards if self._now.ranged(move) else None)
@@ -104,6 +108,6 @@ class Drafts:
     def _legal(self, draft: Act, *kept: str) -> Act | None:
         """The nearest legal act, if it keeps these fields, and the maneuver, series, facing and foe."""
         act = self._menus.settled(draft)
-        kept += ("maneuver", "series") + ("foe",) * (act.move != Special.BREAK_FREE)
+        kept += ("maneuver", "series") + ("foe",) * (not is_an_escape(self._now, act.move))
         kept += ("facing",) * (not self._now.is_contest(act))
         return act if all(getattr(act, name) == getattr(draft, name) for name in kept) else None

@@ -13,11 +13,10 @@ from ...model.advice.choices import Offer, advice_on
 from ...model.advice.costs import Costs
 from ...model.attacks.turn import Turn
 from ...model.fight import Fight, suggestion
-from ...model.fighters.moves import Special
 from ...model.locations import Location
 from ...model.maneuvers import Facing, Maneuver
 from ...model.scene.questions import ToAct
-from ...model.scene.steps import DISARM, Act, Kind, Style
+from ...model.scene.steps import DISARM, NO_MORE, Act, Kind, Style
 from ..combat_fields import MANEUVERS
 from ..working import name_of, spoken
 from .conditions import item_name
@@ -135,7 +134,7 @@ def _strike(now: Turn, offer: Offer) -> Row:
     lands, injury, knockdown = offer.odds
     figures = {"mean_injury": injury, "p_lands": lands, "p_knockdown": knockdown}
     does = f"The odds are for {len(offer.acts)} attacks together." * (len(offer.acts) > 1)
-    return Row(offer.acts[0], _title(now, offer), figures, does, _gives_up(offer.acts[0], offer.costs))
+    return Row(offer.acts[0], _title(now, offer), figures, does, _gives_up(offer.costs))
 
 
 def _trick(now: Turn, offer: Offer) -> Row:
@@ -147,8 +146,8 @@ def _trick(now: Turn, offer: Offer) -> Row:
     elif act.way == DISARM:
         does = "they drop their weapon"
     else:
-        does = what_it_does(now, act.move) or ("its damage is not known" if now.strike(act.move) else "")
-    figures, price = {"p_works": offer.odds.lands}, _gives_up(act, offer.costs)
+        does = "its damage is not known" if now.strike(act.move) else what_it_does(now, act.move)
+    figures, price = {"p_works": offer.odds.lands}, _gives_up(offer.costs)
     return Row(act, _title(now, offer), figures, _sentence([does]), price)
 
 
@@ -177,13 +176,13 @@ def _title(now: Turn, offer: Offer) -> str:
 
 
 def _quiet_title(act: Act) -> str:
-    if act.move == Special.NOTHING:
+    if act.move == NO_MORE:
         return move_name(act.move)
     what = item_name(act.item) if act.item else act.posture and name_of(act.posture)
     return MANEUVERS[act.maneuver] + (f": {what}" if what else "")
 
 
-def _gives_up(act: Act, costs: Costs) -> str:
+def _gives_up(costs: Costs) -> str:
     lost = [
         *(
             f"no {name_of(kind)}" + " with the attacking hand" * (kind is Kind.PARRY)
@@ -193,18 +192,14 @@ def _gives_up(act: Act, costs: Costs) -> str:
         f"defenses at {signed(costs.penalty)}" * bool(costs.penalty),
     ]
     guard = "no defense" if costs.every_defense else ", ".join(filter(None, lost))
-    fall = (
-        "lose, and you fall"
-        if act.move == Special.TAKEDOWN
-        else f"a miss risks a fall ({percent(costs.p_falls)})"
-    )
     return (
         _sentence(
             [
                 guard and f"{guard} until your next turn",
                 f"costs {costs.fp} FP" * bool(costs.fp),
                 "you end on the ground" * costs.falls,
-                fall * bool(costs.p_falls),
+                f"a miss risks a fall ({percent(costs.p_falls)})" * bool(costs.p_falls),
+                "lose, and you fall" * costs.falls_on_losing,
                 "a miss may cost your retreat" * costs.risks_the_retreat,
                 "the weapon is then unready" * costs.unreadies,
                 "the weapon leaves your hand" * costs.throws_the_weapon,
