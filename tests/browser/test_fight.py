@@ -234,3 +234,46 @@ def test_advice_is_taken_with_one_tap_and_then_rolled(player):
     player.reads("Fencer rolls 3d to hit Thug: 11 or less.")
     next_tap(player).click()
     expect(player.page.locator(".cm-story")).to_contain_text("Mighty Blows")
+
+
+def test_a_party_is_saved_started_in_two_taps_carried_on_and_backed_up(player):
+    page = player.open(f"{BRAWL}?new=1").page
+    player.tap("Add Guard to Blue")
+    page.get_by_label("Add at a time").select_option("2")
+    player.tap("Add Thug to Red")
+    player.tap("Site plays Red")
+    card(player, "Guard").click()
+    page.get_by_label("HP, of 12").fill("7")
+    player.tap("Apply")
+    expect(card(player, "Guard")).to_contain_text("7/12 HP")
+    page.get_by_text("Parties and encounters").click()
+    page.get_by_label("Save as").fill("<b>Alley")
+    player.tap("Save")
+    player.reads("Saved <b>Alley.")
+
+    with player.go("backup/").page.expect_download() as download:
+        player.tap("Export to a file")
+    backup = download.value.path().read_bytes()
+    exported = json.loads(backup)
+    [party] = [each for each in exported["records"] if each["kind"] == "party"]
+    player.forget_everything().open("backup/")
+    player.upload(exported | {"records": [rewritten(party, "Blue", 'Blue\\",\\"x\\":\\"')]})
+    player.reads("has a key that this release does not know, “x”")
+    player.upload(backup).reads("imported 2 of its 2 things")
+
+    player.go("").follow("Run a fight").follow("Start <b>Alley").sees("Thug 1 rolls to break a tie")
+    expect(card(player, "Thug 2")).to_contain_text("site plays")
+    for thug in ("Thug 1", "Thug 2"):
+        card(player, thug).click()
+        player.tap("Leave the fight")
+        expect(card(player, thug)).to_contain_text("Left the fight")
+        if thug == "Thug 1":
+            card(player, "Guard").click()
+            player.tap("DX 11")
+            player.reads("Guard tries DX.")
+    player.tap("Next fight for Blue, wounds and all")
+    player.sees("Who is fighting?")
+    expect(page.locator(".cm-roster li")).to_have_text(["Guard 7/12 HP Blue"])
+    page.go_back()
+    player.sees("The Blue side wins")
+    assert player.saved("party") == [party]

@@ -2,7 +2,6 @@
 
 import json
 from copy import deepcopy
-from random import Random
 
 import pytest
 
@@ -11,18 +10,9 @@ from calculators.gurps.model.locations import Location
 from calculators.gurps.model.maneuvers import Maneuver
 from calculators.gurps.model.scene.steps import Defend, LetGo
 from calculators.gurps.views.fight import moment
-from cornerman.kit.fights import director
 from cornerman.kit.journal import tap
 from cornerman.kit.journal.game import MOST_STEPS
 from harness.fight_page import FIGHT, Page, bridge_to
-
-
-@pytest.fixture
-def dice(monkeypatch):
-    """Seeds the site's dice."""
-    random = Random(0)
-    monkeypatch.setattr(director, "random_total", lambda dice: sum(random.choices(dice.faces, k=dice.count)))
-    return random
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -52,12 +42,11 @@ def test_every_control_that_is_drawn_can_be_used(bridge, dice, seed):
     assert page.look().staged["parts"] == drawn, "replayed from nothing"
 
 
-def test_the_same_attack_again_is_one_tap_and_all_that_follows_one_more(bridge, monkeypatch):
+def test_the_same_attack_again_is_one_tap_and_all_that_follows_one_more(bridge, rolls):
     page = Page(bridge, "Blue: boxer; Red: wrestler")
     [at_the_face] = [each for each in page.part("turn").choices if '"face"' in each]
     page.move("next", view={"choice": at_the_face}, total="16").type(16)
-    rolls = iter((10, 15, 3, 10))
-    monkeypatch.setattr(director, "random_total", lambda _: next(rolls))
+    rolls(10, 15, 3, 10)
     page.move("next").move("next")
     assert "takes 3 injury to the face" in page.part("answer").text
     assert "Wrestler attacks Boxer" in page.part("answer").text
@@ -301,7 +290,7 @@ def test_a_thug_who_is_let_go_goes_back_to_the_cudgel(table):
 def test_the_gm_hands_out_a_weapon_and_armor(bridge):
     page = Page(bridge, "Blue: boxer; Red: thug").move("equip", who=1, fields={"weapon": "axe", "armor": ""})
     # At default, DX 12 less 5; and swing+2 from ST 12.
-    assert "Axe-7: 1d+4 cutting" in Page(bridge, page.form["steps"]).look(editing=1).part("editor").text
+    assert "Axe 7 1d+4 cutting" in Page(bridge, page.form["steps"]).look(editing=1).part("editor").text
     page.move("equip", who=2, fields={"weapon": "", "armor": "mail_hauberk"})
     assert "DR: torso 5" in page.look(editing=2).part("editor").text
 

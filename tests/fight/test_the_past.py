@@ -58,6 +58,25 @@ def test_it_opens_as_it_stood_and_can_be_played_on_and_undone(duel, later_releas
         assert (later.move("undo").log, later.hp) == log_and_hp
 
 
+def test_a_turn_that_cannot_be_played_again_is_said_to_have_ended(bridge, duel, later_release):
+    notice, steps = "so it ended where it stood", duel.type(10, 14).form["steps"]
+    assert notice not in Page(bridge, steps).part("turn").text
+    # The Dodge now works, so there is no damage to roll.
+    later = Page(later_release("retreat", dodge=9), steps)
+    assert notice in later.part("turn").text
+    assert later.type(12, 12).log.count(notice) == 1
+    assert notice not in later.part("turn").text
+
+
+def test_steps_of_format_1_that_cannot_be_played_again_are_said_to_be_left_out(duel, later_release):
+    def reopened(*totals):
+        lines = [line.partition("\t")[0] for line in duel.type(*totals).form["steps"].split("\n")[1:]]
+        return Page(later_release("retreat", dodge=9), "\n".join(['{"format":1,"hp":[10,8]}', *lines]))
+
+    assert "Left out of the fight: 1 later step." in reopened(10, 14, 4).part("turn").text
+    assert "Left out: 1 saved step that today's rules cannot play." in reopened(12).log
+
+
 def test_a_fight_of_format_1_is_protected_from_its_first_move_on(bridge, duel, later_release):
     lines = [line.partition("\t")[0] for line in duel.type(10, 14, 4).form["steps"].split("\n")[1:]]
     old = "\n".join(['{"format":1,"hp":[10,8]}', *lines])

@@ -33,7 +33,7 @@ class Controls(HTMLParser):
             and "name" in has
             and (has.get("type") not in ("checkbox", "radio") or "checked" in has)
         ):
-            self.fields[has["name"]] = has["value"]
+            self.fields[has["name"]] = has.get("value", "")
         if "data-view" in has:
             self.views.append([json.loads(has["data-view"]), ""])
         if "data-move" in has:

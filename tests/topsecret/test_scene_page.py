@@ -48,7 +48,7 @@ def test_every_control_that_is_drawn_can_be_used(data, monkeypatch, seed):
     monkeypatch.setattr(
         director,
         "random_total",
-        lambda dice: random.choice([dice.least, random.randint(dice.least, dice.most)]),
+        lambda dice, _: random.choice([dice.least, random.randint(dice.least, dice.most)]),
     )
     for _ in range(40):
         view = {}

@@ -51,6 +51,7 @@ class Purpose(StrEnum):
     FRIGHT_TABLE = auto()
     SECONDS = auto()
     INITIATIVE = auto()
+    STAT_BLOCK = auto()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -35,6 +35,8 @@ class IllegalChoice(Exception):
 MOST_FIGHTERS = 50
 MODIFIERS = range(-20, 21)
 AMOUNTS = range(1001)
+LONGEST_NAME = 40
+MOST_NAMED_CONDITIONS = 10
 
 
 class Fault(Enum):
@@ -45,6 +47,8 @@ class Fault(Enum):
     FIGURES_MISSING = auto()
     TOO_MANY_FIGHTERS = auto()
     NEEDS_POINTS = auto()
+    BAD_NAME = auto()
+    TOO_MANY_CONDITIONS = auto()
 
 
 class Misstep(Exception):

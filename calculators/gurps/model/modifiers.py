@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from cornerman.kit import Dice, Rule
 
-Detail = int | Dice | Enum
+Detail = int | str | Dice | Enum
 """What a view needs in order to word a reason or a refusal, such as the ST or the location."""
 
 

@@ -10,12 +10,14 @@ from cornerman.kit.wording import quoted
 
 from ..model.attacks.combinations import MOST_ATTACKS
 from ..model.damage import DamageType
-from ..model.errors import AMOUNTS
+from ..model.dice_rolls import NOBODY
+from ..model.errors import AMOUNTS, MODIFIERS
 from ..model.fighters.moves import Move
 from ..model.locations import Location
 from ..model.maneuvers import Posture
+from ..model.scene.orders import Boldness, Flees, Orders, Quarry, Retreats
 from ..model.scene.state import Combatant, Scene
-from ..model.scene.steps import Amend, Grip, Injure, Routine, RoutinePart, Status, Where
+from ..model.scene.steps import Afflict, Amend, Grip, Injure, Routine, RoutinePart, Status, Where
 from ..views.fight.editor import can_be_crippled_at, grip_key, state_of
 from ..views.fight.names import move_name
 from ..views.fight.phrases import AMENDED
@@ -36,7 +38,9 @@ def edits(rules: Rules, scene: Scene, who: int, fields: Fields) -> Iterator[Amen
             given = tuple(_moved_weapons(me, fields)) or value
         elif name == "cured":
             given = tuple(
-                dict.fromkeys(each.kind for each in me.conditions if f"has.{each.kind}" not in fields)
+                dict.fromkeys(
+                    each.kind for each in me.conditions if not (each.name or f"has.{each.kind}" in fields)
+                )
             )
         elif isinstance(value, bool):
             given = name in fields
@@ -55,6 +59,36 @@ def injury_from(who: int, fields: Fields) -> Injure:
     return Injure(
         who, amount, DamageType(fields["damage_type"]), Location(fields["target"]), fields.get("weakness", "")
     )
+
+
+def orders_from(scene: Scene, who: int, fields: Fields) -> Iterator[Amend]:
+    """A named foe comes before the usual choice of one."""
+    foe = whole_number(fields["quarry"]) or NOBODY
+    for each in _group(scene, who, fields):
+        orders = Orders(
+            Quarry.WHOEVER_ATTACKS if foe else Quarry(fields["quarry"]),
+            foe if foe in scene.foes_of(each) else NOBODY,
+            Boldness(fields["boldness"]),
+            Retreats(fields["retreats"]),
+            Flees(fields["flees"]),
+        )
+        if orders != scene[each].orders:
+            yield Amend(each, orders=orders)
+
+
+def condition_from(scene: Scene, who: int, fields: Fields) -> Afflict:
+    attack, defense, damage = (
+        within(fields[name].strip() or "0", MODIFIERS, name, f"The modifier to {name}")
+        for name in ("attack", "defense", "damage")
+    )
+    turns = within(fields["turns"], AMOUNTS[1:], "turns", "Its turns") if fields["turns"].strip() else None
+    return Afflict(_group(scene, who, fields), fields["name"].strip(), attack, defense, damage, turns)
+
+
+def _group(scene: Scene, who: int, fields: Fields) -> tuple[int, ...]:
+    """The fighter, with their side or everyone if the form says so."""
+    sides = {"side": {scene[who].side}, "all": scene.sides_in}.get(fields["whom"], set())
+    return tuple(each.id for each in scene.fighters if each.id == who or (each.is_in and each.side in sides))
 
 
 def routine_from(fields: Fields) -> Routine:

@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from cornerman.kit import Refusal, Rules, remembered
 from cornerman.kit.journal import Place, Report, SavedGame, mention
 from cornerman.kit.journal.entries import Json
 
 from ..model.defenses.options import ToDefend
-from ..model.dice_rolls import ToRoll
+from ..model.dice_rolls import NOBODY, ToRoll
 from ..model.errors import IllegalChoice, Misstep
 from ..model.fight import history
 from ..model.fight.history import Fight, Question, resumed
 from ..model.fight.order import ranked
 from ..model.fight.referee import AsItStood
 from ..model.fight.turn import turn_ended
+from ..model.scene.events import News, Noted
 from ..model.scene.questions import ToAct, ToDecide, ToLookUp
 from ..model.scene.state import Scene
 from ..model.scene.steps import Act, Amend, Correction
@@ -50,7 +52,7 @@ class GurpsFight(SavedGame[Fight]):
         taken = step_from(step)
         with refusing_missteps(position):
             if is_new:
-                return history.step(self.rules, position, taken)
+                return _noting_a_cut(position, history.step(self.rules, position, taken))
             # Only a fight of format 1 is played from its saved steps, and it began before these rules.
             start = position.start if position.start.fighters else Scene(plays=frozenset())
             try:
@@ -108,10 +110,16 @@ class GurpsFight(SavedGame[Fight]):
                 return fight
         scene = scene_from(rules, now)
         is_a_turn = (scene.round, scene.actor) != (start.round, start.actor)
-        return resumed(rules, turn_ended(scene, scene.actor) if is_a_turn else scene)
+        fight = resumed(rules, turn_ended(scene, scene.actor) if is_a_turn else scene)
+        return replace(fight, is_cut_short=True)
 
 
 game_under = remembered(GurpsFight)
+
+
+def _noting_a_cut(before: Fight, after: Fight) -> Fight:
+    """The first step after a turn that was cut short puts that in the log."""
+    return replace(after, told=(Noted(News.CUT_SHORT, NOBODY), *after.told)) if before.is_cut_short else after
 
 
 def _subject(asked: Question) -> str:

@@ -5,11 +5,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cornerman.kit import Refusal, Sheet
-from cornerman.kit.fights.steps import within
+from cornerman.kit.fights.steps import copies_from
 from cornerman.kit.form import Loader
 from cornerman.kit.sheet import PACKED
-
-from ..model.errors import MOST_FIGHTERS
 
 _COUNTED = re.compile(r"([-−]?[0-9]+)(?: *× *| *x +| +)(.+)", re.IGNORECASE)
 
@@ -36,7 +34,3 @@ def joining_in(text: str, load: Loader) -> Joining:
         if name.isalpha() and name.lower().endswith("s"):
             return Joining(side, copies, load(name[:-1], "steps"))
     return Joining(side, copies, load(name, "steps"))
-
-
-def copies_from(typed: str) -> int:
-    return within(typed, range(1, MOST_FIGHTERS + 1), "copies", "The number of fighters")

@@ -11,17 +11,23 @@ from cornerman.kit.journal import parsed
 from cornerman.kit.journal.entries import Json
 from cornerman.kit.stage import StageRequest
 
+from ..model.attacks.turn import Turn
 from ..model.blows import DamageRoll
 from ..model.dice_rolls import ToRoll
 from ..model.errors import AMOUNTS, MODIFIERS, Fault
 from ..model.fight import Fight, Misstep, suggestion
+from ..model.fight.legal_acts import act_menus, fitted
 from ..model.fight.policy import nearest_legal
+from ..model.maneuvers import Maneuver
 from ..model.rolls import Outcome
-from ..model.scene.questions import ToLookUp
-from ..model.scene.steps import Act, Adjust, Choice, Defend, Give, Join, Learn, Overrule
+from ..model.scene.questions import ToAct, ToLookUp
+from ..model.scene.steps import Act, Adjust, Choice, Defend, FightStep, Give, Join, Learn, Overrule
 from ..saving.steps import saved_step, step_from
+from ..views.fight.moment import is_the_sites
+from ..views.fight.names import Names
 from ..views.fight.phrases import is_read_from_the_book
-from .edits import edits, injury_from, routine_from
+from .edits import condition_from, edits, injury_from, orders_from, routine_from
+from .parties import enlist_saved
 from .recruits import from_numbers
 from .taps import FightTap, typed_answer
 
@@ -41,13 +47,18 @@ def make_move(rules: Rules, tap: FightTap, cue: StageRequest) -> None:
     move, fields = cue.move, cue.move.get("fields", {})
     match move["do"]:
         case "next" | "one_die" | "set":
-            _go_on(tap, draft_of(rules, tap.position, cue.view), move)
+            draft = draft_of(rules, tap.position, cue.view)
+            _go_on(tap, _with_attack(rules, tap.position, draft, move) if "attack" in move else draft, move)
         case "modify" if tap.wanted:
             by = within(fields.get("by", ""), MODIFIERS, "by", "The modifier")
             tap.do(Adjust(tap.wanted.purpose, by))
         case "recruit":
             assert cue.sheet_of
-            tap.recruit(move["side"], cue.sheet_of(move["character"]), move.get("kept", ()))
+            tap.recruit(
+                move["side"], cue.sheet_of(move["character"]), move.get("kept", ()), move.get("id", "")
+            )
+        case "enlist":
+            enlist_saved(tap, move, cue.sheet_of)
         case "type_in":
             typed = {name: text for name, text in fields.items() if name != "side"} | {
                 "armed": "armed" in fields
@@ -57,6 +68,13 @@ def make_move(rules: Rules, tap: FightTap, cue: StageRequest) -> None:
         case "edit":
             for each in edits(rules, tap.position.scene, move["who"], fields):
                 tap.do(each)
+        case "order":
+            for each in orders_from(tap.position.scene, move["who"], fields):
+                tap.do(each)
+        case "name_condition":
+            tap.do(condition_from(tap.position.scene, move["who"], fields))
+        case "try":
+            _try(tap, _step_in({**move} | {"modifier": _modifier_in(fields)}))
         case "hit":
             tap.do(injury_from(move["who"], fields))
         case "equip":
@@ -65,13 +83,49 @@ def make_move(rules: Rules, tap: FightTap, cue: StageRequest) -> None:
         case "teach":
             tap.do(Learn(move["who"], routine_from(fields)))
         case _:
-            tap.do(step_from({name: value for name, value in move.items() if name != "fields"}))
+            tap.do(_step_in(move))
+
+
+def _step_in(move: Mapping[str, Any]) -> FightStep:
+    return step_from({name: value for name, value in move.items() if name != "fields"})
+
+
+def _modifier_in(fields: Mapping[str, str]) -> int:
+    return within(fields.get("by", "").strip() or "0", MODIFIERS, "by", "The modifier")
+
+
+def _try(tap: FightTap, step: FightStep) -> None:
+    """It rolls no die that the fight was already waiting for."""
+    tap.do(step)
+    while tap.wanted and tap.position.is_interrupted:
+        tap.roll(once=True)
+    names = Names(tap.position.scene).all
+    tap.notice = " ".join(each.summary(names) for each in tap.entries)
+
+
+def _with_attack(rules: Rules, fight: Fight, draft: Choice | None, move: Mapping[str, Any]) -> Act:
+    """What was being chosen, but with the attack that was tapped in the stat block."""
+    if not (isinstance(fight.question, ToAct) and isinstance(draft, Act)):
+        raise Misstep(Fault.NOT_WANTED)
+    now, modifier = Turn(rules, fight.scene, fight.question), _modifier_in(move.get("fields", {}))
+    wanted = replace(draft, move=move["attack"], way="", modifier=modifier or draft.modifier)
+    if not now.asked.opening and wanted.maneuver is Maneuver.FEINT:
+        wanted = replace(wanted, maneuver=Maneuver.ATTACK)
+    act = act_menus(now).settled(fitted(now, wanted))
+    if act.move != wanted.move:
+        raise Refusal("attack", f"{wanted.move} cannot be used now.")
+    return act
 
 
 def _go_on(tap: FightTap, choice: Choice | None, move: Mapping[str, Any]) -> None:
     kind, total = move["do"], move.get("total", "")
+    is_for_the_site = kind == "next" and not (total.strip() or tap.has_waiting_steps)
+    if is_for_the_site and is_the_sites(tap.position, choice):
+        tap.choose(choice)
+        tap.play_for_the_site()
+        return
     tap.choose(choice)
-    wanted = tap.wanted
+    wanted, is_rolled = tap.wanted, False
     if kind == "next" and is_read_from_the_book(choice):
         # A number typed now would be meant for the book's roll, and not for the one that follows.
         if total.strip():
@@ -87,8 +141,11 @@ def _go_on(tap: FightTap, choice: Choice | None, move: Mapping[str, Any]) -> Non
         tap.enter(total)
     else:
         tap.roll(once=kind == "one_die")
+        is_rolled = not move.get("isEntered")
     if not tap.entries:
         raise Misstep(Fault.NOT_WANTED)
+    if kind != "one_die":
+        tap.play_for_the_site(rolls_for_players=is_rolled)
 
 
 def changed(rules: Rules, before: Fight, step: Json, fields: Mapping[str, str]) -> Json:

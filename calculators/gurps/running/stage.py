@@ -1,6 +1,7 @@
 """The Director that runs a GURPS fight on the shared fight page."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from cornerman.kit import Rules
 from cornerman.kit.fights.controls import button, typed_fields
@@ -15,15 +16,17 @@ from ..model.errors import MOST_FIGHTERS
 from ..model.fight.history import Fight
 from ..model.scene.steps import Choice
 from ..saving.steps import saved_step, step_from
+from ..views.fight.account import account
 from ..views.fight.editor import editor_html
 from ..views.fight.moment import moment_of
 from ..views.fight.names import SIDES, Names
 from ..views.fight.offers import Moment
 from ..views.fight.overrides import overrides, past_fields
 from ..views.fight.refusals import refusing_missteps
-from ..views.fight.roster import involved, roster_html, tally
+from ..views.fight.roster import involved, party_form, roster_html, tally
 from .game import game_under
 from .moves import changed, draft_of, make_move
+from .parties import joins_in, party_of
 from .recruits import from_numbers
 from .script import EXAMPLE, journal_of
 from .taps import FightTap
@@ -70,10 +73,21 @@ class _Director(Director[Fight, Choice]):
             names=names,
             round=fight.scene.round,
             is_over=fight.is_over,
+            account=account(journal),
+            party=party_form(fight.scene),
         )
 
-    def editor(self, position: Fight, who: int, root: str) -> Html:
-        return editor_html(self.rules, position.scene, Names(position.scene), who, root)
+    def editor(self, journal: Journal[Fight], who: int, root: str) -> Html:
+        skills = [skill for join in joins_in(journal)[who - 1 : who] for skill in join.skills] if who else []
+        return editor_html(self.rules, journal.position, who, skills, root)
+
+    def party(self, journal: Journal[Fight], move: Mapping[str, Any]) -> Json:
+        fields = move.get("fields", {})
+        side, keeps_wounds = (
+            move.get("side") or fields.get("side", ""),
+            "goes_on" in move or "wounds" in fields,
+        )
+        return party_of(self.rules, journal, side, keeps_wounds=keeps_wounds)
 
     def past_fields(self, before: Fight, step: Json) -> list[Html] | None:
         return past_fields(self.rules, before, step_from(step))

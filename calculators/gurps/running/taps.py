@@ -16,6 +16,8 @@ from ..model.fight.policy import suggestion
 from ..model.scene.questions import ToLookUp
 from ..model.scene.steps import Choice, FightStep, Join, Learn, Overrule, Roll
 from ..saving.steps import saved_step
+from ..views.fight.moment import is_the_sites
+from ..views.fight.stat_block import ability_of
 from .combinations import routines_of
 
 
@@ -23,6 +25,7 @@ class FightTap(DiceTap[Fight]):
     def __init__(self, rules: Rules, journal: Journal[Fight]) -> None:
         super().__init__(journal)
         self.rules = rules
+        self._first_actor = self.position.actor
 
     @property
     def wanted(self) -> ToRoll[Any] | ToLookUp | None:
@@ -32,9 +35,10 @@ class FightTap(DiceTap[Fight]):
     def do(self, step: FightStep) -> None:
         self.take(saved_step(step))
 
-    def recruit(self, side: str, sheet: Sheet, kept: Iterable[Mapping[str, Any]] = ()) -> None:
+    def recruit(self, side: str, sheet: Sheet, kept: Iterable[Mapping[str, Any]] = (), id: str = "") -> None:
         """A character joins with the Combinations on their sheet, and those `kept` from the builder."""
-        self.do(Join(side, fighter_of(self.rules, sheet)))
+        skills = tuple(ability_of(each) for each in sheet.skills if not each.base)
+        self.do(Join(side, fighter_of(self.rules, sheet), skills, id))
         newcomer, left_out = self.position.scene.fighters[-1], []
         for routine in routines_of(self.rules, sheet, newcomer.profile, kept):
             try:
@@ -51,6 +55,27 @@ class FightTap(DiceTap[Fight]):
         if choice:
             self.do(choice)
         return choice is not None
+
+    def play_for_the_site(self, *, rolls_for_players: bool = False) -> None:
+        """Up to the next choice or roll of a player.
+
+        It gives nobody a second turn, so that it ends even when no player is left to be asked. It never
+        runs ahead of the steps that wait after a change to the past.
+        """
+        have_begun = {self._first_actor}
+        while not (self.has_waiting_steps or self.is_full):
+            fight, who = self.position, self.position.question.who
+            if fight.actor and not fight.steps:
+                if fight.actor in have_begun and self.entries:
+                    return
+                have_begun.add(fight.actor)
+            is_marked = bool(who) and fight.scene[who].site_plays
+            if self.dice and (is_marked or rolls_for_players):
+                self.roll(once=True)
+            elif is_marked and is_the_sites(fight, choice := suggestion(self.rules, fight)):
+                self.choose(choice)
+            else:
+                return
 
     @property
     def dice(self) -> Dice | None:

@@ -115,6 +115,7 @@ class SavedCondition(Schema, model=Condition):
     lasts_the_turn: bool = False
     guard: str = ""
     rule: str = ""
+    name: str = ""
 
 
 class SavedCombatant(Schema):
@@ -146,6 +147,7 @@ class SavedCombatant(Schema):
     habit_was_forced: bool = False
     usual_footwork: Footwork = Footwork.RETREAT
     orders: SavedOrders = EMPTY
+    site_plays: bool = False
     attack_modifier: int = 0
     defense_modifier: int = 0
 

@@ -100,9 +100,17 @@ class SavedRoutine(Schema, model=steps.Routine):
     each_hand: bool = False
 
 
+class SavedAbility(Schema, model=steps.Ability):
+    name: str
+    level: int
+    attribute: str = ""
+
+
 class SavedJoin(Schema, model=steps.Join):
     side: str
     fighter: SavedFighter
+    skills: tuple[SavedAbility, ...] = ()
+    character: str = ""
 
 
 class SavedLearn(Schema, model=steps.Learn):
@@ -151,6 +159,7 @@ class SavedAmend(Schema, model=steps.Amend):
     shaky: bool | None = None
     male: bool | None = None
     crippled: tuple[Location, ...] | None = None
+    off_side: bool = False
     attack_modifier: int | None = None
     defense_modifier: int | None = None
     berserk: bool | None = None
@@ -174,6 +183,27 @@ class SavedSurprise(Schema, model=steps.Surprise):
     is_total: bool = False
 
 
+class SavedSitePlays(Schema, model=steps.SitePlays):
+    fighters: tuple[int, ...]
+    on: bool = True
+
+
+class SavedAfflict(Schema, model=steps.Afflict):
+    fighters: tuple[int, ...]
+    name: str
+    attack: int = 0
+    defense: int = 0
+    damage: int = 0
+    turns: int | None = None
+
+
+class SavedTry(Schema, model=steps.Try):
+    who: int
+    ability: SavedAbility | None = None
+    attack: str = ""
+    modifier: int = 0
+
+
 class SavedEndTurn(Schema, model=steps.EndTurn):
     pass
 
@@ -191,6 +221,9 @@ KINDS: dict[str, type[Schema]] = {
     "amend": SavedAmend,
     "injure": SavedInjure,
     "surprise": SavedSurprise,
+    "site_plays": SavedSitePlays,
+    "afflict": SavedAfflict,
+    "try": SavedTry,
     "let_go": SavedLetGo,
     "end_turn": SavedEndTurn,
 }

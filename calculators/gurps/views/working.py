@@ -34,6 +34,8 @@ SHARED_LABELS: Labels = {
 
 def spoken(detail: Detail | None) -> str:
     """A detail as it is written inside a sentence: `limb artery`, `−2`."""
+    if type(detail) is str:
+        return detail
     return detail.name.replace("_", " ").lower() if isinstance(detail, Enum) else number(detail)
 
 

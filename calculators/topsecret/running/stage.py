@@ -102,8 +102,8 @@ class _Director(Director[Position, Choice]):
             is_over=scene.is_ended,
         )
 
-    def editor(self, position: Position, who: int, root: str) -> Html:
-        return editor_html(self.rules, position.scene, who, saved_step)
+    def editor(self, journal: Journal[Position], who: int, root: str) -> Html:
+        return editor_html(self.rules, journal.position.scene, who, saved_step)
 
     def past_fields(self, before: Position, step: Json) -> list[Html] | None:
         was = step_from(step)

@@ -121,7 +121,8 @@ class Bridge:
 
     def stage(self, calculator: str, form: Mapping[str, str], numbers: str = "", **cue: Any) -> Reply:
         engine = self._engine(calculator, numbers)
-        assert engine.calculator.stage, "only a calculator with a stage is asked for one"
+        if not engine.calculator.stage:
+            raise Refusal("calculator", f"{quoted(calculator)} does not run a fight.")
         readings = tuple((each.name, each.parse(form.get(each.name))) for each in engine.ruling_inputs)
         rules = self._stage_rules(engine, readings)
         asked = StageRequest(root=self._root, inputs=form, sheet_of=self._characters.sheet_of, **cue)

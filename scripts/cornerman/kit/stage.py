@@ -44,6 +44,8 @@ class Staged:
     notice: str = ""
     copy: str = ""
     """Text to copy to the clipboard."""
+    party: Mapping[str, object] | None = None
+    """Fighters to save, or to take to another fight. See `Party` in docs/assets/js/types."""
 
 
 class Stage(Protocol):

@@ -1,7 +1,7 @@
 """The dice tray, which adds a roll to a calculator's inputs."""
 
 from collections.abc import Mapping
-from random import SystemRandom
+from random import Random, SystemRandom
 from typing import Literal
 
 from . import typed
@@ -54,9 +54,9 @@ def play(engine: Engine, raw: Mapping[str, object], move: Move, entered: str = "
     return {"rolls": ",".join(map(str, rolls))}
 
 
-def random_total(dice: Dice) -> int:
+def random_total(dice: Dice, seeded: Random | None = None) -> int:
     # The system's randomness, since a seeded generator would repeat itself after each restored snapshot.
-    return sum(SystemRandom().choices(dice.faces, k=dice.count)) + dice.adds
+    return sum((seeded or SystemRandom()).choices(dice.faces, k=dice.count)) + dice.adds
 
 
 def _entered(dice: Dice, entered: str) -> int:

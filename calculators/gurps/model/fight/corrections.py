@@ -5,7 +5,16 @@ from dataclasses import replace
 from cornerman.kit import Rules
 
 from ..anatomy import check_aim
-from ..errors import AMOUNTS, MODIFIERS, MOST_FIGHTERS, Fault, Misstep, require
+from ..errors import (
+    AMOUNTS,
+    LONGEST_NAME,
+    MODIFIERS,
+    MOST_FIGHTERS,
+    MOST_NAMED_CONDITIONS,
+    Fault,
+    Misstep,
+    require,
+)
 from ..fighters.equipment import armor_names, weapon_names, with_armor, with_weapon
 from ..fighters.profile import profile_of
 from ..health import is_dead
@@ -13,6 +22,7 @@ from ..scene.grips import dropped, with_grips
 from ..scene.hands import Hand, is_armed, is_useless
 from ..scene.state import Combatant, Edge, Nerves, Pose, Scene
 from ..scene.steps import (
+    Afflict,
     Amend,
     Correction,
     Footwork,
@@ -22,11 +32,14 @@ from ..scene.steps import (
     Join,
     Learn,
     LetGo,
+    SitePlays,
     Status,
     Surprise,
+    Try,
     Where,
 )
 from ..wounds import Shock
+from .stat_rolls import attacks_listed
 
 _AS_GIVEN = (
     "fp",
@@ -46,7 +59,16 @@ LOWEST_HP_MULTIPLE = -100
 
 def corrected(rules: Rules, scene: Scene, event: Correction) -> Scene:
     if isinstance(event, Join):
-        return _within_the_limit(scene.joined(rules, event.side, event.fighter))
+        return _within_the_limit(_joined(rules, scene, event))
+    if isinstance(event, SitePlays | Afflict):
+        for who in event.fighters or [0]:
+            require("fighter's number", who, range(1, len(scene.fighters) + 1))
+            me = scene[who]
+            changed = (
+                _afflicted(me, event) if isinstance(event, Afflict) else replace(me, site_plays=event.on)
+            )
+            scene = scene.having(changed)
+        return scene
     if isinstance(event, Surprise):
         require("side", event.side, sorted(scene.sides_in))
         return scene
@@ -75,6 +97,32 @@ def corrected(rules: Rules, scene: Scene, event: Correction) -> Scene:
                 require("target", event.target, me.body.anatomy.places)
                 check_aim(rules, event.target, event.damage_type)
             return scene
+        case Try():
+            require("modifier", event.modifier, MODIFIERS)
+            if not event.ability:
+                require("attack", event.attack, list(attacks_listed(me)))
+            return scene
+
+
+def _joined(rules: Rules, scene: Scene, join: Join) -> Scene:
+    """The site plays one who joins a side that it plays the whole of."""
+    friends = [each.site_plays for each in scene.fighters if each.side == join.side]
+    scene = scene.joined(rules, join.side, join.fighter)
+    return scene.amended(len(scene.fighters), site_plays=True) if friends and all(friends) else scene
+
+
+def _afflicted(me: Combatant, step: Afflict) -> Combatant:
+    if not (step.name.strip() and len(step.name) <= LONGEST_NAME):
+        raise Misstep(Fault.BAD_NAME)
+    for amount in (step.attack, step.defense, step.damage):
+        require("modifier", amount, MODIFIERS)
+    require("number of turns", step.turns or 0, AMOUNTS)
+    others = tuple(each for each in me.conditions if each.name.casefold() != step.name.casefold())
+    if step.turns == 0:
+        return replace(me, conditions=others)
+    if sum(bool(each.name) for each in others) >= MOST_NAMED_CONDITIONS:
+        raise Misstep(Fault.TOO_MANY_CONDITIONS)
+    return replace(me, conditions=(*others, step.condition))
 
 
 def _within_the_limit(scene: Scene) -> Scene:

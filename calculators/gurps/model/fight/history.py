@@ -67,6 +67,10 @@ class Fight:
     """The events that followed the last step."""
     told_in: tuple[int, int] = (0, NOBODY)
     """The round of that step, and whose turn it was."""
+    is_interrupted: bool = False
+    """The question comes of a correction, and not of the turn."""
+    is_cut_short: bool = False
+    """It was saved in a turn that today's rules cannot play, and has had no step since."""
 
     @property
     def is_over(self) -> bool:
@@ -93,7 +97,9 @@ def resumed(rules: Rules, start: Scene, steps: Sequence[FightStep | AsItStood] =
         with suppress(CutShort):
             _play_one_turn(bout)
     except OutOfSteps as stop:
-        fight = Fight(start, tuple(steps), bout.scene, stop.wanted, bout.actor)
+        fight = Fight(
+            start, tuple(steps), bout.scene, stop.wanted, bout.actor, is_interrupted=bout.is_interrupted
+        )
     else:
         if bout.play.coming is not None:
             raise Misstep(Fault.NOT_WANTED)

@@ -31,8 +31,10 @@ from ..scene.steps import (
     Overrule,
     Roll,
     Surprise,
+    Try,
 )
 from .corrections import corrected
+from .stat_rolls import roll_from_the_block
 from .surprise import surprise
 
 T = TypeVar("T")
@@ -50,7 +52,7 @@ class RefereedBout(Bout):
 
     def __init__(self, rules: Rules, scene: Scene, steps: Sequence[FightStep | AsItStood]) -> None:
         super().__init__(Replayer(steps), rules, scene)
-        self._is_interrupted = False
+        self.is_interrupted = False
 
     def take_correction(self) -> bool:
         """Applies the next step if it is a correction. Returns whether it was."""
@@ -66,8 +68,10 @@ class RefereedBout(Bout):
             self._interrupt(partial(injure, self, step))
         elif isinstance(step, Surprise):
             self._interrupt(partial(surprise, self, step))
+        elif isinstance(step, Try):
+            self._interrupt(partial(roll_from_the_block, self, step))
         elif isinstance(step, Amend):
-            self._follow_up(before[step.who], self[step.who])
+            self._follow_up(before[step.who], self[step.who], off_side=step.off_side)
         return True
 
     def choose(self, question: Any, kind: type[T], obvious: T | None = None) -> T:
@@ -116,7 +120,7 @@ class RefereedBout(Bout):
             raise Misstep(Fault.NOT_WANTED)
         return step
 
-    def _follow_up(self, before: Combatant, after: Combatant) -> None:
+    def _follow_up(self, before: Combatant, after: Combatant, *, off_side: bool) -> None:
         """Plays whatever follows from the GM's change to a fighter."""
         who = after.id
         if Automated.CRIPPLED_LIMBS in self.scene.plays and before.crippled != after.crippled:
@@ -124,17 +128,17 @@ class RefereedBout(Bout):
             self.change(who, conditions=tuple(each for each in after.conditions if each.kind not in healed))
             for at in after.crippled:
                 if at not in before.crippled or CRIPPLING.get(at) in healed:
-                    self._interrupt(partial(cripple, self, who, at))
+                    self._interrupt(partial(cripple, self, who, at, off_side=off_side))
         if before.body.is_berserk and not after.body.is_berserk and after.is_in:
             self._interrupt(partial(calm_down, self, who))
 
     def _interrupt(self, procedure: Callable[[], object]) -> None:
         """Plays a procedure in the middle of another. Only one may run at a time, to protect the stack."""
-        if self._is_interrupted:
+        if self.is_interrupted:
             raise Misstep(Fault.NOT_WANTED)
-        self._is_interrupted = True
+        self.is_interrupted = True
         procedure()
-        self._is_interrupted = False
+        self.is_interrupted = False
 
 
 def _as_ruled(asked: ToRoll[T], step: Overrule) -> T:

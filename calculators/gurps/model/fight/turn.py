@@ -88,6 +88,9 @@ def _take_turn(bout: Bout) -> None:
             regenerate(bout, who)
     if clashes := bout[who].edge.clashes[earlier:]:
         earned = copy_with(earned, clashes=clashes)
+    for each in bout[who].conditions:
+        if each.name and each.turns == 0:
+            bout.note(News.CONDITION_ENDS, who, detail=each.name)
     bout.scene = turn_ended(bout.scene, who, earned)
 
 

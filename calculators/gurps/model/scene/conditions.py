@@ -35,6 +35,8 @@ class Affliction(StrEnum):
     FLINCHING = auto()
     NO_RETREAT = auto()
     NO_DODGE = auto()
+    NAMED = auto()
+    """The GM's own, such as darkness or a spell."""
 
 
 class Condition(NamedTuple):
@@ -53,6 +55,8 @@ class Condition(NamedTuple):
     """The only Kind of defense that it affects, or blank for all."""
     rule: str = ""
     """The file name of the rule that brought it, where its kind does not say."""
+    name: str = ""
+    """What the GM calls one of their own."""
 
 
 def rule_for(rules: Rules, kind: Affliction) -> Rule:
@@ -78,7 +82,9 @@ def modifiers_from(
     guard: str = "",
 ) -> tuple[Modifier, ...]:
     return tuple(
-        Modifier(InPlay.CONDITION, getattr(each, to), source_of(rules, each), each.kind)
+        Modifier(InPlay.CONDITION, getattr(each, to), None, each.name)
+        if each.name
+        else Modifier(InPlay.CONDITION, getattr(each, to), source_of(rules, each), each.kind)
         for each in conditions
         if getattr(each, to) and each.limb in ("", limb) and each.guard in ("", guard)
     )

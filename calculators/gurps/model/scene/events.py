@@ -77,6 +77,8 @@ class News(Enum):
     WORSE_ROLL = auto()
     NO_SURPRISE = auto()
     INITIATIVE = auto()
+    CONDITION_ENDS = auto()
+    CUT_SHORT = auto()
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ class InPlay(Reason):
     BALANCE = auto()
     KNOCKBACK = auto()
     CONDITION = auto()
+    ABILITY = auto()
     TIRED = auto()
     SIZE = auto()
     WILL = auto()

@@ -180,6 +180,8 @@ class Combatant:
     usual_footwork: Footwork = Footwork.RETREAT
     """The footwork that they last chose when they were free to choose."""
     orders: Orders = Orders()  # noqa: RUF009
+    site_plays: bool = False
+    """The site makes their choices and rolls without being asked."""
     attack_modifier: int = 0
     defense_modifier: int = 0
 

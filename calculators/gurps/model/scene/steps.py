@@ -13,7 +13,7 @@ from ..fighters.fighter import Fighter
 from ..locations import Location
 from ..maneuvers import Facing, Maneuver, Posture
 from ..rolls import Outcome
-from .conditions import Affliction
+from .conditions import Affliction, Condition
 from .orders import Orders
 
 RAPID_STRIKE = "rapid_strike"
@@ -257,10 +257,23 @@ class Routine:
     each_hand: bool = False
 
 
+class Ability(NamedTuple):
+    """A skill or an attribute."""
+
+    name: str
+    level: int
+    attribute: str = ""
+    """What it rests on, in lower case, where the sheet says."""
+
+
 @dataclass(frozen=True)
 class Join:
     side: str
     fighter: Fighter
+    skills: tuple[Ability, ...] = ()
+    """All that their sheet has, for the stat block."""
+    character: str = ""
+    """The id of the saved character that they are a copy of, so that a party can follow the sheet."""
 
 
 @dataclass(frozen=True)
@@ -302,6 +315,8 @@ class Amend:
     shaky: bool | None = None
     male: bool | None = None
     crippled: tuple[Location, ...] | None = None
+    off_side: bool = False
+    """An arm that is newly crippled is the off arm."""
     attack_modifier: int | None = None
     defense_modifier: int | None = None
     berserk: bool | None = None
@@ -335,11 +350,47 @@ class Surprise:
 
 
 @dataclass(frozen=True)
+class SitePlays:
+    """The GM hands these fighters to the site, or takes them back."""
+
+    fighters: tuple[int, ...]
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class Afflict:
+    """The GM puts a condition on these fighters, in place of any of the same name."""
+
+    fighters: tuple[int, ...]
+    name: str
+    attack: int = 0
+    defense: int = 0
+    damage: int = 0
+    turns: int | None = None
+    """It lasts through this many of each one's turns. None lasts the fight, and 0 ends it."""
+
+    @property
+    def condition(self) -> Condition:
+        modifiers = (self.attack, self.defense, self.damage)
+        return Condition(Affliction.NAMED, *modifiers, turns=self.turns, lasts_the_turn=True, name=self.name)
+
+
+@dataclass(frozen=True)
+class Try:
+    """A roll from the stat block, which changes nothing. It is for an ability, or else for an attack."""
+
+    who: int
+    ability: Ability | None = None
+    attack: str = ""
+    modifier: int = 0
+
+
+@dataclass(frozen=True)
 class EndTurn:
     """The GM cuts the turn short."""
 
 
 Choice = Act | Defend | Decide
-Correction = Join | Learn | Give | LetGo | Amend | Injure | Surprise
+Correction = Join | Learn | Give | LetGo | Amend | Injure | Surprise | SitePlays | Afflict | Try
 """The steps that may come at any time."""
 FightStep = Choice | Roll | Overrule | Adjust | Correction | EndTurn

@@ -36,7 +36,7 @@ def item_name(item: str) -> str:
 def condition_name(condition: Condition) -> str:
     if condition.kind is Affliction.USELESS_ARM:
         return f"{_LIMBS[condition.limb].capitalize()} useless"
-    return name_of(condition.kind)
+    return condition.name or name_of(condition.kind)
 
 
 def condition_told(condition: Condition) -> str:
@@ -53,6 +53,10 @@ def condition_told(condition: Condition) -> str:
     ]
     if condition.turns == 1:
         effects.append("through their next turn" if condition.lasts_the_turn else "until their next turn")
+    elif condition.name and condition.turns is not None:
+        effects.append(
+            f"through their next {condition.turns} turns" if condition.turns else "through this turn"
+        )
     elif condition.turns:
         effects.append(f"for {condition.turns - 1} more turns")
     return condition_name(condition) + (f" ({', '.join(effects)})" if effects else "")

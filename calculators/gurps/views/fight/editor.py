@@ -1,25 +1,30 @@
 """One fighter's sheet in a fight, where the GM changes them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from cornerman.kit import Rules, number
-from cornerman.kit.fights.controls import button, fold, grid, number_box, select, switch
+from cornerman.kit import Rules
+from cornerman.kit.fights.controls import button, fold, grid, labeled, number_box, select, switch
 from cornerman.kit.tags import Html, joined, tag
 
 from ...model.attacks.combinations import MOST_ATTACKS
 from ...model.attacks.routines import routine_moves
 from ...model.damage import DamageType
+from ...model.errors import LONGEST_NAME, MODIFIERS
+from ...model.fight import Fight
 from ...model.fighters.equipment import armor_names, weapon_names
 from ...model.locations import Location
 from ...model.maneuvers import Posture
 from ...model.scene.state import Combatant, Nerves, Scene
-from ...model.scene.steps import Grip, Status
-from ..working import name_of, spoken
+from ...model.scene.steps import Ability, Grip, Status
+from ..orders import BOLDNESS, FLEES, QUARRIES, RETREATS
+from ..working import name_of
 from .conditions import WHERE, condition_told, item_name
 from .duels import duel_link
 from .names import SIDES, STATUSES, Names, move_name
 from .phrases import AMENDED
+from .roster import site_button
+from .stat_block import stat_block
 
 GRIPS = {
     **{str(where): text for where, text in WHERE.items()},
@@ -31,7 +36,8 @@ _TARGETS = {str(at): name_of(at) for at in Location}
 _DUELS_OFFERED = 6
 
 
-def editor_html(rules: Rules, scene: Scene, names: Names, who: int, root: str) -> Html:
+def editor_html(rules: Rules, fight: Fight, who: int, skills: Sequence[Ability], root: str) -> Html:
+    scene, names = fight.scene, Names(fight.scene)
     if not 1 <= who <= len(scene.fighters):
         return joined()
     me = scene[who]
@@ -41,19 +47,26 @@ def editor_html(rules: Rules, scene: Scene, names: Names, who: int, root: str) -
     leave = {"do": "amend", "who": who, "status": Status.LEFT}
     return joined(
         tag("h2", names[who], id="fight-edited"),
+        stat_block(rules, fight, me, skills),
         tag("form", _state_form(rules, scene, me), novalidate=True, id=f"fight-edit-{who}"),
         tag(
             "div",
             (button(label, {"do": "let_go", "who": holder, "foe": foe}) for label, holder, foe in frees),
+            site_button(names[who], [me]),
             me.status is not Status.LEFT and button("Leave the fight", leave),
             class_="cm-buttons",
+        ),
+        fold(
+            "Standing orders", tag("form", _orders_form(scene, names, me), novalidate=True), id="fight-orders"
+        ),
+        fold(
+            "Darkness, a spell or another condition", _condition_forms(scene, names, me), id="fight-afflict"
         ),
         fold(
             "An arrow, a fall or other damage", tag("form", _damage_form(me), novalidate=True), id="fight-hit"
         ),
         fold("Give a weapon or armor", tag("form", _gift_form(rules, me), novalidate=True), id="fight-give"),
         fold("Add a Combination", tag("form", _routine_form(rules, me), novalidate=True), id="fight-teach"),
-        fold("Stats", (tag("p", line) for line in _figures(rules, me)), id="fight-figures"),
         (duel_link(scene, names, who, foe, root) for foe in scene.foes_of(who)[:_DUELS_OFFERED]),
     )
 
@@ -77,7 +90,7 @@ def state_of(rules: Rules, scene: Scene, me: Combatant) -> dict[str, Any]:
         "stunned": me.stunned,
         **({"grips": me.grips} if me.grips else {}),
         **({"berserk": me.body.is_berserk} if me.body.anatomy.berserk is not None else {}),
-        **({"cured": ()} if me.conditions else {}),
+        **({"cured": ()} if any(not each.name for each in me.conditions) else {}),
         **({"shield_unready": me.shield_unready} if me.profile.fighter.block is not None else {}),
         **({"pinned": scene.is_pinned(me.id)} if scene.holds_on(me.id) else {}),
         "fp": me.fp,
@@ -110,7 +123,7 @@ def _state_form(rules: Rules, scene: Scene, me: Combatant) -> Iterator[Html]:
                 for place, each in enumerate(value)
             )
         if name == "cured":
-            kinds = {each.kind: condition_told(each) for each in me.conditions}
+            kinds = {each.kind: condition_told(each) for each in me.conditions if not each.name}
             return joined(switch(f"has.{kind}", text, True) for kind, text in kinds.items())
         if isinstance(value, bool):
             return switch(name, AMENDED[name], value)
@@ -128,6 +141,50 @@ def _state_form(rules: Rules, scene: Scene, me: Combatant) -> Iterator[Html]:
     yield grid(controls[:usual])
     yield fold("More", grid(controls[usual:]), id="fight-more")
     yield button("Apply", {"do": "edit", "who": me.id}, primary=True, submits=True)
+
+
+def _orders_form(scene: Scene, names: Names, me: Combatant) -> Iterator[Html]:
+    orders = me.orders
+    foes = {str(foe): f"{names[foe]} first" for foe in scene.foes_of(me.id)}
+    yield tag("p", "The site follows these, and so do the red button and the odds.", class_="cm-caption")
+    quarry = str(orders.foe) if str(orders.foe) in foes else orders.quarry
+    yield select("quarry", "Attacks", {**QUARRIES, **foes}, quarry)
+    yield select("boldness", "Fights", BOLDNESS, orders.boldness)
+    yield select("retreats", "Retreats", RETREATS, orders.retreats)
+    yield select("flees", "Flees", FLEES, orders.flees)
+    yield select("whom", "Orders for", _groups(names, me))
+    yield button("Give the orders", {"do": "order", "who": me.id}, submits=True)
+
+
+def _condition_forms(scene: Scene, names: Names, me: Combatant) -> Iterator[Html]:
+    for name, told in {each.name: condition_told(each) for each in me.conditions if each.name}.items():
+        sharing = [one.id for one in scene.fighters if any(each.name == name for each in one.conditions)]
+        ends = {"do": "afflict", "name": name, "turns": 0}
+        yield tag("p", told)
+        yield tag(
+            "div",
+            button(f"End {name}", ends | {"fighters": [me.id]}),
+            len(sharing) > 1 and button(f"End {name} for everyone", ends | {"fighters": sharing}),
+            class_="cm-buttons",
+        )
+    least = MODIFIERS[0]
+    yield tag(
+        "form",
+        grid(
+            labeled("Condition", tag("input", name="name", maxlength=LONGEST_NAME, autocomplete="off")),
+            select("whom", "Put it on", _groups(names, me)),
+            number_box("attack", "To attacks", least=least),
+            number_box("defense", "To defenses", least=least),
+            number_box("damage", "To damage", least=least),
+            number_box("turns", "Turns it lasts", hint="Blank: the fight."),
+        ),
+        button("Add the condition", {"do": "name_condition", "who": me.id}, submits=True),
+        novalidate=True,
+    )
+
+
+def _groups(names: Names, me: Combatant) -> dict[str, str]:
+    return {"one": names[me.id], "side": f"All of {me.side}", "all": "Everyone"}
 
 
 def _damage_form(me: Combatant) -> Iterator[Html]:
@@ -164,22 +221,3 @@ def _routine_form(rules: Rules, me: Combatant) -> Iterator[Html]:
         )
     yield grid(number_box("points", "Points spent", 0), switch("each_hand", "One with each hand", False))
     yield button("Add", {"do": "teach", "who": me.id}, submits=True)
-
-
-def _figures(rules: Rules, me: Combatant) -> Iterator[str]:
-    profile, fighter = me.profile, me.profile.fighter
-    yield f"ST {profile.st}, DX {profile.dx}, HT {me.body.ht}, Basic Speed {profile.speed:g}."
-    guards = [f"Dodge {fighter.dodge}", *(f"{each.name} Parry {each.score}" for each in fighter.parries)]
-    yield ", ".join([*guards, *([] if fighter.block is None else [f"Block {fighter.block}"])]) + "."
-    for attack in fighter.attacks:
-        dealt = (
-            f"{number(attack.dice)} {spoken(attack.damage_type)}"
-            if attack.dice and attack.damage_type
-            else ""
-        )
-        yield f"{attack.name}-{attack.level}: {dealt or 'damage not known'}."
-    yield from (f"Combination: {name}." for name in me.routines)
-    worn = [f"{spoken(at)} {dr}" for at in fighter.armor if (dr := fighter.dr(rules, at))]
-    yield (
-        f"DR: {', '.join(worn) or 'none'}." if fighter.armor else "The sheet gives no DR, so none is counted."
-    )

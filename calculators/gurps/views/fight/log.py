@@ -38,6 +38,7 @@ from ...model.scene.steps import (
     WHIRLWIND,
     Act,
     Adjust,
+    Afflict,
     Amend,
     Defend,
     Effect,
@@ -51,12 +52,15 @@ from ...model.scene.steps import (
     Learn,
     LetGo,
     Overrule,
+    SitePlays,
     Style,
     Surprise,
+    Try,
 )
 from ..blows import place_name
 from ..combat_fields import MANEUVERS
 from ..defenses import why_barred
+from ..orders import unusual_orders
 from ..working import spoken
 from ..wounding import wound_told
 from ..wounds import maimed
@@ -83,6 +87,7 @@ def sentences(event: Event) -> Iterator[Sentence]:
     match event:
         case Noted(news, who, other, detail):
             shown = detail.replace("_", " ") if isinstance(detail, str) else number(detail)
+            shown = str(detail) if news is News.CONDITION_ENDS else shown
             text = NEWS[news].format(who=mention(who), other=mention(other), detail=shown)
             yield Sentence(text, is_upshot=news not in _ASIDES)
         case Chose(asked, act, springs):
@@ -178,8 +183,9 @@ def _roll(asked: ToRoll[Any], total: int) -> Iterator[Sentence]:
         makes = f", which makes {number(total + dice.adds)}" if dice.adds else ""
         yield Sentence(f"{who} rolls {total} for damage on {number(dice)}", working, f"{makes}.")
     elif isinstance(asked, TargetRoll):
-        outcome, is_contest = asked.roll.outcome(total), isinstance(asked, ContestRoll)
-        margin = f", margin {signed(asked.roll.skill - total)}" if is_contest else ""
+        outcome = asked.roll.outcome(total)
+        has_margin = isinstance(asked, ContestRoll) or asked.purpose is Purpose.STAT_BLOCK
+        margin = f", margin {signed(asked.roll.skill - total)}" if has_margin else ""
         yield Sentence(
             f"{who} rolls {total} {purpose}, against {number(asked.target.value)}",
             _inline(worked("", asked.target)),
@@ -235,12 +241,27 @@ def _correction(corrected: Corrected) -> str:
             return f"{GM} {who} is hit in the {spoken(target)} for {amount} {spoken(damage_type)}."
         case Surprise(side, is_total):
             return f"{GM} The {side} side is taken by {'total' if is_total else 'partial'} surprise."
+        case SitePlays(fighters, on):
+            return f"{GM} The site {'plays' if on else 'no longer plays'} {_listed(fighters)}."
+        case Afflict(fighters, name, turns=0):
+            return f"{GM} {name} ends for {_listed(fighters)}."
+        case Afflict(fighters) as step:
+            return f"{GM} {_listed(fighters)}: {condition_told(step.condition)}."
+        case Try(_, ability, attack):
+            return f"{who} tries {ability.name}." if ability else f"{who} tries {attack}, at nobody."
         case EndTurn():
             return f"{GM} {who}'s turn ends here."
         case Amend() as amend:
             given = ((name, getattr(amend, name)) for name in AMENDED)
-            changes = (f"{AMENDED[name]}: {_value(value)}" for name, value in given if value is not None)
+            changes = [f"{AMENDED[name]}: {_value(value)}" for name, value in given if value is not None]
+            if orders := amend.orders:
+                unusual = unusual_orders(orders, mention(orders.foe) if orders.foe else "")
+                changes.append(f"Orders: {', '.join(unusual) or 'the usual'}")
             return f"{GM} {who} is changed. {'; '.join(changes)}."
+
+
+def _listed(fighters: tuple[int, ...]) -> str:
+    return ", ".join(map(mention, fighters))
 
 
 def _defense(defend: Defend) -> str:

@@ -21,13 +21,28 @@ from .acting import acting
 from .defending import defending
 from .names import EFFECTS, Names, worked, worked_damage
 from .offers import Menu, Moment, Option
-from .phrases import CALLS, PURPOSES, ROLLS, is_read_from_the_book
+from .phrases import CALLS, CUT_SHORT, PURPOSES, ROLLS, is_read_from_the_book
 
 
 def moment_of(rules: Rules, journal: Journal[Fight], names: Names, draft: Choice | None) -> Moment:
     if journal.steps >= MOST_STEPS and not journal.position.is_over:
         return Moment("This fight is full", notes=[TOO_LONG])
     fight = journal.position
+    moment = _waiting_for(rules, fight, names, draft)
+    if is_the_sites(fight, moment.choice):
+        note = f"The site plays {names[moment.who]}. You may choose for them, or type the roll."
+        moment = replace(moment, notes=[note, *moment.notes], next="Let the site play")
+    return replace(moment, notes=[CUT_SHORT, *moment.notes]) if fight.is_cut_short else moment
+
+
+def is_the_sites(fight: Fight, choice: Choice | None) -> bool:
+    """Whether the site answers unasked. What only the book has is left to the GM."""
+    asked = fight.question
+    is_in_the_book = isinstance(asked, ToLookUp) or is_read_from_the_book(choice)
+    return bool(asked.who) and fight.scene[asked.who].site_plays and not is_in_the_book
+
+
+def _waiting_for(rules: Rules, fight: Fight, names: Names, draft: Choice | None) -> Moment:
     if isinstance(fight.question, Standstill):
         return _standstill(fight)
     moment, who = question_of(rules, fight, names, draft), fight.question.who

@@ -43,6 +43,7 @@ LABELS: Labels = {
     InPlay.GM: "GM's modifier",
     InPlay.GRAPPLED: "Grappled",
     InPlay.CONDITION: "{}",
+    InPlay.ABILITY: "{}",
     InPlay.TIRED: "Low FP",
     InPlay.SIZE: "Size",
     InPlay.WILL: "Will",

@@ -43,6 +43,7 @@ PURPOSES = {
     Purpose.FRIGHT_TABLE: "on the Fright Check Table",
     Purpose.SECONDS: "for the seconds that it lasts",
     Purpose.INITIATIVE: "for initiative",
+    Purpose.STAT_BLOCK: "for it",
 }
 ROLLS = {
     Purpose.ATTACK: "to hit",
@@ -62,7 +63,10 @@ OUTCOMES = {
     Outcome.CRITICAL_FAILURE: "a critical failure",
 }
 HIT_OR_MISS = dict(zip(Outcome, ("a critical hit", "a hit", "a miss", "a critical miss"), strict=True))
+CUT_SHORT = "Today's rules cannot finish the turn in which this fight was saved, so it ended where it stood."
 NEWS = {
+    News.CUT_SHORT: CUT_SHORT,
+    News.CONDITION_ENDS: "{detail} ends for {who}.",
     News.CANNOT_ROLL: "{who} cannot roll at {detail}, and fails.",
     News.NORMAL_DAMAGE: "The damage is normal.",
     News.HELPLESS: "{who} cannot defend.",

@@ -8,7 +8,7 @@ from cornerman.kit import Refusal, number
 
 from ...model.defenses.options import ToDefend
 from ...model.dice_rolls import ToRoll
-from ...model.errors import MOST_FIGHTERS, Fault, IllegalChoice
+from ...model.errors import LONGEST_NAME, MOST_FIGHTERS, MOST_NAMED_CONDITIONS, Fault, IllegalChoice
 from ...model.fight import Fight, Misstep
 from ...model.scene.questions import ToAct, ToDecide, ToLookUp
 from .. import combinations, victims
@@ -48,6 +48,10 @@ def _message(fight: Fight, misstep: Misstep) -> str:
             )
         case Fault.TOO_MANY_FIGHTERS:
             return f"A fight holds up to {MOST_FIGHTERS} fighters. Have one leave before another joins."
+        case Fault.BAD_NAME:
+            return f"A condition needs a name, of up to {LONGEST_NAME} characters."
+        case Fault.TOO_MANY_CONDITIONS:
+            return f"A fighter can have up to {MOST_NAMED_CONDITIONS} named conditions. End one first."
         case Fault.NEEDS_POINTS:
             return "Without a master's training, a Combination of three attacks needs points spent on it."
     label = AMENDED.get(subject, f"The {subject.replace('_', ' ')}")

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from cornerman.kit import Rules, counted, number, signed
 from cornerman.kit.fights import roster
-from cornerman.kit.tags import Html, joined
+from cornerman.kit.fights.controls import button, grid, labeled, select, switch
+from cornerman.kit.tags import Html, joined, tag
 
 from ...model.attacks.skill_roll import evaluate_bonus
 from ...model.fight import Fight
@@ -46,7 +47,39 @@ def roster_html(rules: Rules, fight: Fight, names: Names, moment: Moment, root: 
     foe = getattr(moment.choice, "foe", 0) or next(iter(foes), 0)
     return joined(
         roster.roster_html(f"Round {scene.round}" if scene.round else "Fighters", cards, acting),
+        tag("div", _side_buttons(fight), class_="cm-buttons cm-sides"),
         one and foe and duel_link(scene, names, one, foe, root),
+    )
+
+
+def _side_buttons(fight: Fight) -> Iterator[Html]:
+    """Once it is over, the players' sides may go on to another fight, whoever won."""
+    fighters = fight.scene.fighters
+    if not fight.is_over:
+        for side in dict.fromkeys(each.side for each in fighters if each.is_in):
+            yield site_button(side, [each for each in fighters if each.side == side])
+        return
+    living = [each for each in fighters if each.status not in (Status.DEAD, Status.LEFT)]
+    for side in dict.fromkeys(each.side for each in [one for one in living if not one.site_plays] or living):
+        yield button(f"Next fight for {side}, wounds and all", {"do": "party", "side": side, "goes_on": True})
+
+
+def site_button(name: str, fighters: list[Combatant]) -> Html:
+    on = not all(each.site_plays for each in fighters)
+    move = {"do": "site_plays", "fighters": [each.id for each in fighters], "on": on}
+    return button(f"Site plays {name}" if on else f"Take over {name}", move)
+
+
+def party_form(scene: Scene) -> Iterator[Html]:
+    sides = dict.fromkeys(each.side for each in scene.fighters if each.status is not Status.LEFT)
+    if not sides:
+        yield tag("p", "Add some fighters, and then save them here for another day.", class_="cm-caption")
+        return
+    yield grid(
+        labeled("Save as", tag("input", name="name", maxlength=80, autocomplete="off")),
+        select("side", "Who", {"": "Everyone", **{side: f"Only {side}" for side in sides}}, ""),
+        switch("wounds", "Keep wounds and FP", not scene.has_begun),
+        button("Save", {"do": "party"}, submits=True),
     )
 
 
@@ -72,9 +105,8 @@ def conditions(rules: Rules, scene: Scene, names: Names, me: Combatant) -> list[
 def _card(rules: Rules, scene: Scene, names: Names, me: Combatant) -> roster.Card:
     body, marks = me.body, conditions(rules, scene, names, me)
     health, share = f"{number(body.hp_now)}/{body.hp} HP", body.hp_now / body.hp
-    return roster.Card(
-        me.id, names[me.id], me.side, health, share, is_reeling(rules, body), not me.is_in, marks
-    )
+    is_low, player = is_reeling(rules, body), "site plays" if me.site_plays else ""
+    return roster.Card(me.id, names[me.id], me.side, health, share, is_low, not me.is_in, marks, player)
 
 
 def _of_the_body(rules: Rules, scene: Scene, me: Combatant) -> Iterator[str]:

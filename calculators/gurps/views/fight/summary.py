@@ -26,6 +26,7 @@ def summary(rules: Rules, journal: Journal[Fight]) -> Result:
             "side": each.side,
             "hp": each.body.hp_now,
             "status": each.status,
+            "site_plays": each.site_plays,
             "conditions": conditions(rules, scene, names, each),
         }
         for each in in_order(scene)

@@ -11,6 +11,7 @@ export const valuables = () => [
   ...store.all("kept"),
   ...store.all("pin"),
   ...store.all("fight"),
+  ...store.all("party"),
 ];
 
 function askToKeep() {

@@ -14,6 +14,7 @@ export const THINGS = {
   kept: "Combinations",
   pin: "Pins",
   fight: "Fights",
+  party: "Parties and encounters",
   ruling: "Rulings",
 };
 const MOST_NAMED = 10;

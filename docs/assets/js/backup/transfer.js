@@ -87,9 +87,10 @@ async function faultIn(record, allNumbers) {
     return "Its steps are cut short or damaged.";
   const numbers = allNumbers.find(({ id }) => id === choices.began?.numbers)?.numbers ?? choices.numbers;
   const form = steps ? {} : inputsOf(record);
-  return (
-    await refusalOf({ ask: "check_saved", calculator, form, numbers, is_whole: !steps && "began" in choices })
-  ).text;
+  const isWhole = !steps && "began" in choices;
+  const { text } = await refusalOf({ ask: "check_saved", calculator, form, numbers, is_whole: isWhole });
+  if (text || record.kind !== "party") return text;
+  return (await refusalOf({ ask: "stage", calculator, form: {}, move: { do: "enlist", steps } })).text;
 }
 
 /** @param {Question} request */

@@ -8,11 +8,14 @@ import { nameOf } from "../saved/fights.js";
 import { saveSwitch } from "../saved/rulings.js";
 import * as store from "../saved/store.js";
 import { copy, toast } from "../toast.js";
-import { showFights, showRecruits } from "./lists.js";
+import { showFights } from "./lists.js";
+import { asSaved, enlisting, saveParty, showParties } from "./parties.js";
+import { showRecruits } from "./recruits.js";
 import { FightSession } from "./session.js";
 
-const MISSING =
-  "That fight is not saved on this device. Import a backup that holds it, or start a new one here.";
+/** @param {string} thing */
+const missing = (thing) =>
+  `That ${thing} is not saved on this device. Import a backup that holds it, or start a new one here.`;
 
 export class FightPage {
   #host;
@@ -59,17 +62,53 @@ export class FightPage {
     this.#arrive();
   }
 
-  #arrive() {
-    this.#session.arrive();
+  /** @param {ReturnType<typeof asSaved>} [goingOn] Fighters from the last fight, who start this one. */
+  #arrive(goingOn) {
+    const id = new URLSearchParams(location.search).get("party");
+    const party = id ? store.get("party", id) : goingOn;
+    this.#session.arrive(party && (() => this.#enlist(party)));
     this.#editor.close();
     const { inputs, isMissing } = this.#session.record;
-    this.#showMuster(!inputs.form.steps);
-    this.#complain(this.#muster, isMissing ? MISSING : "");
+    this.#showMuster(!inputs.form.steps && party?.isOneSide !== false);
+    this.#complain(this.#muster, isMissing ? missing("fight") : id && !party ? missing("party") : "");
     this.#follow();
   }
 
+  /**
+   * @param {{ choices: Choices, isOneSide: boolean }} party
+   * @param {string} [side]
+   */
+  #enlist(party, side) {
+    this.#make(enlisting(this.#cast, party, side), this.#muster).then((reply) => {
+      if (reply) this.#showMuster(party.isOneSide || !reply.staged);
+    });
+  }
+
+  /** @param {Party} party */
+  #startWith(party) {
+    if (!this.#host.isConnected) return;
+    history.pushState(null, "", "?new=1");
+    this.#arrive(asSaved(party));
+    scrollTo(0, 0);
+  }
+
+  /** The number goes back to 1, since the next to be added is seldom wanted as many times. */
+  #takeCopies() {
+    const menu = find(this.#muster, "[data-copies]", HTMLSelectElement);
+    const copies = menu.value;
+    menu.selectedIndex = 0;
+    return copies;
+  }
+
   #follow() {
-    showRecruits(this.#muster, this.#cast, (move) => this.#make(move, this.#muster));
+    showRecruits(this.#muster, this.#cast, (move) => {
+      const copies = this.#takeCopies();
+      this.#make(
+        move.then((each) => ({ ...each, copies })),
+        this.#muster,
+      );
+    });
+    showParties(this.#host, this.#shape.id, (party, side) => this.#enlist(party, side));
     showFights(this.#host, this.#shape.id, this.#session.record.saved?.id);
     this.#session.refresh();
   }
@@ -137,9 +176,16 @@ export class FightPage {
   async #send(control) {
     const form = control.closest("form");
     const fields = form ? Object.fromEntries(new FormData(form)) : {};
-    const reply = await this.#make({ ...JSON.parse(control.dataset.move ?? ""), fields }, control);
-    if (reply?.staged?.copy) copy(reply.staged.copy, "Copied the log.");
-    if (reply?.staged && this.#editor.open) this.#editor.close();
+    const move = { ...JSON.parse(control.dataset.move ?? ""), fields };
+    const isTypedIn = move.do === "type_in";
+    const reply = await this.#make(isTypedIn ? { ...move, copies: this.#takeCopies() } : move, control);
+    if (!reply?.staged) return;
+    const { copy: log, party } = reply.staged;
+    if (log) copy(log, "Copied the log.");
+    if (party && move.goes_on) this.#startWith(party);
+    else if (party) saveParty(this.#shape.id, party, `${fields.name}`);
+    if (this.#editor.open) this.#editor.close();
+    if (move.do === "next") this.#showTurn();
   }
 
   /**

@@ -25,7 +25,8 @@ export class FightRecord {
     const query = new URLSearchParams(location.search);
     this.#id = query.get("fight") ?? "";
     const linked = [...query].filter(([name]) => this.#shape.inputs.includes(name.split(".")[0]));
-    const steps = linked.length || this.#id || query.has("new") ? "" : this.#shape.example;
+    const steps =
+      linked.length || this.#id || query.has("new") || query.has("party") ? "" : this.#shape.example;
     this.#start = { steps, ...Object.fromEntries(linked) };
   }
 

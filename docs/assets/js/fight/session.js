@@ -10,6 +10,8 @@ export class FightSession {
   reply;
   #calculator;
   #onChange;
+  /** @type {(() => void) | undefined} */
+  #onceShown;
   /** @type {FightView} */
   #view = {};
   /** What `reply` was drawn from. */
@@ -52,10 +54,12 @@ export class FightSession {
   }
 
   get isStale() {
-    return this.queue.hasJobs || !this.#isCurrent;
+    return this.queue.hasJobs || !this.#isCurrent || Boolean(this.#onceShown);
   }
 
-  arrive() {
+  /** @param {() => void} [onceShown] May make a first move, which would be dropped if it came any sooner. */
+  arrive(onceShown) {
+    this.#onceShown = onceShown;
     this.record.arrive();
     this.#view = {};
     this.queue.dropJobs();
@@ -101,7 +105,10 @@ export class FightSession {
       this.queue.dropJobs();
       this.#view = afterAMove(this.#view);
     }
-    return this.reply && this.#isCurrent ? undefined : this.#stage();
+    if (!this.reply || !this.#isCurrent) return this.#stage();
+    const onceShown = this.#onceShown;
+    this.#onceShown = undefined;
+    onceShown?.();
   }
 
   /** @param {Move} [move] */

@@ -53,6 +53,8 @@ export const record = z.discriminatedUnion("kind", [
     /** What a list shows of a fight. Python supplies it, so an older record gains it when first listed. */
     summary: z.optional(z.object({ round: z.int(), who: z.string() })),
   }),
+  /** A party or an encounter. `choices` holds its `steps`, and in `who` each fighter's character by number. */
+  kind("party", { calculator, name: z.string(), choices, who: z.string(), isOneSide: z.boolean() }),
   kind("numbers", { numbers: z.string() }),
   kind("ruling", { other: z.boolean() }),
   kind("import", {

@@ -88,6 +88,17 @@ interface Staged {
   who: string;
   notice: string;
   copy: string;
+  party: Party | null;
+}
+
+/** Fighters as the steps of a fight that has not begun. */
+interface Party {
+  steps: string;
+  title: string;
+  who: string;
+  isOneSide: boolean;
+  /** By a fighter's number, the id of the character that they are a copy of. */
+  characters: Values;
 }
 
 /** What a control on a fight's page carries. Only Python reads the rest of it. */

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from ..fields import Choice, Number, Switch
 from ..inputs import Input
@@ -25,7 +26,7 @@ def labeled(label: str, control: Html, hint: str = "") -> Html:
     )
 
 
-def select(name: str, label: str, options: Mapping[str, str], chosen: object = None) -> Html:
+def select(name: str, label: str, options: Mapping[Any, str], chosen: object = None) -> Html:
     listed = (tag("option", text, value=value, selected=value == chosen) for value, text in options.items())
     return labeled(label, tag("select", listed, name=name))
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..dice import Dice
@@ -15,6 +16,7 @@ from .offers import Moment
 from .page import answer_html, prompt_html, turn_html
 from .past import change_html, later_steps_html, log_html
 from .roster import Card, Names, involved_html
+from .steps import copies_from
 
 Choice = TypeVar("Choice")
 View = Mapping[str, Any]
@@ -26,6 +28,8 @@ _WHILE_CHOOSING = ("choice", "modifier")
 class DiceTap(Tap[Position], ABC):
     notice = ""
     """A message to show beside the result of the tap."""
+    seeded: Random | None = None
+    """Rolls in place of the system's dice, where the same steps must give the same fight."""
 
     @property
     @abstractmethod
@@ -38,7 +42,7 @@ class DiceTap(Tap[Position], ABC):
     def roll(self, *, once: bool = False) -> None:
         """Rolls random dice until somebody has a choice to make, or only once."""
         while dice := self.dice:
-            self.take_total(random_total(dice))
+            self.take_total(random_total(dice, self.seeded))
             if once:
                 return
 
@@ -55,6 +59,10 @@ class Drawing(NamedTuple):
     names: Names
     round: int
     is_over: bool
+    account: Sequence[Sentence] | None = None
+    """In place of all that came of the last tap."""
+    party: Part = None
+    """The form that saves these fighters for another fight."""
 
 
 class Director(ABC, Generic[Position, Choice]):
@@ -82,7 +90,7 @@ class Director(ABC, Generic[Position, Choice]):
     def draw(self, journal: Journal[Position], view: View, root: str) -> Drawing: ...
 
     @abstractmethod
-    def editor(self, position: Position, who: int, root: str) -> Html:
+    def editor(self, journal: Journal[Position], who: int, root: str) -> Html:
         """The GM's form for changing a fighter. Empty if no fighter has that number."""
 
     def advice(self, position: Position, moment: Any) -> Html:
@@ -101,6 +109,10 @@ class Director(ABC, Generic[Position, Choice]):
     def fixed(self) -> dict[str, object]:
         """For the template: `sides`, `numbers`, `limits`, `noun`, `people` and `manual`."""
 
+    def party(self, journal: Journal[Position], move: Mapping[str, Any]) -> Json | None:
+        """Some of these fighters, to be saved, if the game draws a form for that."""
+        return None
+
     def stage(self, cue: StageRequest) -> Staged:
         given, view, do = self.journal(cue.inputs), cue.view, cue.move.get("do")
         journal, undone, notice = self._moved(given, cue)
@@ -111,12 +123,13 @@ class Director(ABC, Generic[Position, Choice]):
             view = {name: view[name] for name in view if asks_the_same and name in _WHILE_CHOOSING}
         drawn = self.draw(journal, view, cue.root)
         is_the_example = cue.inputs.get("steps") == self.example and not has_moved
-        latest = [Sentence(self.about_the_example)] if is_the_example else journal.latest()[-_MOST_TOLD:]
+        latest = drawn.account or journal.latest()[-_MOST_TOLD:]
+        latest = [Sentence(self.about_the_example)] if is_the_example else latest
         if view.get("changing"):
             entry = journal.entry(view["changing"])
             editor = change_html(journal, entry, self.past_fields(journal.position_before(entry), entry.step))
         else:
-            editor = self.editor(journal.position, view.get("editing", 0), cue.root)
+            editor = self.editor(journal, view.get("editing", 0), cue.root)
         if view.get("advising") and drawn.moment.has_advice:
             editor = self.advice(journal.position, drawn.moment)
         turn = turn_html(
@@ -135,6 +148,7 @@ class Director(ABC, Generic[Position, Choice]):
             "tally": joined(drawn.tally),
             "log": log_html(journal, whole=bool(view.get("wholeLog"))),
             "editor": editor,
+            "party": joined(drawn.party),
         }
         return Staged(
             parts=parts,
@@ -148,6 +162,7 @@ class Director(ABC, Generic[Position, Choice]):
             who=drawn.names.everyone,
             notice=notice,
             copy="\n".join(journal.log()) if do == "copy" else "",
+            party=self.party(journal, cue.move) if do == "party" else None,
         )
 
     def _moved(
@@ -160,7 +175,7 @@ class Director(ABC, Generic[Position, Choice]):
                 return journal.previous, [*undone, journal.line], ""
             case "redo" if undone:
                 return self.game.read(f"{journal.text}\n{undone[-1]}"), undone[:-1], ""
-            case None | "copy" | "undo" | "redo":
+            case None | "copy" | "party" | "undo" | "redo":
                 return journal, undone, ""
         tap = self.tap(journal)
         match move["do"]:
@@ -170,6 +185,9 @@ class Director(ABC, Generic[Position, Choice]):
                 tap.change(journal.entry(move["step"]), None)
             case "drop_waiting":
                 tap.drop_waiting()
+            case "recruit" | "type_in":
+                for _ in range(copies_from(move.get("copies", "1"))):
+                    self.move(tap, cue)
             case _:
                 self.move(tap, cue)
         return tap.finish() if tap.has_changed_anything else journal, [], tap.notice

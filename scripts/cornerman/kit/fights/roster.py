@@ -34,6 +34,10 @@ class Names:
         return " v. ".join([names[0] for names in _by_side(self._joined).values()][:2])
 
     @property
+    def in_brief(self) -> str:
+        return " ".join(_counted(self._joined))
+
+    @property
     def everyone(self) -> str:
         numbered = ((side, name) for (side, _), name in zip(self._joined, self.all, strict=True))
         return " v. ".join(map(", ".join, _by_side(numbered).values()))
@@ -49,6 +53,8 @@ class Card(NamedTuple):
     is_low: bool
     is_out: bool
     marks: Sequence[str]
+    player: str = ""
+    """Who plays them, if that is worth saying."""
 
 
 def roster_html(heading: str, cards: Iterable[Card], acting: int) -> Html:
@@ -67,11 +73,15 @@ def involved_html(cards: Iterable[Card]) -> Html:
 
 def tally(joined: Iterable[tuple[str, str]]) -> str:
     """A sentence that lists who has joined each side."""
-    told = [
+    told = _counted(joined)
+    return " ".join(told if len(told) > 1 else [*told, "A fight needs two sides."])
+
+
+def _counted(joined: Iterable[tuple[str, str]]) -> list[str]:
+    return [
         f"{side}: {', '.join(name + f' ×{n}' * (n > 1) for name, n in Counter(names).items())}."
         for side, names in _by_side(joined).items()
     ]
-    return " ".join(told if len(told) > 1 else [*told, "A fight needs two sides."])
 
 
 def _by_side(joined: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
@@ -89,7 +99,14 @@ def _card(card: Card) -> Html:
         " ",
         tag("span", card.health, class_="cm-hp"),
         tag("i", style=f"--share:{max(card.share, 0):.3f}", data_low=card.is_low),
-        tag("span", " ", tag("small", card.side), " ", marks, class_="cm-marks"),
+        tag(
+            "span",
+            " ",
+            tag("small", card.side, card.player and f" · {card.player}"),
+            " ",
+            marks,
+            class_="cm-marks",
+        ),
         class_="cm-combatant",
         data_side=card.side,
         data_out=card.is_out,

@@ -14,6 +14,7 @@ from ..typed import whole_number
 from ..wording import number, quoted
 
 Step = TypeVar("Step")
+MOST_COPIES = 50
 NO_ROLL_NEEDED = "No roll is needed for this. Clear the box, and go on."
 
 
@@ -70,3 +71,8 @@ def within(typed: str, allowed: range, name: str, what: str) -> int:
 
 def typed_total(typed: str, dice: Dice) -> int:
     return within(typed, range(dice.least, dice.most + 1), "total", f"A roll of {dice.name}")
+
+
+def copies_from(typed: str) -> int:
+    """Of one fighter who is being added."""
+    return within(typed, range(1, MOST_COPIES + 1), "copies", "The number to add")

@@ -1,7 +1,7 @@
 """A fight after some number of taps. Each tap is a line of its text, and Undo takes back a line."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -89,11 +89,18 @@ class Journal(Generic[Position]):
                 yield Passage(named(entry.heading, self.names), entries[::-1])
                 entries = []
 
+    def latest_entries(self) -> list[Entry]:
+        """The entries that the last tap added, in order."""
+        return list(islice(self.entries(), max(self.steps - self.kept, 0)))[::-1]
+
     def latest(self) -> list[Sentence]:
-        """The sentences that the last tap added, with names filled in and without the working."""
-        entries = reversed(list(islice(self.entries(), max(self.steps - self.kept, 0))))
-        told = (each for entry in entries for each in entry.told if each.text)
-        return [Sentence(each.worded(self.names, in_full=False), is_upshot=each.is_upshot) for each in told]
+        """The sentences that the last tap added."""
+        return self.briefly(each for entry in self.latest_entries() for each in entry.told)
+
+    def briefly(self, told: Iterable[Sentence]) -> list[Sentence]:
+        """Fills in the names, and leaves out the working."""
+        said = (each for each in told if each.text)
+        return [Sentence(each.worded(self.names, in_full=False), is_upshot=each.is_upshot) for each in said]
 
     def log(self) -> list[str]:
         """A line for each passage, in order."""

@@ -5,7 +5,8 @@ from typing import Any
 
 from ..refusal import Refusal
 from ..stored import restored
-from .entries import Entry, Place
+from ..wording import counted
+from .entries import Entry, Place, Sentence
 from .game import Game, Position
 from .journal import FORMAT, Journal, Waiting, parsed
 from .tap import Tap
@@ -42,17 +43,19 @@ def read(text: str, known: Journal[Position]) -> Journal[Position]:
     first, *lines = filter(str.strip, text.split("\n"))
     header = _header_in(first)
     journal, *shared = reversed(list(known.back()))
+    misfits: list[str] = []
     for place, line in enumerate(lines):
         if place < len(shared) and shared[place].previous is journal and shared[place].line == line:
             journal = shared[place]
         elif "\t{" in line:
             journal = _with_record(journal, line)
         else:
-            journal = _with_steps_played(journal, line, is_from_the_page=bool(header.hp))
+            journal = _with_steps_played(journal, line, misfits if header.hp else None)
     tap = Tap(journal)
     for step in journal.game.steps_to_reach(journal.position, header.hp):
         tap.take(step, is_new=False)
-    return tap.finish() if tap.entries else journal
+    tap.drop(misfits)
+    return tap.finish() if tap.has_changed_anything else journal
 
 
 def _header_in(line: str) -> _Header:
@@ -79,17 +82,25 @@ def _with_record(journal: Journal[Position], line: str) -> Journal[Position]:
     return Journal(journal.game, journal, line, last, kept, waiting, dropped)
 
 
-def _with_steps_played(journal: Journal[Position], line: str, *, is_from_the_page: bool) -> Journal[Position]:
-    """Replays a line of format 1, which has only steps. In a fight that the page saved, misfits are
-    skipped."""
+def _with_steps_played(journal: Journal[Position], line: str, misfits: list[str] | None) -> Journal[Position]:
+    """Replays a line of format 1, which has only steps.
+
+    A fight that the page saved always opens. A step of it that does not fit is kept in `misfits`, until a
+    later step can say so in the log.
+    """
     given: Any = parsed(line)
     steps, tap = given if isinstance(given, list) else [given], Tap(journal)
     for step in steps:
+        left_out = f"Left out: {counted(len(misfits or ()), 'saved step')} that today's rules cannot play."
         try:
-            tap.take(step, is_new=False)
+            tap.take(step, is_new=False, opening=(Sentence(left_out, is_upshot=True),) if misfits else ())
         except Refusal as refusal:
-            if not is_from_the_page:
+            if misfits is None:
                 number = journal.steps + len(tap.entries) + 1
                 raise Refusal("steps", f"Step {number} cannot be played. {refusal}") from None
+            misfits.append(f"A saved step. {refusal}")
+        else:
+            if misfits:
+                misfits.clear()
     is_as_given = given is steps and len(steps) == len(tap.entries) and "\t" not in line
     return tap.finish(line if is_as_given else "")

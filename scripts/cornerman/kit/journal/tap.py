@@ -1,5 +1,6 @@
 """One tap's worth of steps, which Undo takes back together."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import takewhile
 from typing import Generic
@@ -28,10 +29,19 @@ class Tap(Generic[Position]):
     def has_changed_anything(self) -> bool:
         return bool(self.entries or self._dropped) or self._base is not self._journal.last
 
+    @property
+    def has_waiting_steps(self) -> bool:
+        return bool(self._waiting)
+
+    @property
+    def is_full(self) -> bool:
+        last = self.entries[-1] if self.entries else self._base
+        return bool(last and last.number >= MOST_STEPS)
+
     def take(self, step: Json, *, is_new: bool = True, opening: tuple[Sentence, ...] = ()) -> None:
         game, before, previous = self._game, self.position, self.entries[-1] if self.entries else self._base
         number = previous.number + 1 if previous else 1
-        if number > MOST_STEPS:
+        if self.is_full:
             raise Refusal("steps", TOO_LONG)
         self.position = game.take(before, step, is_new=is_new)
         report, depth = game.report(self.position), game.depth(self.position)
@@ -57,8 +67,11 @@ class Tap(Generic[Position]):
         if replacement:
             self.take(replacement, opening=(_CHANGED,))
 
+    def drop(self, summaries: Iterable[str]) -> None:
+        self._dropped += summaries
+
     def drop_waiting(self) -> None:
-        self._dropped += (each.summary for each in self._waiting)
+        self.drop(each.summary for each in self._waiting)
         self._waiting = []
 
     def finish(self, steps_as_given: str = "") -> Journal[Position]:
