@@ -119,3 +119,20 @@ def test_attack_asks_for_the_penalty_past_the_end_of_the_table(values):
     assert refusal.value.faults[0].input == "range_penalty"
     assert values("gurps/attack", **shot, range_penalty=-11)["roll"] == 14
     assert values("gurps/attack", **shot | {"range": 100}, range_penalty=11)["roll"] == 15
+
+
+@pytest.mark.parametrize(("lead", "holds_the_bow"), [(0, False), (1, True)])
+def test_only_one_who_shoots_better_than_they_fight_starts_with_the_bow(table, rules, lead, holds_the_bow):
+    archer = shooter(rules)
+    [bow], knife = archer.ranged_attacks, next(each for each in archer.attacks if each.item)
+    fight = table(a=replace(archer, ranged_attacks=(replace(bow, level=knife.level + lead),)), b="thug")
+    assert [each.item for each in fight[1].grips if each.is_in_hand] == [
+        bow.item if holds_the_bow else knife.item
+    ]
+
+
+def test_the_odds_of_a_burst_let_the_foe_dodge_a_single_hit(values):
+    shot = {"skill": 11, "damage": "2d", "type": "piercing", "hp": 10, "ht": 10, "range": 2, "defense": 10}
+    # No roll makes a second hit at this Rcl. Of 216 rolls, 4 are critical and 131 more hit. Half are dodged.
+    burst = values("gurps/attack", **shot, shots=2, recoil=9)
+    assert burst["p_lands"] == pytest.approx((4 + 131 / 2) / 216)

@@ -10,7 +10,7 @@ from calculators.gurps.model.bodies import Anatomy, BodyPart, Fragility, Missing
 from calculators.gurps.model.damage import DamageType
 from calculators.gurps.model.health import Victim
 from calculators.gurps.model.locations import Location
-from calculators.gurps.model.wounding import Blow, Changed
+from calculators.gurps.model.wounding import Blow, Changed, Critical
 from calculators.gurps.model.wounds import wound
 from calculators.gurps.views.wounding import wound_told
 from cornerman.kit import Rules
@@ -170,3 +170,9 @@ def test_the_working_names_each_trait_that_changed_a_number(rules):
         "DR 5 counts as 2 with the armor divisor. DR 2 leaves 10. 10 ×1/3 for piercing to the torso "
         "(Unliving), and ×2 for Vulnerability, is 6 injury, rounded down. Damage Reduction leaves 3."
     )
+
+
+@pytest.mark.parametrize(("damage", "is_major"), [(4, False), (5, True)])
+def test_a_critical_makes_a_major_wound_only_of_damage_that_gets_past_dr(rules, damage, is_major):
+    blow = Blow(damage, DamageType.CRUSHING, Location.TORSO, dr=4, critical=Critical(is_major=True))
+    assert wound(rules, Victim(hp=12, ht=12), blow).major is is_major

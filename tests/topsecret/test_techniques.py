@@ -1,6 +1,6 @@
 import pytest
 
-from cornerman.kit import Fact, Refusal
+from cornerman.kit import Fact, Refusal, Rules
 
 AGENTS = {
     "crushing-blow": {"skill": 60, "wood_inches": 2},
@@ -256,3 +256,15 @@ def test_breaks_on_the_second_weapon_attack_change_initiative(use):
 def test_withstanding_a_technique_shortens_its_effect(use):
     effects = [row[2] for row in use("withstand-blow", duration=5).blocks[0].rows]
     assert [effect.rpartition("lasts ")[2] for effect in effects] == ["2 turns."] * 2 + ["5 turns."] * 2
+
+
+@pytest.mark.parametrize(("damage", "is_capped"), [(4, True), (5, False)])
+def test_healing_is_said_to_be_capped_only_if_the_dice_would_heal_more(use, damage, is_capped):
+    told = use("meditation", SUCCESS, 5, **BRUISE, damage=damage).lead[0].entries[-1]
+    assert ("all that this fight did" in told) is is_capped
+
+
+def test_the_usual_penalty_that_the_rules_quote_is_the_one_that_most_techniques_have(book):
+    rules = Rules("topsecret", book.games["topsecret"].data)
+    usual = [rules.disarm, rules.feint, rules.incapacitate, rules.weapon_display, rules.withstand_blow]
+    assert {each.penalty for each in usual} == {rules.fighting_styles.usual_penalty}
