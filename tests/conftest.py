@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -14,6 +15,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# As in the command: the book and the models' caches are large, and frequent collections only cost time.
+gc.set_threshold(100_000)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -25,7 +25,7 @@ def load_rules(
     ValueError for a game or a switch that does not exist.
     """
     house = None if house_rules is None else Path(house_rules)
-    games = load_book(Path(folder).resolve(), house, with_calculators=False).games
+    games = load_book(Path(folder).resolve(), house, calculators=()).games
     if game not in games:
         raise ValueError(f"“{game}” is not a game. {suggestion(game, games)}")
     data = games[game].data

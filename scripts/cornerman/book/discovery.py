@@ -3,6 +3,7 @@
 import importlib.util
 import sys
 import traceback
+from collections.abc import Collection
 from pathlib import Path
 
 from cornerman import content
@@ -48,10 +49,14 @@ def crash(calculator_id: str, error: Exception) -> Problem:
     return Problem(file, ours[-1].lineno or 0 if ours else 0, "", message)
 
 
-def find_calculators(game: str, problems: list[Problem]) -> dict[str, Calculator]:
+def find_calculators(
+    game: str, problems: list[Problem], only: Collection[str] | None = None
+) -> dict[str, Calculator]:
     register_package()
     found = {}
     for name in calculator_files(game):
+        if only is not None and f"{game}/{name}" not in only:
+            continue
         try:
             found[f"{game}/{name}"] = import_calculator(f"{game}/{name}")
         except Exception as error:

@@ -1,6 +1,6 @@
 """Loads a book from its files, with or without house rules."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 from cornerman import content
@@ -20,14 +20,14 @@ from .validation import validate
 
 
 def load_book(
-    folder: Path = content.RULES, house_rules: Path | None = None, *, with_calculators: bool = True
+    folder: Path = content.RULES, house_rules: Path | None = None, calculators: Collection[str] | None = None
 ) -> Book:
     """Loads and validates the rules. Raises Problems, which lists every fault in the files."""
     problems: list[Problem] = []
     games = []
     for each in game_folders(folder, problems):
-        calculators = find_calculators(each.name, problems) if with_calculators else {}
-        games.append(_game(each.name, _files(each, problems), calculators, HouseRules(), problems))
+        found = find_calculators(each.name, problems, calculators)
+        games.append(_game(each.name, _files(each, problems), found, HouseRules(), problems))
     book = _book(games, HouseRules(), problems)
     return under_house_rules(book, house_rules) if house_rules else book
 

@@ -10,6 +10,7 @@ import click
 from cornerman import content
 from cornerman.book import Book, Problems, load_book
 from cornerman.book.check import checked_book
+from cornerman.book.discovery import calculator_files
 from cornerman.book.house_check import unworkable
 from cornerman.book.problems import suggestion
 from cornerman.kit import Dice, Note, Refusal, Rule, Sum
@@ -45,8 +46,7 @@ def calc(
         return
     try:
         with _blaming("house_rules" if house_rules else "rules"):
-            # Checking takes as long again, and the rules that ship have passed it.
-            book = (load_book if rules == content.RULES else checked_book)(rules, house_rules)
+            book = _load(rules, house_rules, words[0] if words else "")
         if not words:
             click.echo(_listing(book, as_json))
             return
@@ -72,9 +72,22 @@ def _blaming(option: str) -> Iterator[None]:
         raise Refusal(option, str(problems)) from problems
 
 
+def _load(rules: Path, house_rules: Path | None, typed: str) -> Book:
+    if rules != content.RULES:
+        return checked_book(rules, house_rules)
+    # Checking takes several times as long, and the rules that ship have passed it.
+    game, _, name = _as_id(typed).partition("/")
+    is_known = game in (each.name for each in rules.iterdir()) and name in calculator_files(game)
+    return load_book(rules, house_rules, [f"{game}/{name}"] if is_known else None)
+
+
+def _as_id(typed: str) -> str:
+    return typed.lower().replace("_", "-").strip("/")
+
+
 def _find(book: Book, typed: str) -> Engine:
-    calculator_id = typed.lower().replace("_", "-").strip("/")
-    engines = {name.lower().replace("_", "-"): engine for name, engine in book.engines.items()}
+    calculator_id = _as_id(typed)
+    engines = {_as_id(name): engine for name, engine in book.engines.items()}
     if calculator_id not in engines:
         raise Refusal(
             "calculator", f"{quoted(typed)} is not a calculator. {suggestion(calculator_id, book.engines)}"

@@ -23,7 +23,7 @@ def character(file: str, as_json: bool) -> None:
 
     FILE is a .gcs or .gca5 file, or - for standard input.
     """
-    game = load_book(with_calculators=False).games["gurps"]
+    game = load_book(calculators=()).games["gurps"]
     register_package()
     characters = characters_of(game.id)
     try:
