@@ -1,11 +1,13 @@
 """A GURPS fight on its page. tests/fight has the rules, and all that Python draws."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from harness.axe import AXE, FAULTS
+from harness.people import martial_artist
 from harness.visitor import BRAWL
 
 DUEL = f"{BRAWL}?steps=Blue:+fencer;+Red:+thug"
@@ -176,25 +178,35 @@ def test_axe_finds_nothing_in_a_fight_under_way(player, width, scheme):
     assert player.page.evaluate(FAULTS, True) == []
 
 
-def test_a_martial_artist_parries_locks_sweeps_and_chokes_with_an_archer_at_her_side(player):
-    def pick(menu, name):
-        option = player.field(menu).locator("option", has_text=name).first
-        player.field(menu).select_option(option.get_attribute("value"))
+def test_an_imported_martial_artist_parries_locks_sweeps_and_chokes_with_an_archer_at_her_side(player):
+    play_a_martial_artist(player, martial_artist(), "Tamsin")
 
-    def more(search, name):
-        player.page.get_by_text("More moves").click()
-        player.page.get_by_role("searchbox", name="Search: More moves").fill(search)
-        expect(player.page.locator("#fight-moves label:visible")).to_have_count(1)
-        player.page.get_by_role("radio", name=name).click()
-        expect(player.page.locator(".cm-menu span", has_text=name)).to_be_visible()
+
+def play_a_martial_artist(player, file, name):
+    """She must be faster than the stock archer, and have Judo and Arm Lock-17."""
+
+    def pick(menu, text):
+        option = player.field(menu).locator("option", has_text=text).first
+        player.field(menu).select_option(option.get_attribute("value"))
 
     def passes(who):
         player.sees(who)
         pick("maneuver", "Do Nothing")
         player.tap("Do Nothing")
 
-    player.open(f"{BRAWL}?steps=Blue:+karateka;+Blue:+archer;+Red:+guard")
-    more("sweep", "Sweep")
+    player.open("characters/").upload(file, "sheet.gcs").reads(f"Saved {name}.")
+    player.open(BRAWL).follow("New")
+    for who in (f"{name} to Blue", "Archer to Blue", "Guard to Red"):
+        player.tap(f"Add {who}")
+    player.tap("Done adding")
+    player.sees(f"{name} attacks Guard")
+    player.page.get_by_text("More moves").click()
+    player.page.get_by_role("searchbox", name="Search: More moves").fill("slam")
+    expect(player.page.locator("#fight-moves label:visible")).to_have_text(
+        [re.compile(r"^Slamlands [\d.]+%both")]
+    )
+    pick("move", "Sweep")
+    player.sees("Works")
     player.enter_rolls(10, 16, 8, 12)
     player.sees("Guard falls", "Archer attacks Guard")
     pick("yards", "15")
@@ -207,16 +219,17 @@ def test_a_martial_artist_parries_locks_sweeps_and_chokes_with_an_archer_at_her_
     player.reads("to parry")
     player.enter_rolls(9)
     pick("move", "Arm Lock")
-    player.sees("Skill 14")
+    player.sees("Skill 17")
     player.enter_rolls(10, 15)
     player.sees("Arm Lock is on Guard")
     passes("Archer")
     passes("Guard")
     player.sees("twist the lock")
-    player.enter_rolls(9, 11)
+    player.enter_rolls(12, 11)
     player.sees("Guard takes 4 injury to the arm")
     player.tap("Let go of Guard")
-    more("choke", "Choke Hold")
+    player.sees(f"{name} attacks Guard")
+    pick("move", "Choke Hold")
     player.enter_rolls(10, 14)
     player.sees("Choke Hold is on Guard")
     assert player.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from characters.gcs_files import attack, document, humanoid, scores, skill, technique, trait
+
 NAME = "Ysolde <img src=x onerror=alert(1)>"
 
 
@@ -21,6 +23,28 @@ def ysolde(saber=20, name=NAME, file_id="A1"):
             {"id": "s2", "name": "Karate", "calc": {"level": 14}},
         ],
     }
+
+
+def martial_artist():
+    """A GCS file of an unarmed fighter, whose lock, choke and sweep are techniques on her sheet."""
+    blows = [
+        attack("Karate", 15, "Punch", "1d cr", "thr", parry="11"),
+        attack("Karate", 13, "Kick", "1d+1 cr", "thr"),
+    ]
+    return document(
+        profile={"name": "Tamsin"},
+        attributes=scores(st=11, dx=14, iq=11, ht=12, will=12, hp=12, fp=12, basic_speed=6.5),
+        calc={"thrust": "1d-1", "swing": "1d+1", "basic_lift": "24 lb", "dodge": [10]},
+        skills=[
+            skill("Karate", 15),
+            skill("Judo", 15),
+            technique("Arm Lock", "Judo", 17),
+            technique("Choke Hold", "Judo", 14),
+            technique("Sweeping Kick", "Judo", 14),
+        ],
+        traits=[trait("Combat Reflexes"), trait("Natural Attacks", weapons=blows)],
+        settings=humanoid(),
+    )
 
 
 def with_ysolde(visitor):
