@@ -26,13 +26,13 @@ from .model.fighters.repertoire import levels_in
 from .model.locations import Location
 from .model.maneuvers import Maneuver
 from .model.play import MoveRule, Shape, move_rules
-from .model.scene.steps import BEAT, DISARM, RUSE, Act, Defend
+from .model.scene.steps import ACROBATIC, BEAT, DISARM, RUSE, Act, Defend
 from .seats import Seated, scene_of
 from .views import combat_fields as combat
 from .views import trial as view
 from .views.fields import level_field
 
-WAYS = {DISARM: "Disarm", BEAT: "Beat", RUSE: "Ruse"}
+WAYS = {DISARM: "Disarm", BEAT: "Beat", RUSE: "Ruse", ACROBATIC: "Acrobatic Dodge"}
 STAND_INS, USUAL_FOE = ("fencer", "karateka", "wrestler"), "thug"
 """The stock fighters for an empty seat, since a technique needs a whole sheet."""
 
@@ -101,12 +101,14 @@ def calculate(
     if acrobatics:
         you.change(training=replace(you.fighter.training, acrobatics=acrobatics))
     if level and not rule:
-        raise Refusal("level", f"A {WAYS[move]} is rolled at the skill of the weapon. Leave this blank.")
+        raise Refusal("level", f"{WAYS[move]} has no level of its own. Leave this blank.")
     if rule and level:
         skill = next((each.skill for each in levels_in(you.fighter, rule)), next(iter(rule.figures.default)))
         others = (each for each in you.fighter.learned if not rule.answers_to(each.name))
         you.change(learned=(*others, Learned(rule.page.title, level, skill)))
     scene = scene_of(you, them)
+    if move == ACROBATIC:
+        return view.of_an_acrobatic_dodge(defenses_against(rules, scene, ()))
     now = after_a_parry(rules, scene, rule)
     maneuver = Maneuver.ALL_OUT_STRONG if all_out else Maneuver.ATTACK
     draft = Act(maneuver=maneuver, foe=FOE, target=combat.aimed_at(target), yards=yards)
@@ -120,5 +122,5 @@ def calculate(
     if rule.shape in (Shape.BUILT_IN, Shape.BY_HAND):
         return view.of_a_level(rule, levels[0])
     if rule.shape is Shape.PARRY:
-        return view.of_a_parry(defenses_against(rules, scene, rule), Defend(way=rule.name), rule)
+        return view.of_a_parry(defenses_against(rules, scene, rule.words.needs), Defend(way=rule.name), rule)
     return view.of_an_act(now, act_with(now, rule, draft), rule.page.title, draft)

@@ -12,4 +12,11 @@ numbers:
 glance:
   Roll Acrobatics: Dodge {{ success|signed }}, or {{ failure|signed }} on a failure. {{ per_turn|counted("try", "tries") }} a turn †
 
+examples:
+  - title: A flip away from a cudgel
+    calculator: technique
+    inputs: {fighter: fencer, foe: thug, move: Acrobatic Dodge, acrobatics: 14}
+    story: The fencer has Acrobatics-{{ inputs.acrobatics }}, and retreats from the thug's swing.
+    expect: {roll: 15, p_works: 0.9232682}
+
 related: [dodge, retreat]

@@ -38,8 +38,7 @@ text: |
   You cannot retreat. To strike a weapon, roll at {{ weapon_to_hit|signed }} with the penalty for its size, as in a
   [[disarm|disarm]]. If the parry fails, the foe may hit the limb that made it.
 
-  A fight run here strikes the foe's arm or leg. It leaves damage to a weapon, and the foe's choice of your limb, to
-  the GM.
+  A fight run here rolls the damage to a weapon, and leaves its effect to the GM.
 
 examples:
   - title: A block that bruises

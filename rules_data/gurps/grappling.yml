@@ -121,4 +121,13 @@ rulings:
     ruling: Any that works, carries no shield, is not seized and holds nobody but the other fighter.
     why: A hand that already holds that fighter is at work on the pin.
 
+examples:
+  - title: A pin
+    calculator: attack
+    inputs: {fighter: wrestler, foe: thug, attack: Pin}
+    story: >-
+      The wrestler (ST 14, and more for Wrestling) holds the thug (ST 12) on the ground. The pin comes this turn only if
+      the wrestler's roll succeeds and the thug's fails.
+    expect: {contest: [16, 12], p_lands: 0.2544582}
+
 related: [defense-while-grappling, grab-and-smash, judo-throw, wrestling, quick-contest]

@@ -47,4 +47,19 @@ rulings:
     ruling: If the GM says that it has a leader, the fighter with the best Tactics, and then the best IQ.
     why: A side would follow whoever is best at it.
 
+examples:
+  - title: Out of a doorway
+    calculator: fight
+    inputs:
+      steps:
+        - "Blue: fencer"
+        - "Red: thug"
+        - {do: surprise, side: Red, is_total: true}
+        - 2
+        - 10
+    story: >-
+      The thug is totally surprised, and rolls 2 for the seconds that he stands frozen. The fencer hits, and his
+      best defense, a Brawling Parry of 9, takes the penalty for stun.
+    expect: {waiting_for: 2, next_target: 5}
+
 related: [mental-stun, turn-order, combat-reflexes]

@@ -22,4 +22,23 @@ parts:
       Longer reach goes first: >-
         {{ stop_thrust_damage|signed }} damage for each full {{ stop_thrust_yards_divisor }} yards that the foe came
 
+examples:
+  - title: A thug runs onto the point
+    calculator: fight
+    inputs:
+      steps:
+        - "Blue: fencer"
+        - "Red: thug"
+        - {do: act, maneuver: wait}
+        - next
+        - {do: decide, "on": wait, effect: interrupts}
+        - {do: act, move: Rapier (Thrust), foe: 2, yards: 4}
+        - 10
+        - 14
+        - 3
+    story: >-
+      The fencer waits, and the thug comes 4 yards to attack. The rapier strikes first, with the bonus for those yards.
+      The thug fails to dodge, and must make his own attack in shock.
+    expect: {hp: [10, 6], next_target: 7}
+
 related: [stop-hit, reach, turn-order]

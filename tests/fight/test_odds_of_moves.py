@@ -7,7 +7,8 @@ import icepool
 import pytest
 
 from calculators.gurps.model.attacks.turn import Turn
-from calculators.gurps.model.defenses.options import ToDefend
+from calculators.gurps.model.defenses.options import ToDefend, defenses_in
+from calculators.gurps.model.dice_rolls import Purpose, ToRoll
 from calculators.gurps.model.fight import step
 from calculators.gurps.model.fight.forecast import forecast
 from calculators.gurps.model.fight.legal_acts import act_menus
@@ -16,7 +17,7 @@ from calculators.gurps.model.fight.trials import act_with, after_a_parry
 from calculators.gurps.model.fighters.equipment import with_weapon
 from calculators.gurps.model.fighters.fighter import Learned
 from calculators.gurps.model.locations import Location
-from calculators.gurps.model.maneuvers import Maneuver
+from calculators.gurps.model.maneuvers import Maneuver, Posture
 from calculators.gurps.model.play import Shape, move_rules
 from calculators.gurps.model.scene.questions import ToAct
 from calculators.gurps.model.scene.steps import (
@@ -30,12 +31,16 @@ from calculators.gurps.model.scene.steps import (
     Amend,
     Defend,
     Grip,
+    Kind,
+    Means,
+    Roll,
     Where,
 )
 from harness.fights import menus_for, obvious_step, random_step, shooter, stock
 
 D = 3 @ icepool.d6
 DEFENSE = 9
+PARRY_ROLLS = (Purpose.DEFENSE, Purpose.PARRY_STRIKE, Purpose.DAMAGE, Purpose.BALANCE)
 
 
 def succeeds(skill):
@@ -141,6 +146,62 @@ def test_a_pin(table):
     fight = table(a="wrestler", b="thug").choose(move="grapple").roll(10).do(Defend())
     fight.choose(maneuver=Maneuver.MOVE).choose(move="takedown").roll(8, 12).choose(maneuver=Maneuver.MOVE)
     assert ahead(fight, move="pin").chance == pytest.approx(succeeds(16) * (1 - succeeds(12)))
+
+
+def having_been_hit(table, defender="karateka", **attack):
+    return table(a=defender, b="thug").choose(maneuver=Maneuver.DO_NOTHING).choose(**attack).roll(5)
+
+
+def every_end(fight, defend, measure):
+    """Plays that defense through the fight with every total of each roll, up to the next choice."""
+
+    def ends(position):
+        if not isinstance(asked := position.question, ToRoll) or asked.purpose not in PARRY_ROLLS:
+            return measure(position.scene)
+        if asked.purpose is Purpose.DAMAGE and asked.who == 2:
+            return 0
+        totals = asked.dice.count @ icepool.d6
+        return sum(
+            totals.probability(total) * ends(step(fight.rules, position, Roll(asked.purpose, total)))
+            for total in totals.outcomes()
+        )
+
+    return ends(step(fight.rules, fight.fight, defend))
+
+
+@pytest.mark.parametrize(
+    ("way", "attack", "at_extremity", "to_strike", "dice"),
+    [
+        ("Aggressive Parry", {"move": "Punch"}, False, 14, icepool.d6 - 3),
+        ("Aggressive Parry", {"move": "Punch"}, True, 12, icepool.d6 - 3),
+        ("Jam", {"move": "Kick", "target": Location.LEG}, False, 14, icepool.d6 - 2),
+        ("Jam", {"move": "Kick", "target": Location.LEG}, True, 12, icepool.d6 - 2),
+    ],
+)
+def test_a_parry_that_strikes_back(table, way, attack, at_extremity, to_strike, dice):
+    fight = having_been_hit(table, **attack)
+    defend = fight.draft(way=way, means=Means(Kind.PARRY, way), at_extremity=at_extremity)
+    assert defenses_in(fight.rules, fight.fight.scene, fight.asked).chance(defend) == pytest.approx(
+        succeeds(11)
+    )
+    # A critical parry goes to the table of critical misses first, which is not played out here.
+    parries = succeeds(11) - succeeds(4)
+    mean = every_end(fight, defend, lambda scene: scene[2].body.injury)
+    assert mean == pytest.approx(parries * succeeds(to_strike) * injury(dice, 0))
+
+
+def test_a_trip(table):
+    fight = having_been_hit(table, move="Slam")
+    defend = fight.draft(way="Trip", means=Means(Kind.PARRY, "Trip"))
+    falls = every_end(fight, defend, lambda scene: scene[2].posture is Posture.LYING)
+    assert falls == pytest.approx((succeeds(10) - succeeds(4)) * (1 - succeeds(10 - 5)))
+
+
+def test_an_acrobatic_dodge(values):
+    got = values("gurps/technique", fighter="thug", foe="boxer", move="Acrobatic Dodge", acrobatics=12)
+    assert got["p_works"] == pytest.approx(
+        succeeds(12) * succeeds(11 + 2) + (1 - succeeds(12)) * succeeds(11 - 2)
+    )
 
 
 def test_a_burst(table, rules):

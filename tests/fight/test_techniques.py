@@ -213,6 +213,14 @@ def test_an_aggressive_parry_wounds_the_arm_and_a_jam_needs_a_low_attack(table):
     assert "Jam" in fight.choose(**PASS).choose(move="Kick", target=Location.LEG).roll(5).options("way")
 
 
+@pytest.mark.parametrize(("effect", "crippled"), [(Effect.NONE, ()), (Effect.HITS_THE_LIMB, (Location.ARM,))])
+def test_after_a_failed_aggressive_parry_the_foe_may_hit_that_arm(table, effect, crippled):
+    fight = table(a="karateka", b="thug").choose(**PASS).choose(move="Cudgel (Swing)").roll(6)
+    fight.choose(way="Aggressive Parry", means=Means(Kind.PARRY, "Aggressive Parry")).roll(14)
+    assert fight.decide(effect).roll(4)[1].body.injury == 6
+    assert fight[1].crippled == crippled
+
+
 def test_a_counterattack_follows_a_defense(table):
     fight = table(a="fencer", b="thug")
     assert "Counterattack" not in fight.options("way")

@@ -66,7 +66,9 @@ def resolve(
     if act.shots > 1 and through.hits:
         bout.note(News.HITS, who, through.victim, through.hits)
     for count in range(through.hits):
-        landing = place_of(bout.roller(who), bout.rules, made.aim, hit)
+        landing = (
+            Landing(hit, through.at) if through.at else place_of(bout.roller(who), bout.rules, made.aim, hit)
+        )
         landing = landing._replace(hit=Hit.HIT) if count else landing
         (land or land_blow)(bout, now, act, attack, landing, through.victim)
     aftermath(bout, now, act, attack, hit, landed=through.hits > 0)

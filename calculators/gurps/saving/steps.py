@@ -61,6 +61,7 @@ class SavedDefend(Schema, model=steps.Defend):
     footwork: Footwork = Footwork.NONE
     means: SavedMeans = EMPTY
     riposte: int = 0
+    at_extremity: bool = False
     feverish: bool = False
     friend: int = 0
     modifier: int = 0

@@ -12,7 +12,7 @@ from ..model.fighters.repertoire import Level, technique_damage
 from ..model.grappling.contests import twist_contest
 from ..model.locations import Location
 from ..model.play import MoveRule
-from ..model.scene.steps import Act, Defend, Kind, Means
+from ..model.scene.steps import ACROBATIC, Act, Defend, Kind, Means
 from .combat_fields import MANEUVERS
 from .fight.acting import facts_of, working_of
 from .fight.names import worked
@@ -93,4 +93,21 @@ def of_a_parry(options: Defenses | None, draft: Defend, rule: MoveRule) -> Resul
             *([Fact("Damage", number(strikes))] if strikes else []),
         ],
         working=[worked(rule.page.title, defense.score)],
+    )
+
+
+def of_an_acrobatic_dodge(options: Defenses | None) -> Result:
+    if not (options and ACROBATIC in options.menus.options("way", options.best)):
+        raise Refusal("acrobatics", "An Acrobatic Dodge needs a Dodge, and Acrobatics. Give its level.")
+    defend = replace(options.best, way=ACROBATIC, means=Means(Kind.DODGE))
+    dodge, chance = options.all(defend)[defend.means], options.chance(defend)
+    good, bad = (options.after_a_tumble(dodge, works).score for works in (True, False))
+    return Result(
+        values=_NO_VALUES | {"level": options.acrobatics.value, "roll": good.value, "p_works": chance},
+        headline=f"Acrobatic Dodge works {percent(chance)} of the time",
+        facts=[
+            Fact("Acrobatics", number(options.acrobatics.value)),
+            Fact("A plain Dodge", percent(dodge.roll.p_success)),
+        ],
+        working=[worked("If Acrobatics succeeds", good), worked("If it fails", bad)],
     )

@@ -10,7 +10,7 @@ from ..blows import dodge_hits
 from ..copies import copy_with
 from ..damage import Damage, DamageType
 from ..dice_rolls import Purpose
-from ..fighters.fighter import Parry, UnarmedSkill
+from ..fighters.fighter import Attack, Parry, UnarmedSkill
 from ..fighters.repertoire import technique_damage
 from ..injury.critical_misses import critical_defense, critical_parry_miss
 from ..injury.effects import fall, lose_aim, move_weapon
@@ -22,9 +22,9 @@ from ..play import MoveRule
 from ..rolls import Outcome
 from ..scene.bout import Bout
 from ..scene.events import Defended, News
-from ..scene.hands import hampering, parried_part, uses_a_leg
+from ..scene.hands import ARMS, LEGS, hampering, parried_part, uses_a_leg
 from ..scene.state import Automated, Clash
-from ..scene.steps import ACROBATIC, Act, Defend, Footwork, Grip, Kind, Means, Where
+from ..scene.steps import ACROBATIC, Act, Defend, Effect, Footwork, Grip, Kind, Means, Topic, Where
 from .barred import Barred
 from .options import Defense, Defenses, ToDefend, defenses_in, having_defended
 from .riposte import riposte_from
@@ -41,6 +41,8 @@ class Through(NamedTuple):
     hits: int
     victim: int
     """Who is hit. After a Sacrificial Dodge, that is the friend."""
+    at: Location | None = None
+    """Where it lands, if the defense has changed that."""
 
 
 def defends(bout: Bout, who: int, threat: Threat) -> bool:
@@ -75,7 +77,20 @@ def meet(bout: Bout, who: int, threat: Threat, tried: Means | None = None) -> Th
     left = max(threat.hits - _attempt(bout, asked, options, defend), 0)
     if left and options.defends_twice:
         return meet(bout, who, threat._replace(hits=left), defend.means)
-    return Through(left, who)
+    return Through(left, who, _limb_exposed(bout, threat, options, defend) if left and defend.way else None)
+
+
+def _limb_exposed(bout: Bout, threat: Threat, options: Defenses, defend: Defend) -> Location | None:
+    """After a failed parry that would have struck back, the attacker may hit the limb that made it."""
+    technique = options.technique(defend)
+    if not (technique and technique[0].figures.to_strike and threat.attack and threat.attack.is_a_strike):
+        return None
+    if (
+        threat.at_weapon
+        or bout.decide(threat.attacker, Topic.PARRYING_LIMB, Effect.NONE, Effect.HITS_THE_LIMB) is Effect.NONE
+    ):
+        return None
+    return Location.LEG if technique[1].own_limb else Location.ARM
 
 
 def _dodge_of(bout: Bout, friend: int, threat: Threat) -> Defense | None:
@@ -125,7 +140,7 @@ def _attempt(bout: Bout, asked: ToDefend, options: Defenses, defend: Defend) -> 
             _wound_the_limb(bout, asked, defense.parry)
         _risk_breaking(bout, who, defense.parry, breaks_up_to(rules, options.me, threat, defense.parry))
         if technique := options.technique(defend):
-            _answer(bout, asked, *technique)
+            _answer(bout, asked, *technique, at_extremity=defend.at_extremity)
     return stopped
 
 
@@ -134,14 +149,19 @@ def _remember(bout: Bout, who: int, clash: Clash) -> None:
     bout.change(who, edge=copy_with(edge, clashes=(*edge.clashes, clash)))
 
 
-def _answer(bout: Bout, asked: ToDefend, rule: MoveRule, parry: Parry) -> None:
+def limb_struck(attack: Attack, at_extremity: bool) -> Location:
+    """Where a parry strikes back at an unarmed attack."""
+    return (LEGS if uses_a_leg(attack) else ARMS)[at_extremity]
+
+
+def _answer(bout: Bout, asked: ToDefend, rule: MoveRule, parry: Parry, *, at_extremity: bool) -> None:
     """Applies a technique's effect after it has parried."""
     who, foe, attack, figures = asked.who, asked.threat.attacker, asked.threat.attack, rule.figures
     if figures.foe_balance is not None:
         keep_balance(bout, foe, Modifier(Why.RULE, figures.foe_balance, rule.page), figures.foe_balance)
     if not (figures.to_strike and attack):
         return
-    at = Location.LEG if uses_a_leg(attack) else Location.ARM
+    at = limb_struck(attack, at_extremity)
     penalty = figures.to_strike.get(at, 0) if attack.unarmed else figures.weapon_to_hit
     target = Total.of(Modifier(Why.SKILL, parry.level), Modifier(Why.RULE, penalty, rule.page))
     if not attack.unarmed:

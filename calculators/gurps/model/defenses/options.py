@@ -13,12 +13,14 @@ from ..blows import defense_check
 from ..copies import copy_with
 from ..dice_rolls import NOBODY, Check
 from ..fighters.fighter import Parry, UnarmedSkill
+from ..fighters.moves import Move
 from ..fighters.repertoire import parry_techniques
 from ..fighters.training import may_use
 from ..maneuvers import COMMITTED_ATTACKS, Maneuver, Posture
 from ..modifiers import Modifier, Total, Why
 from ..play import MoveRule, Need
 from ..rolls import SuccessRoll, defense_roll, success_roll
+from ..scene.hands import uses_a_hand
 from ..scene.menus import Menus
 from ..scene.reasons import InPlay
 from ..scene.state import Combatant, Pose, Scene
@@ -87,6 +89,7 @@ class Defenses:
                 "footwork": self._footwork,
                 "means": self._means,
                 "riposte": self._riposte,
+                "at_extremity": self._at_extremity,
                 "feverish": self._feverish,
                 "friend": self._friend,
             }
@@ -209,6 +212,11 @@ class Defenses:
 
     def _footwork(self, defend: Defend) -> Sequence[Footwork]:
         return [Footwork.NONE] if self.technique(defend) else self.footworks
+
+    def _at_extremity(self, defend: Defend) -> Sequence[bool]:
+        technique, attack = self.technique(defend), self.threat.attack
+        has_one = attack and attack.unarmed and (uses_a_hand(attack) or attack.move is Move.KICK)
+        return [False, True] if technique and technique[0].figures.to_strike and has_one else [False]
 
     def _feverish(self, defend: Defend) -> Sequence[bool]:
         pose = self.me.pose

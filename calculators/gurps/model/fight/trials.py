@@ -1,5 +1,6 @@
 """Small scenes for trying a technique, in which all of its conditions are already met."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cornerman.kit import Rules
@@ -56,13 +57,13 @@ def act_by_way(now: Turn, draft: Act) -> Act | None:
     return act if act.way == draft.way else None
 
 
-def defenses_against(rules: Rules, scene: Scene, rule: MoveRule) -> Defenses | None:
-    """The fighter's defenses against an attack that this Parry technique is meant for."""
+def defenses_against(rules: Rules, scene: Scene, needs: Sequence[Need]) -> Defenses | None:
+    """The fighter's defenses against the foe's usual attack, or one that meets these needs."""
     now = turn_of(rules, scene, FOE)
     act = obvious_act(now)
-    if Need.SLAM in rule.words.needs:
+    if Need.SLAM in needs:
         act = replace(act, move=rules.slam.title)
-    elif Need.LOW_ATTACK in rule.words.needs:
+    elif Need.LOW_ATTACK in needs:
         kicks = (each.name for each in now.me.profile.strikes.values() if each.move is Move.KICK)
         act = replace(act, move=next(kicks, act.move), target=Location.LEG)
     if act.move not in now.moves:

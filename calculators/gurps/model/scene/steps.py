@@ -50,6 +50,7 @@ class Topic(StrEnum):
     TECHNIQUE = auto()
     WAIT = auto()
     LEADER = auto()
+    PARRYING_LIMB = auto()
 
 
 class Effect(StrEnum):
@@ -72,6 +73,7 @@ class Effect(StrEnum):
     LEADS = auto()
     INTERRUPTS = auto()
     STOP_HIT = auto()
+    HITS_THE_LIMB = auto()
 
 
 class Status(StrEnum):
@@ -199,6 +201,8 @@ class Defend:
     footwork: Footwork = Footwork.NONE
     means: Means = Means()
     riposte: int = 0
+    at_extremity: bool = False
+    """A parry that strikes back goes for the hand or foot, and not the arm or leg."""
     feverish: bool = False
     friend: int = NOBODY
     """The friend who first tries a Sacrificial Dodge."""

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from cornerman.kit import Fact, Note, number, percent, signed, unofficial
 
+from ...model.defenses.defending import limb_struck
 from ...model.defenses.options import Defense, Defenses
 from ...model.defenses.scores import breaks_up_to
 from ...model.scene.state import Combatant, Scene
 from ...model.scene.steps import Defend
 from ..defenses import why_barred
+from ..working import name_of
 from .names import Names, footwork_name, means_name, way_name, worked
 from .offers import Menu, Moment, Option
 from .reminders import crippling_reminder
@@ -19,6 +21,7 @@ _TITLES = {
     "footwork": "Footwork",
     "riposte": "Riposte",
     "way": "Technique",
+    "at_extremity": "Strikes back at",
     "feverish": "Feverish Defense",
     "friend": "Sacrificial Dodge",
 }
@@ -36,7 +39,9 @@ def defending(options: Defenses, scene: Scene, me: Combatant, names: Names, defe
             if made and name != "friend"
             else ""
         )
-        return Option(_label(names, name, other), other, getattr(other, name) == getattr(defend, name), odds)
+        return Option(
+            _label(options, names, name, other), other, getattr(other, name) == getattr(defend, name), odds
+        )
 
     def menu(name: str, others: list[Defend]) -> Menu:
         if name == "friend" and is_defenseless:
@@ -76,13 +81,15 @@ def defending(options: Defenses, scene: Scene, me: Combatant, names: Names, defe
     )
 
 
-def _label(names: Names, name: str, defend: Defend) -> str:
+def _label(options: Defenses, names: Names, name: str, defend: Defend) -> str:
     if name == "means":
         return means_name(defend.means)
     if name == "riposte":
         return signed(-defend.riposte) if defend.riposte else "None"
     if name == "way":
         return way_name(defend.way) if defend.way else "None"
+    if name == "at_extremity" and options.threat.attack:
+        return name_of(limb_struck(options.threat.attack, defend.at_extremity))
     if name == "feverish":
         return "Yes, for FP" if defend.feverish else "No"
     if name == "friend":

@@ -121,6 +121,7 @@ EFFECTS = {
     Effect.LEADS: "Leads",
     Effect.INTERRUPTS: "Acts first",
     Effect.STOP_HIT: "Makes a Stop Hit",
+    Effect.HITS_THE_LIMB: "Hits the limb that parried",
     Effect.COLLAPSES: "Collapses",
 }
 STATUSES = {status: name_of(status) for status in Status} | {Status.LEFT: "Left the fight"}

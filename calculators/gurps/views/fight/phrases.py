@@ -229,6 +229,11 @@ CALLS = {
         "It must be what they named. A stop thrust goes first only with the longer reach.",
         nothing="Goes on waiting",
     ),
+    Topic.PARRYING_LIMB: Call(
+        "Where does {who}'s blow land?",
+        "The parry has failed, and left its limb open.",
+        nothing="Hits where it was aimed",
+    ),
     Topic.LEADER: Call(
         "Does {who} lead their side?", "A side with no leader is slower to act.", nothing="No leader"
     ),
