@@ -53,6 +53,7 @@ nav:
       - Manual:
           - manual/using.md
           - manual/fight.md
+          - manual/odds.md
           - manual/scene.md
           - manual/characters.md
           - manual/command.md

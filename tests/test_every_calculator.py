@@ -22,7 +22,7 @@ from harness.inputs import JUNK, games_of, result_or_none
 
 ENGINES = load_book().engines
 each_engine = pytest.mark.parametrize("engine", ENGINES.values(), ids=ENGINES)
-FEWER_TRIES = {"gurps/duel": 50}
+FEWER_TRIES = {"gurps/duel": 50, "gurps/encounter": 50}
 """For those that take long over their largest inputs."""
 
 
@@ -99,7 +99,8 @@ def assert_sound(engine, answer):
 def assert_odds_add_up(values):
     odds = {name: value for name, value in values.items() if name.startswith("p_") and value is not None}
     for value in odds.values():
-        assert all(0 <= chance <= 1 for chance in (value if isinstance(value, list) else [value]))
+        chances = value.values() if isinstance(value, dict) else value if isinstance(value, list) else [value]
+        assert all(0 <= chance <= 1 for chance in chances)
     for names, holds in LAWS_OF_ODDS.items():
         if odds.keys() >= set(names):
             assert holds(*map(odds.get, names)), {name: odds[name] for name in names}
@@ -115,7 +116,8 @@ def test_each_law_of_odds_applies_to_some_calculator(names):
 @settings(max_examples=60)
 @given(data=st.data(), junk=JUNK)
 def test_junk_in_any_input_is_read_or_refused(engine, data, junk):
-    name = data.draw(st.sampled_from([each.name for each in engine.inputs]))
+    # Junk can be a legal number of runs, each of which is a whole fight.
+    name = data.draw(st.sampled_from([each.name for each in engine.inputs if each.name != "runs"]))
     result = result_or_none(engine, {**engine.calculator.example, name: junk})
     assert result is None or result.headline
 

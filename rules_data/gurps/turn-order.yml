@@ -31,3 +31,10 @@ examples:
       The fencer is the fastest, and goes first. The thugs match in Basic Speed and DX, so each rolls a die: 2 and 5.
       Once the fencer has lunged and missed, it is the second thug's turn.
     expect: {round: 1, waiting_for: 3}
+  - title: A fencer against a bystander
+    calculator: encounter
+    inputs: {sides: "Blue: fencer; Red: bystander", runs: 10}
+    story: >-
+      The site plays this fight {{ inputs.runs }} times, and the fencer wins them all. So few fights still leave a wide
+      margin of error.
+    expect: {p_draw: 0, margin: 0.2775328}

@@ -24,6 +24,7 @@ PARTS = {
     "memory": in_use.memory,
     "fight": fight.long_fight,
     "sampling": sampling.whole_fights,
+    "odds": sampling.in_the_browser,
     "search": search.accuracy,
     "scale": scale.ten_times_the_rules,
 }

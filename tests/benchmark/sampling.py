@@ -1,10 +1,10 @@
-"""Whole fights played by the site in CPython, four stock fighters against four, beside release 1.1.0."""
+"""Whole fights played by the site with four stock fighters a side: in CPython, and in the browser."""
 
 import subprocess
 import sys
 from itertools import islice
 from pathlib import Path
-from time import process_time
+from time import perf_counter, process_time
 
 from calculators.gurps.model.fight.policy import policy
 from calculators.gurps.model.fight.sampled import SampledBout, play_out
@@ -12,15 +12,17 @@ from cornerman.kit import Rules, sample
 from harness.fights import Table
 
 from .bench import Figure
+from .in_use import NEXT_CALCULATOR
 
 SIDES = {"Blue": ["fencer", "karateka", "guard", "boxer"], "Red": ["thug", "wrestler", "guard", "thug"]}
 FIGHTS, MOST_ROUNDS = 500, 200
 RELEASE = "b896de8"
+SHOWS = "(text) => document.querySelector('output').textContent.includes(text)"
 BY_THE_RELEASE = f"""
 import sys
 sys.path[:0] = ["scripts", ".", "tests"]
 from random import Random
-from time import process_time
+from time import perf_counter, process_time
 from cornerman.book import load_book
 from cornerman.kit import Rules
 rules = Rules("gurps", load_book().games["gurps"].data)
@@ -46,6 +48,21 @@ def whole_fights(bench):
     yield Figure("A sampled fight of four against four, in CPython", took * 1000, "ms", detail=detail)
     detail = f"Its fights take {before * 1000:.0f} ms"
     yield Figure("Times as fast as release 1.1.0", before / took, "×", at_least=20, detail=detail)
+
+
+def in_the_browser(bench):
+    sides = "; ".join(f"{side}: {key}" for side, keys in SIDES.items() for key in keys)
+    with bench.visit() as (visitor, _):
+        visitor.open("about/").wait_until_ready_offline()
+        visitor.wait_for_snapshot()
+        began = perf_counter()
+        visitor.page.evaluate(NEXT_CALCULATOR, [visitor.root, "gurps/encounter", f"?sides={sides}"])
+        visitor.page.wait_for_function(SHOWS, arg="Margin")
+        first = perf_counter() - began
+        visitor.page.wait_for_function(SHOWS, arg="Fights played 400", timeout=300_000)
+        whole = perf_counter() - began
+    yield Figure("The first estimate of that fight's odds, in the browser", first, "s", at_most=2)
+    yield Figure("Fights a second, in the browser", 400 / whole, "a second", detail=f"400 take {whole:.0f} s")
 
 
 def _by_the_release(folder):

@@ -2,6 +2,7 @@
 
 from hypothesis import strategies as st
 
+from calculators.gurps.running.odds import RUNS
 from cornerman.kit import Choice, DiceText, Measure, Menu, Number, Refusal, Rolls, Rows, Seat, Switch, Text
 
 JUNK = st.one_of(
@@ -17,6 +18,8 @@ JUNK = st.one_of(
 
 def values_of(field):
     match field:
+        case Number() if field is RUNS:
+            return st.integers(1, 3)
         case Number():
             return st.integers(field.least, field.most)
         case Measure():

@@ -20,6 +20,7 @@ from .result import (
     Block,
     Cell,
     Copyable,
+    Estimates,
     Fact,
     Gauge,
     Handoff,
@@ -35,7 +36,7 @@ from .result import (
     Tone,
 )
 from .rules import Rule, Rules, Ruling
-from .sampling import sample
+from .sampling import Estimate, sample
 from .seats import Menu, Seat
 from .sheet import Sheet, Skill, Trait, Weapon
 from .wording import counted, number, percent, signed, span, times
@@ -54,6 +55,8 @@ __all__ = [
     "Dice",
     "DiceText",
     "Doing",
+    "Estimate",
+    "Estimates",
     "Fact",
     "Field",
     "Form",

@@ -51,8 +51,9 @@ class Bridge:
         engine = self._engine(calculator, "")
         with suppress(Refusal):
             if engine.calculator.stage:
-                self.stage(calculator, {name: str(each) for name, each in engine.calculator.example.items()})
-            result_html(engine.prepare(engine.calculator.example).result, self._root)
+                self.stage(calculator, {"steps": engine.calculator.example_steps}, view={"stopped": True})
+            else:
+                result_html(engine.prepare(engine.calculator.example).result, self._root)
 
     def answer(
         self,

@@ -35,12 +35,23 @@ class Calculator:
     doing: Doing = Doing.OTHER
     task: str = ""
     stage: Stage | None = None
+    saves_as: str = ""
     id: str = ""
     """Such as gurps/best-attack. It is set from the file's path when the calculator is imported."""
 
     @property
     def game(self) -> str:
         return self.id.partition("/")[0]
+
+    @property
+    def record(self) -> str:
+        """The id of the calculator that a stage's fights are saved under."""
+        return f"{self.game}/{self.saves_as}" if self.saves_as else self.id
+
+    @property
+    def example_steps(self) -> str:
+        """A stage's example. Its steps are its first input, whatever that is called."""
+        return str(next(iter(self.example.values())))
 
     @property
     def question(self) -> str:
@@ -59,6 +70,7 @@ def calculator(
     doing: Doing = Doing.OTHER,
     task: str = "",
     stage: Stage | None = None,
+    saves_as: str = "",
 ) -> Callable[[Callable[..., Result]], Calculator]:
     """Decorates a module's `calculate`, whose docstring is the question that it answers.
 
@@ -71,6 +83,7 @@ def calculator(
     keeps: the value that names these inputs when they are saved with a fighter.
     aliases: what players would type to find it, with commas between.
     stage: draws a page of its own in place of a form, which no rule's page embeds.
+    saves_as: another stage of the game, whose saved fights this one shows in its own way.
     """
     return partial(
         Calculator,
@@ -84,4 +97,5 @@ def calculator(
         doing=doing,
         task=task,
         stage=stage,
+        saves_as=saves_as,
     )

@@ -25,6 +25,8 @@ def steps_html(chart: Steps) -> Html:
         return round(BOTTOM - (BOTTOM - TOP) * (figure - heights[0]) / (heights[-1] - heights[0]), 1)
 
     def path(figures: Sequence[float]) -> str:
+        if chart.is_sloped:
+            return "M" + "L".join(f"{x(at)} {y(each)}" for at, each in enumerate(figures))
         changes = ((at, now) for at, (was, now) in enumerate(pairwise(figures), 1) if now != was)
         return f"M{LEFT} {y(figures[0])}{''.join(f'H{x(at)}V{y(now)}' for at, now in changes)}H{RIGHT}"
 
@@ -35,7 +37,10 @@ def steps_html(chart: Steps) -> Html:
         parts.append(_label(LEFT - 4, y(height) + 4, label, "end"))
     parts += (_label(x(at), BOTTOM + 16, str(at)) for at in range(0, last + 1, ceil(_round_interval(last))))
     parts.append(_label((LEFT + RIGHT) / 2, HEIGHT - 4, chart.across))
-    parts += (tag("path", data_line=at, d=path(line)) for at, line in enumerate(chart.lines.values()))
+    parts += (
+        tag("path", data_line=at, d=path(line))
+        for at, line in enumerate(chart.lines.values(), chart.is_sloped)
+    )
     if (marked := chart.marked) is not None:
         top = max(line[marked] for line in chart.lines.values())
         parts.append(tag("path", data_marked=True, d=f"M{x(marked)} {BOTTOM}V{y(top)}"))
@@ -65,6 +70,6 @@ def _label(x: float, y: float, text: str, anchor: str = "middle") -> Html:
 def _legend(chart: Steps) -> Html:
     keys = (
         tag("li", tag("svg", tag("path", data_line=at, d="M0 5H30"), viewBox="0 0 30 10"), label)
-        for at, label in enumerate(chart.lines)
+        for at, label in enumerate(chart.lines, chart.is_sloped)
     )
     return tag("ul", keys, class_="cm-legend", aria_hidden="true")

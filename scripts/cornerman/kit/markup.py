@@ -7,7 +7,21 @@ from typing import TypedDict
 from .chart import steps_html
 from .notes import CorrectingNote, RulingNote
 from .refusal import Fault
-from .result import Bars, Block, Cell, Copyable, Gauge, Handoff, Log, Note, Result, Steps, Sum, Table
+from .result import (
+    Bars,
+    Block,
+    Cell,
+    Copyable,
+    Estimates,
+    Gauge,
+    Handoff,
+    Log,
+    Note,
+    Result,
+    Steps,
+    Sum,
+    Table,
+)
 from .rules import Rule
 from .tags import Html, Part, joined, tag
 from .wording import counted, number, percent
@@ -24,8 +38,10 @@ def result_html(result: Result, root: str, departures: Sequence[str] = ()) -> Re
     warnings = (tag("p", _note(warning, root), class_="cm-warning") for warning in result.warnings)
     return Rendered(
         answer=answer_html(result, departures),
-        lead=joined(warnings, (_block(block, root) for block in result.lead)),
-        details=joined(working_html(result.working, root), (_block(block, root) for block in result.blocks)),
+        lead=joined(warnings, (block_html(block, root) for block in result.lead)),
+        details=joined(
+            working_html(result.working, root), (block_html(block, root) for block in result.blocks)
+        ),
     )
 
 
@@ -95,7 +111,7 @@ def _sum(working: Sum, root: str) -> Html:
     return tag("table", tag("tbody", terms), tag("tfoot", total), class_="cm-sum")
 
 
-def _block(block: Block, root: str) -> Html:
+def block_html(block: Block, root: str) -> Html:
     match block:
         case Note():
             return tag("p", _note(block, root), class_="cm-block")
@@ -108,6 +124,8 @@ def _block(block: Block, root: str) -> Html:
             body = _table(block, root)
         case Bars():
             body = _bars(block)
+        case Estimates():
+            body = _estimates(block)
         case Steps():
             body = steps_html(block)
         case Gauge():
@@ -180,6 +198,25 @@ def _bars(chart: Bars) -> Html:
             ends = "–".join(dict.fromkeys((labels[0], labels[-1])))
             keys.append(tag("li", tag("i", data_tone=tone), meaning, " ", tag("b", ends)))
     return joined(tag("div", bars, class_="cm-bars", aria_hidden="true"), tag("ul", keys, class_="cm-legend"))
+
+
+def _estimates(chart: Estimates) -> Html:
+    def cell(chance: float, least: float, most: float) -> Html:
+        bar = tag("i", style=f"--share:{chance:.3f};--least:{least:.3f};--most:{most:.3f}")
+        return tag("td", percent(chance), bar)
+
+    head = chart.columns and tag("tr", tag("td"), (tag("th", each, scope="col") for each in chart.columns))
+    rows = (
+        tag(
+            "tr",
+            tag("th", label, scope="row"),
+            (cell(each.chance, *each.bounds) for each in row),
+            data_side=chart.sides.get(label),
+        )
+        for label, row in chart.rows.items()
+    )
+    table = tag("table", tag("thead", head) if head else None, tag("tbody", rows), class_="cm-estimates")
+    return joined(table, chart.caption and tag("p", chart.caption, class_="cm-caption"))
 
 
 def _gauge(gauge: Gauge) -> Html:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from .result import Bars, Block, Cell, Copyable, Gauge, Log, Note, Result, Steps, Sum, Table
+from .result import Bars, Block, Cell, Copyable, Estimates, Gauge, Log, Note, Result, Steps, Sum, Table
 from .wording import number, percent
 
 
@@ -32,6 +32,10 @@ def _lines(part: Block | Sum) -> Iterator[str]:
         case Bars():
             yield part.title
             yield from _aligned([(b.label, percent(b.chance), part.legend[b.tone]) for b in part.bars])
+        case Estimates():
+            yield part.title
+            rows = [[label, *(percent(each.chance) for each in row)] for label, row in part.rows.items()]
+            yield from _aligned([["", *part.columns], *rows] if part.columns else rows)
         case Steps():
             yield from (part.title, f"  {part.summary}")
         case Gauge():

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 from urllib.parse import urlencode
 
 from .dice import Dice
 from .rules import Rule
 from .wording import number, signed, spelt
+
+if TYPE_CHECKING:
+    from .sampling import Estimate
 
 Tone = Literal["great", "good", "plain", "other", "bad", "awful"]
 """A cell's color. Red is for bad outcomes, and "other" only sets a cell apart."""
@@ -102,6 +105,20 @@ class Bars:
 
 
 @dataclass(frozen=True)
+class Estimates:
+    """A chart of sampled chances: a bar for each, with a line over its 95% interval."""
+
+    title: str
+    rows: Mapping[str, Sequence["Estimate"]]
+    _: KW_ONLY
+    columns: Sequence[str] = ()
+    """A heading for each of a row's estimates, if it has several."""
+    sides: Mapping[str, str] = field(default_factory=dict)
+    """The side of a fight whose color each row takes."""
+    caption: str = ""
+
+
+@dataclass(frozen=True)
 class Steps:
     """A chart of figures that change only at whole numbers, such as a chance at each budget."""
 
@@ -115,6 +132,8 @@ class Steps:
     """A description of the chart, for screen readers."""
     marked: int | None = None
     are_chances: bool = False
+    is_sloped: bool = False
+    """The figures are joined by straight lines, and none is a band."""
 
 
 @dataclass(frozen=True)
@@ -154,7 +173,7 @@ class Handoff:
         return f"calculators/{self.calculator}/?{query}"
 
 
-Block = Note | Table | Bars | Steps | Gauge | Log | Copyable | Handoff
+Block = Note | Table | Bars | Estimates | Steps | Gauge | Log | Copyable | Handoff
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,40 @@ from bisect import bisect
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import accumulate
+from math import sqrt
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from .dice import Dice
 from .procedure import Policy, Procedure, no_policy
 
 T = TypeVar("T")
+_DEVIATIONS = 1.959964
+"""Of a normal curve, on each side of the middle 95%."""
+
+
+class Estimate(NamedTuple):
+    """A chance, from how often something happened in some number of runs."""
+
+    times: int
+    runs: int
+
+    @property
+    def chance(self) -> float:
+        return self.times / self.runs
+
+    @property
+    def bounds(self) -> tuple[float, float]:
+        """Wilson's 95% interval, which stays honest for few runs, and near 0 or 1."""
+        extra = _DEVIATIONS**2
+        middle = (self.times + extra / 2) / (self.runs + extra)
+        reach = _DEVIATIONS * sqrt(self.times * (1 - self.chance) + extra / 4) / (self.runs + extra)
+        return max(middle - reach, 0), min(middle + reach, 1)
+
+    @property
+    def margin(self) -> float:
+        """The wider side of that interval."""
+        return max(abs(bound - self.chance) for bound in self.bounds)
 
 
 def sample(procedure: Procedure[Any, Any, T], seed: int | str, policy: Policy = no_policy) -> Iterator[T]:

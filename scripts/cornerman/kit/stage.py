@@ -33,6 +33,8 @@ class Staged:
     """The new inputs, or None if the move did not change them."""
     next: str = ""
     """The label of the obvious next step, while there is one."""
+    goes_on: bool = False
+    """A long job is unfinished, and the page should send the move `go_on` for its next slice."""
     is_over: bool = False
     asks_the_same: bool = False
     """The same question is still open after the move, so the user's unfinished choice is kept."""

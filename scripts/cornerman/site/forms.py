@@ -116,9 +116,7 @@ def stage_view(engine: Engine, root: str) -> dict[str, object]:
     stage, rules = engine.calculator.stage, engine.rules()
     assert stage
     try:
-        staged = stage(
-            rules, StageRequest(root=root, inputs={"steps": str(engine.calculator.example["steps"])})
-        )
+        staged = stage(rules, StageRequest(root=root, inputs={"steps": engine.calculator.example_steps}))
     except Refusal:
         staged = stage(rules, StageRequest(root=root, inputs={}))
     return {"staged": staged, "rulings": controls_for(engine.ruling_inputs, {})}

@@ -129,5 +129,5 @@ def _rule_page(game: Game, slug: str, rule: Rule) -> Page:
 def _calculator_pages(book: Book, game: Game) -> Iterator[Page]:
     for calculator in sorted(game.calculators.values(), key=lambda each: each.title):
         context = {"game": game, "engine": book.engines[calculator.id]}
-        template = "fight.md" if calculator.stage else "calculator.md"
+        template = "odds.md" if calculator.saves_as else "fight.md" if calculator.stage else "calculator.md"
         yield Page(f"calculators/{calculator.id}/", calculator.title, template, context)

@@ -107,7 +107,8 @@ def stage_shape(book: Book, engine: Engine) -> dict[str, Any]:
         "title": about.title,
         "rulings": {each.name: each.default for each in engine.ruling_inputs},
         "stock": views.stock_names(book.games[about.game]),
-        "example": about.example["steps"],
+        "record": about.record,
+        "example": about.example_steps,
         "inputs": [each.name for each in engine.own_inputs],
     }
 

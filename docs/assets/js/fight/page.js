@@ -7,6 +7,7 @@ import { Cast } from "../saved/cast.js";
 import { nameOf } from "../saved/fights.js";
 import { saveSwitch } from "../saved/rulings.js";
 import * as store from "../saved/store.js";
+import { queryOf } from "../state/address.js";
 import { copy, toast } from "../toast.js";
 import { showFights } from "./lists.js";
 import { asSaved, enlisting, saveParty, showParties } from "./parties.js";
@@ -41,7 +42,8 @@ export class FightPage {
     this.#label = this.#next.textContent ?? "";
     this.#editor = find(host, "dialog", HTMLDialogElement);
     this.#muster = find(host, ".cm-muster");
-    const session = new FightSession(this.#shape, host.dataset.runtime, () => this.#draw());
+    const page = { runtime: host.dataset.runtime, isOnScreen: () => host.isConnected };
+    const session = new FightSession(this.#shape, page, () => this.#draw());
     this.#session = session;
 
     onClick(host, "[data-move]:not([type=submit], [aria-disabled])", (control) => this.#send(control));
@@ -108,8 +110,8 @@ export class FightPage {
         this.#muster,
       );
     });
-    showParties(this.#host, this.#shape.id, (party, side) => this.#enlist(party, side));
-    showFights(this.#host, this.#shape.id, this.#session.record.saved?.id);
+    showParties(this.#host, this.#shape.record, (party, side) => this.#enlist(party, side));
+    showFights(this.#host, this.#shape.record, this.#session.record.saved?.id);
     this.#session.refresh();
   }
 
@@ -134,12 +136,23 @@ export class FightPage {
   #edit(control) {
     if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement)) return;
     if (control === this.#dice) this.#labelNext();
+    else if (control.closest("[data-in-the-link]")) this.#relink(control);
     else if ("choice" in control.dataset) this.#choose(control);
     else if ("narrows" in control.dataset) narrow(control);
     else if (control.name === "modifier") this.#session.look({ modifier: control.value });
     else if ("otherSide" in control.dataset) this.#follow();
     else if ("fightName" in control.dataset) this.#session.record.rename(control.value);
     else if (control instanceof HTMLInputElement && control.dataset.ruling) saveSwitch(control);
+  }
+
+  /** @param {{ name: string, value: string }} control An input that lives in the address. */
+  #relink({ name, value }) {
+    const query = new URLSearchParams(location.search);
+    if (name === this.#shape.inputs[0]) for (const other of ["fight", "steps", "party"]) query.delete(other);
+    query.set(name, value);
+    history.replaceState(history.state, "", `?${query}`);
+    this.#session.arrive();
+    this.#session.queue.retry();
   }
 
   /** @param {HTMLInputElement | HTMLSelectElement} control */
@@ -183,7 +196,7 @@ export class FightPage {
     const { copy: log, party } = reply.staged;
     if (log) copy(log, "Copied the log.");
     if (party && move.goes_on) this.#startWith(party);
-    else if (party) saveParty(this.#shape.id, party, `${fields.name}`);
+    else if (party) saveParty(this.#shape.record, party, `${fields.name}`);
     if (this.#editor.open) this.#editor.close();
     if (move.do === "next") this.#showTurn();
   }
@@ -223,7 +236,7 @@ export class FightPage {
     this.#shown = reply;
     // After a move in another tab, to apply the figures in it would undo that move.
     if (reply && !isShown) this.#editor.close();
-    const isUnreadable = reply?.faults?.includes("steps");
+    const isUnreadable = reply?.faults?.some((name) => ["steps", ...this.#shape.inputs].includes(name));
     for (const part of findAll(this.#host, "[data-of-the-fight]"))
       part.inert = !isShown || Boolean(isUnreadable);
 
@@ -236,6 +249,10 @@ export class FightPage {
     const name = find(this.#host, "[data-fight-name]", HTMLInputElement);
     name.disabled = !saved;
     if (name !== document.activeElement) name.value = saved ? nameOf(saved) : "";
+    for (const link of findAll(this.#host, "[data-same-fight]", HTMLAnchorElement))
+      link.search = queryOf(record.pointer);
+    // A screen reader waits for the last figure.
+    find(this.#host, "output").ariaBusy = `${Boolean(reply?.staged?.goes_on)}`;
     this.#labelNext();
     showStatus(this.#host, session.queue, { reply, isStale, isFilled: true });
   }
@@ -257,7 +274,7 @@ export class FightPage {
       if (name !== "editor" || !html || !part.firstChild) patch(part, html);
     }
     if (staged.inputs) {
-      find(this.#host, "form[data-part=turn]", HTMLFormElement).reset();
+      for (const turn of findAll(this.#host, "form[data-part=turn]", HTMLFormElement)) turn.reset();
       // A menu's odds were for the turn that is now over.
       this.#host.querySelector("details:has(> [data-view])")?.removeAttribute("open");
     }

@@ -5,6 +5,7 @@ import { isOpen } from "../saved/fights.js";
 import { keepNumbers, numbersOf } from "../saved/numbers.js";
 import { rulingsOf } from "../saved/rulings.js";
 import * as store from "../saved/store.js";
+import { queryOf } from "../state/address.js";
 import { UNTOUCHED } from "../state/choices.js";
 import { freeName, newId } from "../state/plain.js";
 
@@ -24,15 +25,17 @@ export class FightRecord {
   arrive() {
     const query = new URLSearchParams(location.search);
     this.#id = query.get("fight") ?? "";
-    const linked = [...query].filter(([name]) => this.#shape.inputs.includes(name.split(".")[0]));
-    const steps =
-      linked.length || this.#id || query.has("new") || query.has("party") ? "" : this.#shape.example;
-    this.#start = { steps, ...Object.fromEntries(linked) };
+    const linked = [...query].filter(([name]) =>
+      ["steps", ...this.#shape.inputs].includes(name.split(".")[0]),
+    );
+    const { [this.#shape.inputs[0]]: own, steps = own, ...others } = Object.fromEntries(linked);
+    const isBlank = this.#id || query.has("new") || query.has("party");
+    this.#start = { ...others, steps: steps ?? (isBlank ? "" : this.#shape.example) };
   }
 
   get saved() {
     const record = store.get("fight", this.#id);
-    return record?.calculator === this.#shape.id ? record : undefined;
+    return record?.calculator === this.#shape.record ? record : undefined;
   }
 
   /** Loads the fight's steps. Returns nothing if they are already loaded. */
@@ -59,9 +62,9 @@ export class FightRecord {
 
   /** @returns {{ form: Values, numbers: string }} */
   get inputs() {
-    const { typed = this.#start, began } = this.saved?.choices ?? {};
+    const { typed, began } = this.saved?.choices ?? {};
     return {
-      form: { ...this.rulings, ...typed },
+      form: { ...this.rulings, ...this.#start, ...typed },
       numbers: numbersOf(began) ?? "",
     };
   }
@@ -83,7 +86,7 @@ export class FightRecord {
       {
         kind: "fight",
         id,
-        calculator: this.#shape.id,
+        calculator: this.#shape.record,
         name,
         isNamed,
         summary: { round, who },
@@ -96,8 +99,14 @@ export class FightRecord {
     this.#id = id;
     // The reply to a move may come after the player has gone on to another page.
     if (location.pathname !== this.#page) return;
-    history.replaceState(history.state, "", `?fight=${id}`);
+    const { steps: _, ...options } = this.#start;
+    history.replaceState(history.state, "", `?${queryOf({ fight: id, ...options })}`);
     noteVisit();
+  }
+
+  /** @returns {Values} The query that opens this fight on another page that shows it. */
+  get pointer() {
+    return this.saved ? { fight: this.#id } : { ...this.rulings, steps: this.#start.steps };
   }
 
   /** @param {string} name */

@@ -12,6 +12,7 @@ export class FightSession {
   #onChange;
   /** @type {(() => void) | undefined} */
   #onceShown;
+  #isOnScreen;
   /** @type {FightView} */
   #view = {};
   /** What `reply` was drawn from. */
@@ -19,14 +20,15 @@ export class FightSession {
 
   /**
    * @param {StageShape} shape
-   * @param {string | undefined} runtime
+   * @param {{ runtime?: string, isOnScreen(): boolean }} page
    * @param {() => void} onChange
    */
-  constructor(shape, runtime, onChange) {
+  constructor(shape, { runtime, isOnScreen }, onChange) {
     this.record = new FightRecord(shape);
     this.#calculator = shape.id;
     this.queue = new WorkQueue(runtime, { catchUp: () => this.#catchUp(), draw: onChange });
     this.#onChange = onChange;
+    this.#isOnScreen = isOnScreen;
     // The page's own HTML shows the example.
     const isByHouse = Object.entries(shape.rulings).every(
       ([name, on]) => this.record.rulings[name] === `${on}`,
@@ -109,6 +111,14 @@ export class FightSession {
     const onceShown = this.#onceShown;
     this.#onceShown = undefined;
     onceShown?.();
+    const goesOn = this.reply.staged?.goes_on && !this.queue.hasJobs && this.#isOnScreen();
+    return goesOn ? this.#goOn() : undefined;
+  }
+
+  /** Shows how far a long job has got, and has Python do its next slice. */
+  #goOn() {
+    this.#onChange();
+    return this.#stage({ do: "go_on" });
   }
 
   /** @param {Move} [move] */
@@ -125,7 +135,7 @@ export class FightSession {
     const after = (before) => (staged?.inputs ? afterAMove(before, staged.asks_the_same) : before);
     if (staged?.inputs) this.record.save(staged, today.numbers ?? "");
     this.#view = after(this.#view);
-    if (staged || !move) {
+    if (staged || !move || move.do === "go_on") {
       this.reply = reply;
       this.#drawn = { inputs: this.#inputs, view: JSON.stringify(after(view)) };
     }

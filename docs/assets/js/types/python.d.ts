@@ -72,7 +72,10 @@ interface Reply {
 
 /** cornerman.site.shape.stage_shape */
 interface StageShape extends Pick<Shape, "id" | "title" | "rulings" | "stock"> {
+  /** The calculator that its fights are saved under. */
+  record: string;
   example: string;
+  /** The first holds the steps. */
   inputs: string[];
 }
 
@@ -81,6 +84,7 @@ interface Staged {
   parts: Values;
   inputs: Values | null;
   next: string;
+  goes_on: boolean;
   is_over: boolean;
   asks_the_same: boolean;
   title: string;
