@@ -15,6 +15,7 @@ T = TypeVar("T")
 MOST_ITEMS = 10_000
 LONGEST_TEXT = 2_000
 LARGEST_NUMBER = 10_000_000
+_PLAIN = (str, int, float)
 
 
 EMPTY: Any = {}
@@ -54,7 +55,7 @@ def restored(kind: type[T], data: object, name: str) -> T:
 
 def stored(kind: Any, value: Any) -> Any:
     """Converts a value to JSON types, for `restored` to read. Keys at their defaults are left out."""
-    if value is None or isinstance(value, str | int | float):
+    if value is None or isinstance(value, _PLAIN):
         return value
     origin, arguments = _parts_of(kind)
     if origin is UnionType:
@@ -65,9 +66,21 @@ def stored(kind: Any, value: Any) -> Any:
         return [stored(arguments[0], item) for item in (sorted(value) if origin is frozenset else value)]
     if kind is Dice:
         return str(value)
-    defaults = _stored_defaults(kind)
-    given = ((key, stored(each, kind.dump(value, key))) for key, each in kind.keys.items())
-    return {key: item for key, item in given if item != defaults.get(key, MISSING)}
+    saved = {}
+    for key, each, default in _stored_keys(kind):
+        item = kind.dump(value, key)
+        # Most values are plain or have their default, and a fight stores many at each tap.
+        if item is not default:
+            item = item if isinstance(item, _PLAIN) else stored(each, item)
+            if item != default:
+                saved[key] = item
+    return saved
+
+
+@cache
+def _stored_keys(kind: Any) -> list[tuple[str, Any, Any]]:
+    """Each key of a Schema, with its type and its stored default."""
+    return [(key, each, _stored_defaults(kind).get(key, MISSING)) for key, each in kind.keys.items()]
 
 
 @cache

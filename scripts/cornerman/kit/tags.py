@@ -1,6 +1,7 @@
 """HTML built from parts. A plain string is always text, so that nothing a user wrote can become markup."""
 
 from collections.abc import Iterable
+from functools import cache
 from html import escape
 from typing import Literal
 
@@ -20,21 +21,30 @@ Part = str | Literal[0, False] | None | Iterable["Part"]
 
 
 def joined(*parts: Part) -> Html:
-    return Html("".join(map(_markup, parts)))
+    return Html(_markup(parts))
 
 
 def tag(element: str, /, *children: Part, **attributes: object) -> Html:
     """Builds an element. `class_` is `class` and `data_next` is `data-next`. None or False omits one."""
-    spelt = "".join(
-        f' {name.rstrip("_").replace("_", "-")}="{"" if value is True else escape(str(value))}"'
-        for name, value in attributes.items()
-        if value is not None and value is not False
-    )
-    opening = f"<{element}{spelt}>"
-    return Html(opening if element in _VOID else f"{opening}{_markup(children)}</{element}>")
+    spelt = ""
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            spelt += f'{_attribute(name)}"{"" if value is True else escape(str(value))}"'
+    if element in _VOID:
+        return Html(f"<{element}{spelt}>")
+    return Html(f"<{element}{spelt}>{_markup(children)}</{element}>")
 
 
-def _markup(part: Part) -> str:
-    if isinstance(part, str):
-        return part if hasattr(part, "__html__") else escape(part, quote=False)
-    return "".join(map(_markup, part or ()))
+@cache
+def _attribute(name: str) -> str:
+    return f" {name.rstrip('_').replace('_', '-')}="
+
+
+def _markup(parts: Iterable[Part]) -> str:
+    pieces = []
+    for part in parts:
+        if isinstance(part, str):
+            pieces.append(part if hasattr(part, "__html__") else escape(part, quote=False))
+        elif part:
+            pieces.append(_markup(part))
+    return "".join(pieces)

@@ -103,7 +103,7 @@ def conditions(rules: Rules, scene: Scene, names: Names, me: Combatant) -> list[
 
 
 def _card(rules: Rules, scene: Scene, names: Names, me: Combatant) -> roster.Card:
-    body, marks = me.body, conditions(rules, scene, names, me)
+    body, marks = me.body, tuple(conditions(rules, scene, names, me))
     health, share = f"{number(body.hp_now)}/{body.hp} HP", body.hp_now / body.hp
     is_low, player = is_reeling(rules, body), "site plays" if me.site_plays else ""
     return roster.Card(me.id, names[me.id], me.side, health, share, is_low, not me.is_in, marks, player)

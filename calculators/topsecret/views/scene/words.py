@@ -78,9 +78,8 @@ def card(rules: Rules, scene: Scene, names: Names, me: Member) -> Card:
     normal = me.agent.con
     health, share = (f"{me.con}/{normal} CON", me.con / normal) if normal else ("CON not set", 1)
     is_low = share * rules.choke_hold.first_line_divisor <= 1
-    return Card(
-        me.id, names[me.id], me.side, health, share, is_low, not me.is_in, marks(rules, scene, names, me)
-    )
+    marked = tuple(marks(rules, scene, names, me))
+    return Card(me.id, names[me.id], me.side, health, share, is_low, not me.is_in, marked)
 
 
 def _what(rules: Rules, condition: Condition, other: str) -> str:

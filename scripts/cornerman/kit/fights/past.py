@@ -1,6 +1,7 @@
 """The log on the page, and the form that changes one of its lines."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -17,19 +18,23 @@ _MOST_DROPPED_SHOWN = 6
 
 def log_html(journal: Journal[Any], *, whole: bool) -> Html:
     """The log, latest turn first. Each step is a button that opens a form to change it."""
-
-    def line(entry: Entry) -> Html:
-        told = (Sentence(each.worded(journal.names), is_upshot=each.is_upshot) for each in entry.told)
-        view = compact({"changing": entry.number})
-        return tag("button", told_html(told), type="button", data_view=view, aria_haspopup="dialog")
-
-    passages = journal.passages()
+    passages, names = journal.passages(), tuple(journal.names)
     shown = [
-        tag("li", heading and tag("b", heading), map(line, entries), id=f"fight-log-{entries[0].number}")
+        _passage(heading, tuple(entries), names)
         for heading, entries in islice(passages, None if whole else PASSAGES_SHOWN)
     ]
     more = tag("button", "Show all", type="button", class_="cm-button", data_view='{"wholeLog":true}')
     return joined(tag("ol", shown, class_="cm-story"), more if next(passages, None) else None)
+
+
+@lru_cache(maxsize=4 * PASSAGES_SHOWN)
+def _passage(heading: str, entries: tuple[Entry, ...], names: tuple[str, ...]) -> Html:
+    def line(entry: Entry) -> Html:
+        told = (Sentence(each.worded(names), is_upshot=each.is_upshot) for each in entry.told)
+        view = compact({"changing": entry.number})
+        return tag("button", told_html(told), type="button", data_view=view, aria_haspopup="dialog")
+
+    return tag("li", heading and tag("b", heading), map(line, entries), id=f"fight-log-{entries[0].number}")
 
 
 def change_html(journal: Journal[Any], entry: Entry, fields: list[Html] | None) -> Html:

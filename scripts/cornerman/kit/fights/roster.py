@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import count, filterfalse
 from typing import NamedTuple
 
@@ -52,17 +52,20 @@ class Card(NamedTuple):
     """The share of full health that is left, from 0 to 1."""
     is_low: bool
     is_out: bool
-    marks: Sequence[str]
+    marks: tuple[str, ...]
     player: str = ""
     """Who plays them, if that is worth saying."""
 
 
 def roster_html(heading: str, cards: Iterable[Card], acting: int) -> Html:
-    def row(card: Card) -> Html:
-        opener = tag("button", _card(card), type="button", data_view=_editing(card), aria_haspopup="dialog")
-        return tag("li", opener, id=f"fighter-{card.who}", aria_current=card.who == acting and "true")
+    rows = (_row(card, card.who == acting) for card in cards)
+    return joined(tag("h2", heading), tag("ol", rows, class_="cm-roster"))
 
-    return joined(tag("h2", heading), tag("ol", map(row, cards), class_="cm-roster"))
+
+@lru_cache(maxsize=256)
+def _row(card: Card, is_acting: bool) -> Html:
+    opener = tag("button", _card(card), type="button", data_view=_editing(card), aria_haspopup="dialog")
+    return tag("li", opener, id=f"fighter-{card.who}", aria_current=is_acting and "true")
 
 
 def involved_html(cards: Iterable[Card]) -> Html:

@@ -13,6 +13,7 @@ from .entries import Entry, Json, Place, Sentence, named, patched
 from .game import Game, Position
 
 FORMAT = 2
+_COMPACT = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False)
 
 
 class Waiting(NamedTuple):
@@ -119,7 +120,7 @@ def _position_after(game: Game[Position], entry: Entry | None) -> Position:
 
 
 def compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+    return _COMPACT.encode(data)
 
 
 def parsed(text: str) -> Any:
