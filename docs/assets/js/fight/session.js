@@ -1,6 +1,7 @@
 // One fight at work, with no DOM: it sends moves to Python in order, and keeps the latest drawing.
 import { WorkQueue } from "../calculator/queue.js";
 import { python } from "../python.js";
+import { same } from "../state/plain.js";
 import { FightRecord } from "./record.js";
 
 export class FightSession {
@@ -36,14 +37,20 @@ export class FightSession {
     if (isByHouse && this.record.inputs.form.steps === shape.example) this.#drawn.inputs = this.#inputs;
   }
 
+  /** The inputs as one text. A long fight's is joined again only when they change. */
+  #joined = { inputs: {}, text: "" };
+
   get #inputs() {
-    const { form, numbers } = this.record.inputs;
-    return [
-      ...Object.entries({ ...form, named: "" })
+    const { inputs } = this.record;
+    const parts = () => [
+      ...Object.entries({ ...inputs.form, named: "" })
         .sort()
         .flat(),
-      numbers,
-    ].join("\0");
+      inputs.numbers,
+    ];
+    const text = same(inputs, this.#joined.inputs) ? this.#joined.text : parts().join("\0");
+    this.#joined = { inputs, text };
+    return text;
   }
 
   /** False while the page shows another fight, or this one as it was before another tab moved. */
