@@ -20,7 +20,7 @@ from ..model.scene.state import Combatant, Scene
 from ..model.scene.steps import Afflict, Amend, Grip, Injure, Routine, RoutinePart, Status, Where
 from ..views.fight.editor import can_be_crippled_at, grip_key, state_of
 from ..views.fight.names import move_name
-from ..views.fight.phrases import AMENDED
+from ..views.fight.phrases import FIELD_LABELS
 from ..views.working import name_of
 
 Fields = Mapping[str, str]
@@ -45,7 +45,7 @@ def edits(rules: Rules, scene: Scene, who: int, fields: Fields) -> Iterator[Amen
         elif isinstance(value, bool):
             given = name in fields
         else:
-            given = _MENUS[name](fields[name]) if name in _MENUS else _whole(fields, name, AMENDED[name])
+            given = _MENUS[name](fields[name]) if name in _MENUS else _whole(fields, name, FIELD_LABELS[name])
         if given != value:
             changes[name] = given
     if changes:

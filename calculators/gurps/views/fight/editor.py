@@ -22,7 +22,7 @@ from ..working import name_of
 from .conditions import WHERE, condition_told, item_name
 from .duels import duel_link
 from .names import SIDES, STATUSES, Names, move_name
-from .phrases import AMENDED
+from .phrases import FIELD_LABELS
 from .roster import site_button
 from .stat_block import stat_block
 
@@ -126,15 +126,15 @@ def _state_form(rules: Rules, scene: Scene, me: Combatant) -> Iterator[Html]:
             kinds = {each.kind: condition_told(each) for each in me.conditions if not each.name}
             return joined(switch(f"has.{kind}", text, True) for kind, text in kinds.items())
         if isinstance(value, bool):
-            return switch(name, AMENDED[name], value)
+            return switch(name, FIELD_LABELS[name], value)
         if name in menus:
-            return select(name, AMENDED[name], menus[name], value)
+            return select(name, FIELD_LABELS[name], menus[name], value)
         if name == "hp":
             return joined(
                 number_box(name, f"HP, of {me.body.hp}", value, least=-1, hint="Set with no rolls."),
                 number_box("loses", "Deal injury", hint="Shock and rolls follow."),
             )
-        return number_box(name, AMENDED[name], value, least=0 if name == "shock" else -1)
+        return number_box(name, FIELD_LABELS[name], value, least=0 if name == "shock" else -1)
 
     state = state_of(rules, scene, me)
     controls, usual = [control(*each) for each in state.items()], list(state).index("fp")

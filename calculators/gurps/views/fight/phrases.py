@@ -268,3 +268,9 @@ AMENDED = {
     "cured": "Conditions ended",
     "clean_slate": "Forget their last turn",
 }
+"""What the log calls each of the GM's changes. Saved fights hold these words."""
+FIELD_LABELS = AMENDED | {
+    "attack_modifier": "Modifier to attacks",
+    "defense_modifier": "Modifier to defenses",
+    "shaky": "Untrained: needs a Coin Toss",
+}

@@ -14,7 +14,7 @@ from ...model.scene.questions import ToAct, ToDecide, ToLookUp
 from .. import combinations, victims
 from ..refusals import worded
 from .names import Names
-from .phrases import AMENDED, PURPOSES
+from .phrases import FIELD_LABELS, PURPOSES
 
 _ILLEGAL = {**combinations.MESSAGES, **victims.BAD_AIM}
 _FIGURES = {"basic_speed": "Basic Speed", "dodge": "Dodge", "will": "Will"}
@@ -54,7 +54,7 @@ def _message(fight: Fight, misstep: Misstep) -> str:
             return f"A fighter can have up to {MOST_NAMED_CONDITIONS} named conditions. End one first."
         case Fault.NEEDS_POINTS:
             return "Without a master's training, a Combination of three attacks needs points spent on it."
-    label = AMENDED.get(subject, f"The {subject.replace('_', ' ')}")
+    label = FIELD_LABELS.get(subject, f"The {subject.replace('_', ' ')}")
     if isinstance(allowed, range) and allowed:
         return f"{label} must be from {number(allowed[0])} to {number(allowed[-1])}."
     options = ", ".join(json.dumps(each, default=vars) for each in allowed)
