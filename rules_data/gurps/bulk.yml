@@ -12,4 +12,11 @@ glance:
   Move and Attack: The worse of {{ move_and_attack|signed }} and Bulk. No cap of {{ rules.move_and_attack.highest_skill }} †
   Close combat: Bulk, in place of the range penalty
 
+examples:
+  - title: A bow at arm's length
+    calculator: attack
+    inputs: {fighter: archer, foe: thug, range: 0}
+    story: The archer (Bow-15) shoots in close combat, with a bow of Bulk −7.
+    expect: {roll: 8}
+
 related: [ranged-attacks, move-and-attack]

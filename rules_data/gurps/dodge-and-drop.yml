@@ -11,4 +11,11 @@ numbers:
 glance:
   Against a ranged attack: Dodge {{ bonus|signed }}; you end prone
 
+examples:
+  - title: Under the arrow
+    calculator: attack
+    inputs: {fighter: archer, foe: thug, range: 10}
+    story: The thug (Dodge 8) throws himself flat.
+    expect: {foe_defense: 11}
+
 related: [dodge, retreat, ranged-defenses, posture]

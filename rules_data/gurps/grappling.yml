@@ -122,6 +122,21 @@ rulings:
     why: A hand that already holds that fighter is at work on the pin.
 
 examples:
+  - title: A takedown
+    calculator: attack
+    inputs: {fighter: karateka, foe: wrestler, attack: Takedown}
+    story: The karateka's best is Judo-14. The wrestler's is ST 14, with his bonus for Wrestling.
+    expect: {contest: [14, 16]}
+  - title: Breaking free
+    calculator: attack
+    inputs: {fighter: wrestler, foe: thug, attack: Break free}
+    story: The thug (ST 12) has the wrestler in both hands.
+    expect: {contest: [16, 17]}
+  - title: A strangle
+    calculator: attack
+    inputs: {fighter: thug, foe: karateka, attack: Strangle}
+    story: The thug (ST 12) has both hands round the neck of the karateka (ST 11, HT 11).
+    expect: {contest: [12, 11]}
   - title: A pin
     calculator: attack
     inputs: {fighter: wrestler, foe: thug, attack: Pin}

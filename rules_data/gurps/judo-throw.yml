@@ -40,4 +40,11 @@ rulings:
     ruling: The best of ST, DX and grappling skill.
     why: That is how a takedown is resisted.
 
+examples:
+  - title: From a grapple
+    calculator: attack
+    inputs: {fighter: karateka, foe: thug, attack: Judo Throw, holding: true}
+    story: The karateka (Judo-14) has hold of the thug, whose best score is ST 12.
+    expect: {contest: [14, 12]}
+
 related: [grappling, combinations]

@@ -58,5 +58,10 @@ examples:
     inputs: {fighter: wrestler, foe: thug, move: Slam, yards: 11}
     story: The wrestler (Brawling-12, HP 14) and the thug meet head-on, at {{ inputs.yards }} yards a second.
     expect: {roll: 12, damage: 2d}
+  - title: Behind a shield
+    calculator: attack
+    inputs: {fighter: guard, foe: thug, attack: Shield Rush, yards: 5}
+    story: The guard (Shield-12, HP 12, DB 2) runs {{ inputs.yards }} yards into the thug.
+    expect: {roll: 12, damage: 1d+1}
 
 related: [shove, move-and-attack]

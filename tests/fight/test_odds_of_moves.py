@@ -18,7 +18,7 @@ from calculators.gurps.model.fighters.equipment import with_weapon
 from calculators.gurps.model.fighters.fighter import Learned
 from calculators.gurps.model.locations import Location
 from calculators.gurps.model.maneuvers import Maneuver, Posture
-from calculators.gurps.model.play import Shape, move_rules
+from calculators.gurps.model.play import Shape, hold_moves, move_rules
 from calculators.gurps.model.scene.questions import ToAct
 from calculators.gurps.model.scene.steps import (
     ACROBATIC,
@@ -248,7 +248,7 @@ def test_random_legal_fights_reach_every_move(table, rules):
     played = (
         each for each in move_rules(rules).values() if each.shape not in (Shape.BUILT_IN, Shape.BY_HAND)
     )
-    wanted = {*(each.name for each in played), "Head Lock", "Shield Rush", "Hunting bow", "pin"}
+    wanted = {*(each.name for each in played), "Head Lock", "Shield Rush", "Hunting bow", *hold_moves(rules)}
     wanted |= {ACROBATIC, BEAT, DISARM, DUAL_WEAPON, RUSE, WHIRLWIND, Maneuver.AIM, Maneuver.WAIT}
     fencer = with_weapon(rules, stock(rules, "fencer", hp=400), "rapier")
     others = [stock(rules, key, hp=400) for key in ("wrestler", "guard", "archer")]
