@@ -6,6 +6,7 @@ from math import sqrt
 
 import pytest
 
+from calculators.gurps.characters import read
 from calculators.gurps.model.attacks.turn import Turn
 from calculators.gurps.model.dice_rolls import Purpose
 from calculators.gurps.model.fight import turn
@@ -18,7 +19,8 @@ from calculators.gurps.model.scene.bout import Bout
 from calculators.gurps.model.scene.questions import ToAct
 from calculators.gurps.model.scene.steps import Act, Routine, RoutinePart
 from calculators.gurps.views.fight.names import move_name
-from cornerman.kit import odds, sample
+from characters.gcs_files import attack, gcs, gear, scores, skill
+from cornerman.kit import odds, percent, sample
 from harness.fights import stock
 
 POINTS = 6
@@ -103,3 +105,31 @@ def test_a_fall_after_a_missed_kick_costs_the_next_attack(values):
     played, steady = (values("gurps/combination-odds", **kicks, unhurt=each) for each in (False, True))
     assert played["p_each"][0] == pytest.approx(steady["p_each"][0])
     assert played["p_each"][1] < steady["p_each"][1] - 0.001
+
+
+def test_a_second_weapon_is_in_the_off_hand(values):
+    hands = [
+        gear(name, attack(name, 14, "Thrust", "1d imp", "thr", parry="10")) for name in ("Rapier", "Knife")
+    ]
+    skills = [skill("Rapier", 14), skill("Knife", 14)]
+    sheet = read(
+        gcs(attributes=scores(st=10, dx=12, ht=10, hp=10, basic_speed=5.5), skills=skills, equipment=hands)
+    )
+    rows = [{"attack": "Rapier"}, {"attack": "Knife"}]
+    got = values("gurps/combination-odds", fighter=sheet, foe="thug", attacks=rows, each_hand=True)
+    assert got["levels"] == [14 - 4, 14 - 4 - 4]
+    assert got["p_each"][1] > 0
+
+
+def test_best_attack_gives_a_rapid_strike_the_same_odds(values, result, table):
+    pair = {"fighter": "karateka", "foe": "thug"}
+    [(name, lands, _), *_] = table(result("gurps/best-attack", **pair, attack="Kick"), "At a price")
+    kicks = values("gurps/combination-odds", **pair, attacks=[{"attack": "Kick"}] * 2, rapid_strike=True)
+    assert (name, lands) == ("Rapid Strike", percent(kicks["p_any"]))
+
+
+def test_a_fall_may_leave_no_room_for_the_second_kicks_deceptive_levels(result, table):
+    [(name, *_), *_] = table(
+        result("gurps/best-attack", fighter="karateka", foe="guard", attack="Kick"), "At a price"
+    )
+    assert name.startswith("Rapid Strike, Deceptive")

@@ -78,4 +78,6 @@ def take_move(you: Seated, foe: Seated, scene: Scene, act: Act, move: Attack) ->
         raise Refusal(input, f"{name} is a contest, with no defense for this to change.", rule.page)
     if legal.maneuver is not act.maneuver:
         you.warn(f"{name} is made as {MANEUVERS[legal.maneuver]}.")
+    if legal.target and legal.target is not act.target:
+        you.warn(f"{name} goes for the {spoken(legal.target)}.")
     return scene, replace(legal, style=act.style)

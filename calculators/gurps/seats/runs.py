@@ -21,8 +21,9 @@ from ..model.fighters.moves import Move
 from ..model.fighters.repertoire import techniques_of
 from ..model.fighters.techniques import targeted_levels
 from ..model.locations import Location
+from ..model.scene.grips import with_grips
 from ..model.scene.state import Scene
-from ..model.scene.steps import RAPID_STRIKE, Act, Routine, RoutinePart
+from ..model.scene.steps import RAPID_STRIKE, Act, Grip, Routine, RoutinePart, Where
 from ..views.combinations import MESSAGES
 from ..views.fight.names import move_name
 from ..views.refusals import Blame, refusing
@@ -111,9 +112,15 @@ def as_a_rapid_strike(you: Seated, foe: Seated, drilled: Drilled) -> Series:
 
 
 def _opening(you: Seated, foe: Seated, drilled: Drilled) -> Scene:
-    """With the first attack's weapon in hand, and after the parry that it may need."""
+    """With a second weapon in the off hand, and after any parry that the first attack needs."""
     first, rule = drilled.routine.parts[0].move, drilled.attacks[0].rule
     scene = set_up_for(you, wielding(scene_of(you, foe), YOU, first), rule)
+    main = drilled.attacks[0].item
+    for each in drilled.attacks[1:]:
+        if main and each.item not in ("", main):
+            scene = scene.amended(YOU, grips=with_grips(scene[YOU].grips, Grip(each.item, Where.OFF)))
+        else:
+            scene = wielding(scene, YOU, each.name)
     if first != Move.THROW and first not in turn_of(you.rules, scene).moves:
         raise Refusal("attacks.1.attack", f"{move_name(first)} cannot be made on this foe. Choose another.")
     return scene

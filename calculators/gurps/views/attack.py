@@ -78,7 +78,12 @@ def answer_for_a_move(now: Turn, act: Act, rolls: Sequence[int], _: Form) -> Res
     first = ahead.attempt.aim.skill if ahead.attempt else ahead.contest and ahead.contest.ours
     rows = [[style_name(style), percent(each.chance or 0)] for style, each in ways.items() if each]
     table = Table("Ways to make this attack", ["Attack", "Works"], rows, current=list(ways).index(act.style))
-    wound, dealt = story.wound, damage(now, act)
+    wound, dealt, scores = story.wound, damage(now, act), contest_scores(ahead)
+    later = (
+        scores
+        and not (ahead.contest or ahead.then)
+        and Fact("Later contest", " v. ".join(map(number, scores)))
+    )
     return Result(
         values={
             "roll": first and first.value,
@@ -86,12 +91,12 @@ def answer_for_a_move(now: Turn, act: Act, rolls: Sequence[int], _: Form) -> Res
             "p_lands": ahead.chance,
             **dict.fromkeys(("mean_injury", "p_major_wound", "p_knockdown", "p_crippled")),
             "damage": dealt and str(dealt.dice),
-            "contest": contest_scores(ahead),
+            "contest": scores,
             "injury": wound.injury if wound else 0 if story.after and rolls else None,
             "hp_after": wound and wound.victim.hp_now,
         },
         headline=story.headline,
-        facts=wounds.wound_facts(wound) if wound else list(facts_of(ahead)),
+        facts=wounds.wound_facts(wound) if wound else [*facts_of(ahead), *([later] if later else [])],
         warnings=list(story.warnings()),
         lead=list(story.blocks()),
         working=[*working_of(ahead), *map(unofficial, ahead.rulings)],

@@ -13,6 +13,8 @@ from ..blows import hit_odds
 from ..defenses.options import Defense, ToDefend, defenses_in, having_defended
 from ..fight.forecast import forecast
 from ..fight.legal_acts import act_menus
+from ..fight.played_runs import PlayedRun
+from ..fight.runs import Measure, Planned
 from ..fighters.training import may_use
 from ..locations import Location
 from ..maneuvers import Maneuver, rule_of
@@ -45,7 +47,16 @@ def tradeoffs(now: Turn, act: Act) -> Iterator[Plan]:
     ]
     for offer, rule in offers:
         if now.may_use(rule):
-            yield plans(now, offer)[0]
+            yield _as_played(now, plans(now, offer)[0])
+
+
+def _as_played(now: Turn, plan: Plan) -> Plan:
+    """With a character, two attacks count what a failed first one costs, such as a fall after a kick."""
+    is_a_pair = plan.act.series or plan.act.maneuver is Maneuver.ALL_OUT_DOUBLE
+    if not (is_a_pair and plan.p_lands and any(each.profile.fighter.dx for each in now.scene.fighters)):
+        return plan
+    run = PlayedRun(now.rules, now.scene, [Planned(plan.act)] * 2, None, wounds=False)
+    return plan._replace(p_lands=run.worth(Measure.LANDS))
 
 
 @remembered

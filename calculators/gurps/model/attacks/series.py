@@ -19,7 +19,8 @@ def series_after(now: Turn, act: Act, landed: bool) -> Series:
 
 def goes_on(now: Turn, series: Series) -> bool:
     """Whether a series has another attack. `now` is the turn after its latest one."""
-    if series.name in (RAPID_STRIKE, DUAL_WEAPON):
+    # The odds take the two blows of an All-Out Attack (Double) as a series with no name.
+    if series.name in (RAPID_STRIKE, DUAL_WEAPON, ""):
         return len(series.landed) < RAPID_STRIKE_ATTACKS
     if series.name == WHIRLWIND:
         return bool(set(now.foes) - {each.foe for each in series.acts})

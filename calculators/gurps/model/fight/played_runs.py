@@ -26,7 +26,7 @@ from ..locations import Location
 from ..rolls import Outcome, SuccessRoll
 from ..scene.questions import Landed, Series, ToAct
 from ..scene.state import Hold, Pose, Scene
-from ..scene.steps import Style
+from ..scene.steps import Act, Style
 from ..strikes import land_blow
 from .forecast import Forecast, forecast
 from .legal_acts import act_menus
@@ -144,7 +144,9 @@ class PlayedRun(Run):
         return found
 
     def _style(self, state: State) -> Style:
-        return self._from(state, self._goal)[1] if self._goal else self.plan[len(state.landed)].act.style
+        if self._goal or not (exchange := self._exchange(state)):
+            return self._from(state, self._goal or Measure.LANDS)[1]
+        return exchange.plain.act.style
 
     def _worth_from(self, state: State, measure: Measure) -> tuple[float, Style]:
         """Of the attacks to come, with the way to make the next. A tie goes to the plainer."""
@@ -175,7 +177,7 @@ class PlayedRun(Run):
         if key not in self._exchanges:
             now = None if is_over([each.needs for each in self.plan], state.landed) else self._turn(state)
             is_open = now and (not now.asked.series or goes_on(now, now.asked.series))
-            made = forecast(now, self.plan[len(state.landed)].act) if now and is_open else None
+            made = _forecast(now, self.plan[len(state.landed)].act) if now and is_open else None
             self._exchanges[key] = _Exchange(made) if made else None
         return self._exchanges[key]
 
@@ -235,6 +237,12 @@ class PlayedRun(Run):
                 lives = (not wound.dead) * prod(each.unaided.p_success for each in wound.death_rolls)
                 worth += ways * (1 - lives * (1 - wound.p_fails_knockdown))
         return worth / harm.dice.outcomes
+
+
+def _forecast(now: Turn, act: Act) -> Forecast | None:
+    """An attack is made plainly if a fall has left too little skill for its Deceptive levels."""
+    is_legal = not act.style.deceptive or act.style in act_menus(now).options("style", act)
+    return forecast(now, act if is_legal else copy_with(act, style=Style()))
 
 
 def _ways_it_ends(made: Forecast, procedure: Callable[[Staged], None]) -> Chances:
