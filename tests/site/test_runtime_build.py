@@ -24,7 +24,7 @@ HEAVY = ("characters.files", "characters.entry", "running", "model.duel", "model
     ("calculator", "unwanted"),
     [
         ("gurps/critical-hits", (*HEAVY, "model.fight.", "model.blows", "topsecret")),
-        ("gurps/attack", (*HEAVY, "topsecret")),
+        ("gurps/attack", (*HEAVY, "model.fight.history", "model.fight.sampled", "topsecret")),
         ("topsecret/choke-hold", ("gurps",)),
     ],
 )

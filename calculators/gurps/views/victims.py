@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from cornerman.kit import Choice, Measure, Number, Refusal, Rules, Switch
+from cornerman.kit import Choice, Measure, Number, Switch
 
 from ..model.anatomy import BadAim
 from ..model.bodies import Substance
 from ..model.damage import DamageType
-from ..model.fighters.fighter import Fitness, PainThreshold, Traits
-from ..model.health import Victim
+from ..model.fighters.fighter import Fitness
 from .damage_types import TypeChoice
 from .refusals import Messages
 from .working import name_of
@@ -75,22 +74,6 @@ FOE_FITNESS = fitness_field("Foe's fitness", means="foe_fitness")
 FOE_HIGH_PAIN = trait_field("Foe has High Pain Threshold", means="foe_high_pain")
 FOE_LOW_PAIN = trait_field("Foe has Low Pain Threshold", means="foe_low_pain")
 FOE_MALE = male_field("Foe is male", means="foe_male")
-
-
-def pain_threshold(rules: Rules, high: bool, low: bool, whose: str, prefix: str = "") -> PainThreshold:
-    if high and low:
-        message = f"{whose} pain threshold cannot be both High and Low. Clear one."
-        raise Refusal(f"{prefix}low_pain_threshold", message, rules.pain_threshold)
-    return PainThreshold.HIGH if high else PainThreshold.LOW if low else PainThreshold.NORMAL
-
-
-def trait_inputs(traits: Traits | Victim) -> dict[str, object]:
-    """A victim's traits, as the inputs that every calculator with a victim has."""
-    return {
-        "high_pain_threshold": traits.pain_threshold is PainThreshold.HIGH,
-        "low_pain_threshold": traits.pain_threshold is PainThreshold.LOW,
-        "fitness": traits.fitness,
-    }
 
 
 SUBSTANCE = Choice("Body", {each: name_of(each) for each in Substance}, more=True)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
 _WHOLE = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,]00?)? ?%?")
@@ -20,7 +21,13 @@ def tidy(typed: object) -> str:
 
 def as_name(typed: object) -> str:
     """The text as an identifier: `Limb Artery` and `limb-artery` both give `limb_artery`."""
-    return re.sub(r"[\s_-]+", "_", tidy(typed))
+    return _as_name(str(typed))
+
+
+@lru_cache(maxsize=1024)
+def _as_name(text: str) -> str:
+    """Cached, since every input's name passes through here on each keystroke."""
+    return re.sub(r"[\s_-]+", "_", tidy(text))
 
 
 def is_blank(typed: object) -> bool:

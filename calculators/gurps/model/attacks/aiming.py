@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from cornerman.kit import Dice, Rules, Ruling, remembered
+from cornerman.kit import Rules, Ruling, remembered
 
-from ..anatomy import BadAim, check_aim, check_place, struck_on_a_near_miss
+from ..anatomy import BadAim, check_place, struck_on_a_near_miss
 from ..bodies import HUMAN, Anatomy
-from ..damage import Damage, DamageType
 from ..errors import Breach, IllegalChoice
 from ..fighters.masters import rapid_strike_penalty
 from ..fighters.techniques import most_targeted
 from ..locations import Location
-from ..maneuvers import FROM_BEHIND, Facing, Maneuver, Posture, attacking_from, rule_of, to_damage, to_hit
+from ..maneuvers import FROM_BEHIND, Facing, Maneuver, Posture, attacking_from, rule_of, to_hit
 from ..modifiers import Modifier, Reason, Total, Why
 from ..rolls import Outcome, SuccessRoll
 from ..targets import strike_at
@@ -166,19 +165,10 @@ def deliveries(rules: Rules, declared: Declared) -> Iterator[Declared]:
         yield replace(declared, telegraphic=option.delivery is Delivery.TELEGRAPHIC, deceptive=option.levels)
 
 
-def check_target(rules: Rules, declared: Declared, damage_type: DamageType) -> None:
-    if declared.target:
-        check_aim(rules, declared.target, damage_type)
-
-
 def open_from(target: Location, facing: Facing) -> bool:
     if target is Location.SPINE:
         return facing in (Facing.UNSTATED, *FROM_BEHIND)
     return target not in (Location.JAW, Location.NOSE) or facing in (Facing.UNSTATED, Facing.FRONT)
-
-
-def damage_of(rules: Rules, dice: Dice, maneuver: Maneuver) -> Damage:
-    return Damage(dice).plus(to_damage(rules, maneuver, dice.count))
 
 
 def _check_choices(rules: Rules, declared: Declared) -> None:

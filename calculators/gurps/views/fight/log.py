@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cornerman.kit import Rolled, Sum, number, signed
 from cornerman.kit.journal import Sentence, mention
@@ -11,7 +11,6 @@ from ...model.attacks.aiming import Hit
 from ...model.blows import DamageRoll, HitRoll, LocationRoll
 from ...model.defenses.defending import Undefended
 from ...model.dice_rolls import Purpose, TargetRoll, ToRoll
-from ...model.fight.history import Event
 from ...model.fighters.moves import Move
 from ...model.maneuvers import Facing, Maneuver
 from ...model.quick_contest import ContestRoll
@@ -79,11 +78,14 @@ from .names import (
 )
 from .phrases import AMENDED, CALLS, HIT_OR_MISS, NEWS, OUTCOMES, PURPOSES, TABLE_ROWS
 
+if TYPE_CHECKING:
+    from ...model.fight.history import Event
+
 GM = "[GM]"
 _ASIDES = (News.NORMAL_DAMAGE, News.HELPLESS, News.HEAVY_BODY)
 
 
-def sentences(event: Event) -> Iterator[Sentence]:
+def sentences(event: "Event") -> Iterator[Sentence]:
     match event:
         case Noted(news, who, other, detail):
             shown = detail.replace("_", " ") if isinstance(detail, str) else number(detail)
