@@ -1,5 +1,6 @@
 """The site's own choices: standing orders, a sensible default, and whole fights sampled with them."""
 
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -109,6 +110,15 @@ def test_a_fighter_draws_a_weapon_that_is_far_better_than_their_hands(rules):
     table = Table(rules, Blue="fencer", Red="guard")
     table.do(Amend(1, grips=(Grip("Rapier", Where.CARRIED),)))
     assert (table.draft().maneuver, table.draft().item) == (Maneuver.READY, "Rapier")
+
+
+def test_an_archer_shoots_unless_a_blow_is_far_better(rules):
+    def first_move(archer, foe):
+        return Table(rules, Blue=replace(archer, basic_speed=9), Red=foe).draft().move
+
+    archer = stock(rules, "archer")
+    assert first_move(archer, "thug") == first_move(archer, "guard") == "Hunting bow"
+    assert first_move(replace(archer, attacks=stock(rules, "golem").attacks[-2:]), "golem") != "Hunting bow"
 
 
 def test_an_armored_torso_is_given_up_after_one_try(rules):

@@ -169,10 +169,10 @@ def _reconsidered(now: Turn, menus: Menus[Act], act: Act) -> Act:
     """Replaces an attack that has proved unable to hurt, or that is far from the best against a new foe."""
     habit, usual = now.me.habit, worth(now, act)
     is_a_new_foe = not habit or habit.foe != act.foe
-    if usual is None or (usual and (not is_a_new_foe or now.ranged(act.move))):
+    if usual is None or (usual and not is_a_new_foe):
         return act
-    # A first attack stays at the torso, as in the calculators.
-    best, other = best_strike(now, act.foe) if habit else (usual, act)
+    # A first blow stays at the torso, as in the calculators.
+    best, other = best_strike(now, act.foe) if habit or now.ranged(act.move) else (usual, act)
     if (item := better_weapon(now, act.foe, max(best, usual))) is not None and not now.is_held:
         drawing = menus.settled(Act(maneuver=Maneuver.READY, item=item, posture=act.posture))
         if (drawing.maneuver, drawing.item) == (Maneuver.READY, item):
