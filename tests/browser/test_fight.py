@@ -64,7 +64,7 @@ def test_rolls_typed_ahead_of_python_are_not_taken_for_a_die_that_was_refused(pl
 
 def test_a_choice_changes_the_odds_and_is_what_gets_rolled(player):
     player.open(DUEL).field("target").select_option(label="Vitals · lands 35.2%")
-    player.page.get_by_text("Modifiers and GM").click()
+    player.page.get_by_text("Modifiers, GM").click()
     player.fill(modifier="-1").sees("Skill 12")
     player.enter_rolls(12)
     player.page.get_by_role("radio", name="Parry (Cudgel)").check()

@@ -35,7 +35,7 @@ def page_of(data, steps=EXAMPLE):
 
 def test_the_menu_gives_each_target_and_chance_or_why_not(data):
     page = page_of(data)
-    assert "Incapacitate55 · passes 56%" in page.part("turn").text
+    assert "IncapacitateTarget 55" in page.part("turn").text
     page.move("next", page.choose("meditation"), total="20")
     assert "MeditationOriental Martial Arts only" in page.part("turn").text
     assert "DisarmNot with Basic Melee" in page.part("turn").text

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cornerman.kit import Note, Rules, Ruling, Sum, counted, number, percent
+from cornerman.kit import Note, Rules, Ruling, Sum, counted, number
 from cornerman.kit.fights import offers
 from cornerman.kit.fights.offers import Menu, Option
 from cornerman.kit.fights.roster import Names
@@ -104,11 +104,11 @@ def _first_roll(rules: Rules, scene: Scene, act: Act) -> ToRoll | None:
     return asked if isinstance(asked, ToRoll) else None
 
 
-def _odds(rules: Rules, scene: Scene, act: Act) -> str:
+def _target(rules: Rules, scene: Scene, act: Act) -> str:
     asked = _first_roll(rules, scene, act)
     if not (asked and isinstance(check := asked.purpose, Check)) or check.purpose is CheckFor.RECOVERING:
         return ""
-    return f"{number(check.target)} · passes {percent(check.p_pass)}"
+    return f"Target {number(check.target)}"
 
 
 def _acting(rules: Rules, scene: Scene, names: Names, act: Act) -> Moment:
@@ -137,7 +137,7 @@ def _menus(rules: Rules, scene: Scene, names: Names, act: Act) -> Iterator[Menu[
             other = menus.settled(replace(act, **{name: value}), name)
             if name == "who" and not is_chosen:
                 other = obvious_act(rules, scene, value)
-            odds = "" if name in ("who", "at", "follow_up", "harm") else _odds(rules, scene, other)
+            odds = "" if name in ("who", "at", "follow_up", "harm") else _target(rules, scene, other)
             options.append(Option(_label(names, name, value), other, is_chosen, odds))
         if len(options) > 1:
             yield Menu(name, title, options, "first")
@@ -158,7 +158,7 @@ def _techniques(rules: Rules, scene: Scene, act: Act) -> Iterator[Option[Choice]
         label = "Squeeze" if is_a_squeeze(scene, other) else TECHNIQUES[technique]
         if not (bar := barred(rules, scene, other)):
             other = act if technique is act.technique else act_menus(rules, scene).settled(other, "technique")
-            yield Option(label, other, other is act, _odds(rules, scene, other))
+            yield Option(label, other, other is act, _target(rules, scene, other))
         elif bar not in _NOT_SHOWN and (technique is not Technique.ESCAPE or scene[act.who].has(Kind.CHOKED)):
             yield Option(label, other, False, barred=BARS[bar])
 

@@ -48,7 +48,7 @@ def turn_html(
             "div",
             moment.has_advice and _ASK_FOR_ADVICE,
             (_searched(menu, saved, is_browsing) for menu in moment.menus if menu.shown == "searched"),
-            moment.next and fold("Modifiers and GM", overrides, id="fight-gm"),
+            moment.next and fold("Modifiers, GM", overrides, id="fight-gm"),
             working and fold("Working", working, id="fight-working"),
             class_="cm-folds",
         ),
