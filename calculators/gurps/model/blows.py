@@ -163,7 +163,7 @@ class Harm:
         return self.wound_of(roll(self._damage), location)
 
     def wound_of(self, damage: int, location: Location, victim: Victim | None = None) -> Wound:
-        """`victim` is the same one, after other wounds."""
+        """The Wound from this damage. `victim`, if given, is the same victim after other wounds."""
         blow = Blow(damage, self._damage_type, location, self._dr_at.get(location, self._dr))
         return wound(self._rules, victim or self.victim, self._fitted(blow))
 

@@ -69,10 +69,10 @@ class Need(StrEnum):
     FREE_HAND = auto()
     FREE_HANDS = auto()
     HELD = auto()
-    """By this foe. A pinned fighter can make only the moves that need this."""
+    """The fighter must be held by this foe. A pinned fighter can make only the moves that need this."""
     HOLD = auto()
     FIRM_HOLD = auto()
-    """With both hands, by a fighter who stands or kneels."""
+    """The fighter must hold the foe with both hands, while standing or kneeling."""
     HOLD_THERE = auto()
     PARRY_OR_HOLD = auto()
     DEFENSE = auto()
@@ -127,7 +127,7 @@ class Sides:
     punishes_recklessness: bool = False
     """A foe loses it outright after an All-Out Attack, and has a penalty after a Committed one."""
     ruling: str = ""
-    """One that it rests on, such as "judo-throw.resisted_by"."""
+    """A ruling that the contest rests on, such as "judo-throw.resisted_by"."""
     ht_alone_if: str = ""
     """The ruling's switch that makes the foe resist with HT alone."""
 

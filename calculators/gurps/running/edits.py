@@ -62,7 +62,7 @@ def injury_from(who: int, fields: Fields) -> Injure:
 
 
 def orders_from(scene: Scene, who: int, fields: Fields) -> Iterator[Amend]:
-    """A named foe comes before the usual choice of one."""
+    """The steps that give the form's standing orders. A named foe overrides the usual choice of foe."""
     foe = whole_number(fields["quarry"]) or NOBODY
     for each in _group(scene, who, fields):
         orders = Orders(

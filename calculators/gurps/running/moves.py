@@ -95,7 +95,7 @@ def _modifier_in(fields: Mapping[str, str]) -> int:
 
 
 def _try(tap: FightTap, step: FightStep) -> None:
-    """It rolls no die that the fight was already waiting for."""
+    """Makes a roll from a stat block, without rolling any die that the fight was already waiting for."""
     tap.do(step)
     while tap.wanted and tap.position.is_interrupted:
         tap.roll(once=True)

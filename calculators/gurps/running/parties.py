@@ -28,7 +28,7 @@ Joiner = Callable[[int, Join], None]
 
 
 def joins_in(journal: Journal[Fight]) -> list[Join]:
-    """By each fighter's number, less 1."""
+    """The step by which each fighter joined, in the order of their numbers."""
     return [step for step in _steps(journal, "join") if isinstance(step, Join)]
 
 

@@ -13,7 +13,7 @@ from .procedure import Policy, Procedure, no_policy
 
 T = TypeVar("T")
 _DEVIATIONS = 1.959964
-"""Of a normal curve, on each side of the middle 95%."""
+"""The standard deviations on each side of the middle 95% of a normal curve."""
 
 
 class Estimate(NamedTuple):

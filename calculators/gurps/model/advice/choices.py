@@ -38,7 +38,7 @@ _PLAIN = "plain"
 class Found(NamedTuple):
     act: Act
     odds: Outlook
-    """Of a hold or a trick, only `lands`: the chance that it works."""
+    """The odds. For a hold or a trick, only `lands` is set: the chance that it works."""
 
     def worth(self, measure: Measure = Measure.INJURY) -> float:
         return round(float(getattr(self.odds, measure)), PLACES)
@@ -58,13 +58,13 @@ class Offer(NamedTuple):
 class Advice:
     foe: int
     first: Act | None
-    """The obvious act, if it is no attack, such as to stand up."""
+    """The default act, if it is not an attack, such as standing up."""
     strikes: Sequence[Offer]
-    """With the least costly maneuver, by injury."""
+    """The best attacks with the least costly maneuver, ranked by injury."""
     bolder: Sequence[Offer]
-    """Those that do more at the price of FP or defense, by injury."""
+    """The attacks that do more at the price of FP or defense, ranked by injury."""
     tricks: Sequence[Offer]
-    """By the chance that each works."""
+    """The holds and tricks, ranked by the chance that each works."""
 
 
 def advice_on(now: Turn, draft: Act) -> Advice:
@@ -179,7 +179,7 @@ class _Search:
                 yield _Aim(at, True, strike.penalty(at, chinks=True))
 
     def _weigh(self, strike: Strike, aims: Sequence[_Aim]) -> float:
-        """Notes its best aim and style for each measure, and gives its injury."""
+        """Records a strike's best target and style for each measure, and returns its mean injury."""
         now, act, rule = self._now, strike.act, strike.attack.rule
         acts, worths = attacks_in(now, act), dict[Measure, float]()
         guard, harm = guard_against(now, acts), self._same_harm.setdefault((act.move, strike.dice), strike)
@@ -219,7 +219,7 @@ class _Search:
         return most, best
 
     def _best(self, weighed: Iterable[_Weighed], measure: Measure = Measure.INJURY) -> Found | None:
-        """A tie goes to the first, which is the plainest."""
+        """The best choice by one measure. A tie goes to the first, which is the plainest."""
         edge, acts = self._now.me.edge, list[Act]()
         # Telegraphic loses an Evaluate, and any style loses a Riposte. The quick figures know of neither.
         in_doubt = _FINALISTS if edge.evaluate or edge.counters else 0

@@ -28,18 +28,18 @@ from ..wounds import hurting_yourself
 
 @dataclass(frozen=True)
 class Costs:
-    """The first four last until the fighter's next turn."""
+    """What a choice gives up. The first four costs last until the fighter's next turn."""
 
     every_defense: bool
     defenses: tuple[Kind, ...]
-    """The kinds whose best they lose."""
+    """The kinds of defense in which they lose their best option."""
     penalty: int
-    """To the defenses that are left."""
+    """The penalty to the defenses that are left."""
     retreat: bool
     fp: int
     falls: bool
     p_falls: float
-    """If the attack misses."""
+    """The chance of falling if the attack misses."""
     falls_on_losing: bool
     risks_the_retreat: bool
     unreadies: bool
@@ -47,13 +47,13 @@ class Costs:
     ties_up_hands: bool
     collides: bool
     strikes_armor: bool
-    """Which may hurt the bare limb."""
+    """The blow strikes armor, which may hurt the bare limb."""
     meets_a_weapon: bool
     """The foe's best defense is a weapon's Parry, which may wound the bare limb."""
 
 
 def costs_of(now: Turn, acts: Sequence[Act]) -> Costs:
-    """Of one turn's attacks."""
+    """The Costs of one turn's attacks."""
     act, me, rule = acts[0], now.me, now.rule(acts[0].move)
     forecasts = [made for each in dict.fromkeys(acts) if (made := forecast(now, each))]
     attacks = [attack for each in acts if (attack := now.attack(each.move))]
@@ -111,7 +111,7 @@ def _ends(now: Turn, scene: Scene, acts: Sequence[Act], hit: Hit) -> Odds[Scene]
 
 
 def _scores(options: Defenses) -> dict[Kind, int]:
-    """The best of each kind, with no retreat."""
+    """The best score of each kind of defense, with no retreat."""
     ranked = sorted(options.legal(Defend()).values(), key=lambda each: each.score.value)
     return {each.kind: each.score.value for each in ranked}
 

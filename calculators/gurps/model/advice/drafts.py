@@ -20,7 +20,7 @@ MANEUVERS = (
     Maneuver.ALL_OUT_STRONG,
     Maneuver.ALL_OUT_DOUBLE,
 )
-"""Those that can make an attack do more, least costly first."""
+"""The maneuvers that can make an attack do more, least costly first."""
 _ONLY_IF_LEARNED = (Shape.SHOVE, Shape.SLAM)
 """Anybody may try these, and their chance to land says little of what they do."""
 
@@ -71,7 +71,7 @@ class Drafts:
                     yield menus.settled(each, "effort") if each.series else each
 
     def combinations(self, *, of_strikes: bool) -> Iterator[Act]:
-        """Those that hold only strikes whose damage is known, or else the rest."""
+        """The Combinations made only of strikes with known damage or, if not `of_strikes`, the others."""
         now = self._now
         for name in () if now.asked.series else now.me.routines:
             for maneuver in (each for each in self.maneuvers if each is not Maneuver.ALL_OUT_DOUBLE):

@@ -16,10 +16,10 @@ from .weighing import can_follow, turns_after
 
 
 class Outlook(NamedTuple):
-    """Its fields are named as `Measure` names them."""
+    """A turn's odds, with one field for each `Measure`."""
 
     lands: float = 0
-    """That any of the attacks does."""
+    """The chance that any of the attacks lands."""
     injury: float = 0
     knockdown: float = 0
 

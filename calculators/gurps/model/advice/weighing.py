@@ -54,7 +54,7 @@ _guard = cache(Guard)
 
 
 def guard_against(now: Turn, acts: Sequence[Act]) -> Guard:
-    """For one turn's attacks, in order."""
+    """The foe's Guard against one turn's attacks, in order."""
     known: dict[object, Guard | None] = {}
 
     def at(now: Turn, place: int) -> Guard:
@@ -100,7 +100,7 @@ class Stroke(NamedTuple):
     """One attack of a turn, as numbers."""
 
     level: int
-    """Before Telegraphic or Deceptive."""
+    """The level before Telegraphic or Deceptive."""
     payoff: Payoff
 
     def outdoes(self, other: "Stroke") -> bool:
@@ -174,7 +174,7 @@ class Strike:
 
     @cached_property
     def targets(self) -> list[Location | None]:
-        """None leaves it to the dice."""
+        """The legal targets. None means a random location."""
         return act_menus(self.now).options("target", self.act)
 
     @cached_property
@@ -182,11 +182,12 @@ class Strike:
         return guard_against(self.now, [self.act])
 
     def penalty(self, at: Location | None, *, chinks: bool = False) -> int:
-        """For aiming there, and not where the act is aimed."""
+        """The change in level for aiming at this location in place of the act's own target."""
         return level_of(self.now, copy_with(self.act, target=at, chinks=chinks)) - self.level
 
     def hits_as_hard(self, other: "Strike") -> bool:
-        """As that technique, at all of its targets, and against no better defense."""
+        """Whether this is as good as the other technique at all of its targets, against no better a
+        defense."""
         ours, theirs, rule = self.attack, other.attack, other.attack.rule
         if not rule or rule.maneuvers or rule.words.pays_for_the_target or ours.ranged:
             return False
@@ -231,7 +232,7 @@ def level_of(now: Turn, act: Act) -> int:
 
 @remembered
 def _worths(rules: Rules, victim: Victim, blow: Blow, dice: Dice) -> Mapping[Measure, float]:
-    """Of a blow that has landed."""
+    """The worth, by each Measure, of a blow that has landed."""
     injury = knockdown = 0.0
     wound_from = wounds_from(rules, victim, blow)
     for total, ways in dice.ways.items():
@@ -247,5 +248,5 @@ def _worths(rules: Rules, victim: Victim, blow: Blow, dice: Dice) -> Mapping[Mea
 
 @remembered
 def wounds_from(rules: Rules, victim: Victim, blow: Blow) -> Callable[[int], Wound]:
-    """By the damage rolled, which is quicker to look up than the whole blow."""
+    """A cached function from the damage rolled to the Wound, which is quicker than keying on the blow."""
     return cache(lambda total: wound(rules, victim, copy_with(blow, damage=total)))

@@ -105,7 +105,7 @@ def corrected(rules: Rules, scene: Scene, event: Correction) -> Scene:
 
 
 def _joined(rules: Rules, scene: Scene, join: Join) -> Scene:
-    """The site plays one who joins a side that it plays the whole of."""
+    """The scene with a new fighter. The site plays them if it plays everyone else on their side."""
     friends = [each.site_plays for each in scene.fighters if each.side == join.side]
     scene = scene.joined(rules, join.side, join.fighter)
     return scene.amended(len(scene.fighters), site_plays=True) if friends and all(friends) else scene

@@ -64,17 +64,17 @@ class Trials:
 
     @property
     def mean_rounds(self) -> float:
-        """Counted from the round under way."""
+        """The mean number of rounds, counted from the current one."""
         return self._rounds / self.runs
 
     @property
     def margin(self) -> float:
-        """The widest of any chance here."""
+        """The widest margin of error of any chance here."""
         fates = (fate(each.id) for each in self.fighters for fate in (self.dropped, self.killed))
         return max(each.margin for each in (*self.wins.values(), self.draws, *fates))
 
     def dropped(self, who: int) -> Estimate:
-        """Unconscious, collapsed, dying or dead."""
+        """The chance that this fighter ends unconscious, collapsed, dying or dead."""
         return Estimate(sum(self._fates[who, status] for status in _DROPPED), self.runs)
 
     def killed(self, who: int) -> Estimate:
@@ -97,7 +97,7 @@ class Curve:
 
     @property
     def wins(self) -> list[Estimate]:
-        """With one, with two, and so on."""
+        """The side's chance to win with one copy of the fighter, with two, and so on."""
         return [each.wins[self.fighter.side] for each in self._each]
 
     @property

@@ -68,7 +68,7 @@ class Fight:
     told_in: tuple[int, int] = (0, NOBODY)
     """The round of that step, and whose turn it was."""
     is_interrupted: bool = False
-    """The question comes of a correction, and not of the turn."""
+    """The question comes from a correction, and not from the turn."""
     is_cut_short: bool = False
     """It was saved in a turn that today's rules cannot play, and has had no step since."""
 

@@ -56,7 +56,7 @@ class State(NamedTuple):
     foe: tuple[Any, ...]
     holds: tuple[Hold, ...]
     pose: Pose
-    """The foe's, as are the rest."""
+    """The foe's Pose. The fields below describe the foe too."""
     injury: int
     is_berserk: bool
     is_down: bool
@@ -202,7 +202,7 @@ class PlayedRun(Run):
         return astray_from(at, self._scene[FOE].body.anatomy) if settled.hit is Hit.NEAR_MISS else at
 
     def _states_after(self, state: State, settled: Settled) -> Chances:
-        """There are none after the last attack."""
+        """The chance of each state after this attack. Empty after the last attack."""
         exchange, landed = self._exchange(state), (*state.landed, settled.works)
         if not exchange or len(landed) == len(self.plan):
             return []

@@ -26,7 +26,7 @@ from .turn import play_on
 
 T = TypeVar("T")
 Memory = dict[Hashable, Any]
-"""For the fights that begin from one scene."""
+"""A cache that is shared by the fights that begin from one scene."""
 
 _FIXED = {"side", "profile", "routines", "orders", "attack_modifier", "defense_modifier"}
 _NO_BEARING = {"body", "fp", "nerves", "tie_breaks", "stun", "recent_injury", "later_shock", "pose"}
@@ -81,7 +81,7 @@ class SampledBout(Bout):
         return cast(T, found)
 
     def tell(self, event: object) -> None:
-        """Nobody reads a sampled fight's log."""
+        """Drops the event, since nobody reads a sampled fight's log."""
 
     def note(self, news: News, who: int, other: int = NOBODY, detail: int | str = 0) -> None:
         pass

@@ -28,7 +28,7 @@ class Settled(NamedTuple):
     hit: Hit
     defense: Outcome | None = None
     wins: bool = True
-    """Its Quick Contest, if it has one."""
+    """Whether it wins its Quick Contest, if it has one."""
 
     @property
     def works(self) -> bool:

@@ -23,7 +23,7 @@ def attacks_listed(me: Combatant) -> dict[str, Attack]:
 
 
 def roll_from_the_block(bout: Bout, step: Try) -> None:
-    """An attack that hits has its damage rolled too."""
+    """Rolls something from a stat block. An attack that hits has its damage rolled too."""
     rules, scene, me = bout.rules, bout.scene, bout[step.who]
     given = Modifier(InPlay.GM, step.modifier)
     if step.ability:
@@ -45,7 +45,7 @@ def _ability_level(rules: Rules, scene: Scene, me: Combatant, ability: Ability) 
 
 
 def _attack_level(rules: Rules, scene: Scene, me: Combatant, attack: Attack) -> Total:
-    """With all that hampers the attacker, and nothing that depends on a foe."""
+    """An attack's level with the attacker's own penalties, and nothing that depends on a foe."""
     hampered = modifiers_from(rules, me.conditions, "attack", body_part_for(scene, me, attack))
     declared = Declared(
         skill=attack.level,

@@ -56,7 +56,7 @@ class Bout:
         return choice
 
     def for_an_attack(self, work: Callable[[Any, Act], T], now: Any, act: Act) -> T:
-        """What `work` makes of a Turn and its act. A sampled fight remembers it."""
+        """Calls `work` with a Turn and its act. A sampled fight caches the result."""
         return work(now, act)
 
     def for_a_defense(self, work: Callable[[Rules, Scene, Any], T], asked: Any) -> T:

@@ -36,7 +36,7 @@ class Affliction(StrEnum):
     NO_RETREAT = auto()
     NO_DODGE = auto()
     NAMED = auto()
-    """The GM's own, such as darkness or a spell."""
+    """A condition that the GM names, such as darkness or a spell."""
 
 
 class Condition(NamedTuple):
@@ -56,7 +56,7 @@ class Condition(NamedTuple):
     rule: str = ""
     """The file name of the rule that brought it, where its kind does not say."""
     name: str = ""
-    """What the GM calls one of their own."""
+    """The GM's name for it, if it is a named condition."""
 
 
 def rule_for(rules: Rules, kind: Affliction) -> Rule:

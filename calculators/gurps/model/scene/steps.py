@@ -267,7 +267,7 @@ class Ability(NamedTuple):
     name: str
     level: int
     attribute: str = ""
-    """What it rests on, in lower case, where the sheet says."""
+    """The attribute that it is based on, in lower case, if the sheet says."""
 
 
 @dataclass(frozen=True)
@@ -275,7 +275,7 @@ class Join:
     side: str
     fighter: Fighter
     skills: tuple[Ability, ...] = ()
-    """All that their sheet has, for the stat block."""
+    """Every skill on their sheet, for the stat block."""
     character: str = ""
     """The id of the saved character that they are a copy of, so that a party can follow the sheet."""
 

@@ -130,7 +130,7 @@ def _chance(odds: Forecast | None) -> str:
 
 
 def _outcome(odds: Forecast) -> str:
-    """What its chance is the chance of."""
+    """The label for a forecast's chance, such as "Wins"."""
     if odds.now.shape(odds.act.move) is Shape.GRAPPLE_BOTH:
         return "Both hold"
     return "Wins" if odds.contest else "Works" if odds.then and not odds.ways else "Lands"

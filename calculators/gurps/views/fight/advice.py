@@ -35,7 +35,7 @@ class Row(NamedTuple):
     act: Act
     title: str
     figures: dict[str, float]
-    """By the names of the command's values."""
+    """The row's odds, by their names in the command's JSON."""
     does: str = ""
     gives_up: str = ""
 
@@ -152,7 +152,7 @@ def _trick(now: Turn, offer: Offer) -> Row:
 
 
 def _title(now: Turn, offer: Offer) -> str:
-    """Such as "Rapid Strike: Kick to the face, Deceptive 1"."""
+    """A choice in words, such as "Rapid Strike: Kick to the face, Deceptive 1"."""
     act = offer.acts[0]
     is_aimed = now.strike(act.move) and not (now.is_feint(act) or act.way == DISARM)
     place = f"the {spoken(act.target)}" if act.target else "a random place"

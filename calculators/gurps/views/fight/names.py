@@ -94,7 +94,7 @@ MOVES: dict[str, str] = {
     NO_MORE: "No more attacks",
 }
 UNAIMED = ("takedown", "pin", "strangle", "break_free")
-"""The moves whose target goes without saying."""
+"""The moves whose target need not be shown."""
 FACINGS = {
     Facing.FRONT: "The front",
     Facing.SIDE: "The side",

@@ -23,7 +23,7 @@ _ATTRIBUTES = {"st": "ST", "dx": "DX", "iq": "IQ", "ht": "HT", "will": "Will", "
 
 
 def ability_of(skill: Skill) -> Ability:
-    """Every combat skill rests on DX. Of any other, only the sheet can say."""
+    """A skill as an Ability. Every combat skill is based on DX; for any other, only the sheet can say."""
     is_for_combat = {skill.use, known_use(skill.name)} & {"melee", "ranged"}
     return Ability(skill.name, skill.level, skill.attribute or ("dx" if is_for_combat else ""))
 

@@ -36,7 +36,7 @@ export const asSaved = ({ steps, characters, who, isOneSide }) => ({
 });
 
 /**
- * Whoever is still a saved character comes with today's sheet.
+ * A party's fighters, ready to join. Any who is still a saved character gets today's sheet.
  * @param {import("../saved/cast.js").Cast} cast
  * @param {{ choices: Choices }} party
  * @param {string} [side] With none, each keeps their own.
@@ -49,7 +49,7 @@ export async function enlisting(cast, { choices }, side) {
 }
 
 /**
- * Lists them twice: to add to this fight, and to start or delete.
+ * Lists the saved parties twice: to add to this fight, and to start or delete.
  * @param {HTMLElement} page
  * @param {string} calculator
  * @param {(party: Saved<"party">, side?: string) => void} add

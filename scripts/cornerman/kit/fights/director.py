@@ -60,7 +60,7 @@ class Drawing(NamedTuple):
     round: int
     is_over: bool
     account: Sequence[Sentence] | None = None
-    """In place of all that came of the last tap."""
+    """Sentences to show in place of the last tap's full log."""
     party: Part = None
     """The form that saves these fighters for another fight."""
 

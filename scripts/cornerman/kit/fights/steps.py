@@ -74,5 +74,5 @@ def typed_total(typed: str, dice: Dice) -> int:
 
 
 def copies_from(typed: str) -> int:
-    """Of one fighter who is being added."""
+    """Reads how many copies of a fighter to add."""
     return within(typed, range(1, MOST_COPIES + 1), "copies", "The number to add")

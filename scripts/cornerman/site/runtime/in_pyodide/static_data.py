@@ -53,7 +53,7 @@ def extent(table: list[Row]) -> tuple[int, int]:
 
 
 def docstrings() -> set[str]:
-    """Those of everything that is written in C."""
+    """The docstrings of everything that is written in C."""
     owners: list[object] = []
     for name in sys.builtin_module_names:
         with suppress(ImportError):
