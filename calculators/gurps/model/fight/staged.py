@@ -6,8 +6,10 @@ from typing import Any, NamedTuple, TypeVar
 from cornerman.kit import Play
 
 from ..attacks.aiming import Hit
+from ..copies import copy_with
 from ..dice_rolls import Purpose, ToRoll
 from ..health import Footing
+from ..locations import Location
 from ..quick_contest import Effort
 from ..rolls import Outcome
 from ..scene.bout import Bout
@@ -59,6 +61,10 @@ class Staged(Bout):
         }
         if attempt and now.strike(act.move):
             commit(self, act, attempt)
-            resolve(self, now, act, attempt, settled.hit, land=lambda *_: None)
+            # With no wound, where it lands is not worth a roll.
+            aimed = attempt._replace(
+                aim=copy_with(attempt.aim, target=Location.TORSO, near_miss=Location.TORSO)
+            )
+            resolve(self, now, act, aimed, settled.hit, land=lambda *_: None)
         else:
             make_attack(self, now, act)
