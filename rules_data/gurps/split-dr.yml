@@ -8,6 +8,7 @@ summary: Some armor has two figures for DR, and the type of damage decides which
 glance:
   Mail: The lower against crushing; otherwise the higher
   Ballistic: The higher against cutting and piercing; otherwise the lower
+  With no note: As {% if readings.split_dr_as_ballistic %}ballistic{% else %}mail{% endif %}, by our ruling
 
 rulings:
   - id: no_note

@@ -154,6 +154,10 @@ def test_calculators_enforce_the_relations_that_the_chart_shows(rules_folder):
     ("play", "numbers", "told"),
     [
         ({"shape": "flourish"}, {}, "play.shape must be one of strike"),
+        ({"shape": "ram"}, {}, "only for one of its “moves”"),
+        ({"moves": ["trip"]}, {}, "needs a name and a “shape”"),
+        ({"moves": {"trip": {"shape": "strike"}}}, {}, "only a technique can have"),
+        ({"moves": {"trip": {"shape": "contest"}}}, {}, "needs a “contest”"),
         ({"shape": "strike", "use": "foot"}, {}, "“use”"),
         ({"shape": "strike"}, {"default": {"karate": -1}, "damge": 1}, "“damge”"),
         ({"shape": "strike"}, {"damage": 1}, "needs a “default”"),
