@@ -52,11 +52,11 @@ def crash(calculator_id: str, error: Exception) -> Problem:
 def find_calculators(
     game: str, problems: list[Problem], only: Collection[str] | None = None
 ) -> dict[str, Calculator]:
-    register_package()
     found = {}
     for name in calculator_files(game):
         if only is not None and f"{game}/{name}" not in only:
             continue
+        register_package()
         try:
             found[f"{game}/{name}"] = import_calculator(f"{game}/{name}")
         except Exception as error:
