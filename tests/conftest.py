@@ -1,6 +1,8 @@
 import gc
 import os
 import shutil
+from collections import defaultdict
+from itertools import count
 
 import pytest
 from filelock import FileLock
@@ -18,11 +20,15 @@ settings.load_profile("seeded")
 # As in the command: the book and the models' caches are large, and frequent collections only cost time.
 gc.set_threshold(100_000)
 
+SWEEP_STRIDE = 7
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    cases_seen = defaultdict(count)
     for item in items:
-        if "made_once" in item.fixturenames:
+        is_left_out = item.get_closest_marker("sweep") and next(cases_seen[item.function]) % SWEEP_STRIDE
+        if is_left_out or "made_once" in item.fixturenames:
             item.add_marker(pytest.mark.slow)
 
 

@@ -106,12 +106,14 @@ def assert_odds_add_up(values):
             assert holds(*map(odds.get, names)), {name: odds[name] for name in names}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("names", LAWS_OF_ODDS, ids=" ".join)
 def test_each_law_of_odds_applies_to_some_calculator(names):
     answers = (engine.answer(engine.calculator.example).result.values for engine in ENGINES.values())
     assert any(all(values.get(name) is not None for name in names) for values in answers)
 
 
+@pytest.mark.sweep
 @each_engine
 @settings(max_examples=60)
 @given(data=st.data(), junk=JUNK)

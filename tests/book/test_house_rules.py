@@ -130,6 +130,7 @@ def test_a_fault_names_its_line_and_the_cure(load, text, told):
         load(text)
 
 
+@pytest.mark.slow
 def test_numbers_that_turn_a_range_backwards_are_refused(tmp_path):
     (tmp_path / "house.yml").write_text(
         "numbers:\n"

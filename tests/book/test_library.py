@@ -6,6 +6,7 @@ import pytest
 from cornerman.library import Problems, load_rules
 
 
+@pytest.mark.slow
 def test_it_gives_the_books_rulings_then_the_houses_then_the_callers(house_file):
     def hurts(**options):
         return load_rules("topsecret", **options).readings.failed_escape_hurts

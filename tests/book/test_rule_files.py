@@ -23,6 +23,7 @@ def edit(path, old, new):
     path.write_text(text.replace(old, new), encoding="utf-8")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("line", "told"),
     [
@@ -97,6 +98,7 @@ def test_every_fault_is_reported_at_once_and_without_a_traceback(rules_folder, c
     assert not (rules_folder.parent / "site").exists()
 
 
+@pytest.mark.slow
 def test_a_file_saved_on_windows_with_typeset_numbers_loads(rules_folder):
     text = f"\ufeff{RULE}\nnumbers:\n  penalty: –4\naliases: [no]\ntext: At {{{{ penalty|signed }}}}.\n"
     (rules_folder / "gurps/stomp.yml").write_bytes(text.replace("\n", "\r\n").encode())
@@ -131,6 +133,7 @@ def test_a_number_that_a_calculator_reads_keeps_its_kind(rules_folder):
     )
 
 
+@pytest.mark.slow
 def test_changing_a_number_changes_the_prose_and_the_answer_and_fails_the_example(rules_folder):
     edit(rules_folder / "gurps/riposte.yml", "lowest_parry: 8", "lowest_parry: 5")
     book = load_book(rules_folder)

@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 
@@ -27,6 +28,8 @@ rulings:
 
 @pytest.fixture
 def data_of(rules_folder):
+    shutil.rmtree(rules_folder / "gurps")
+
     def load(rule=STOMP, house=""):
         (rules_folder / "topsecret/stomp.yml").write_text(rule)
         (house_file := rules_folder.parent / "house.yml").write_text(house)

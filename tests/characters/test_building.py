@@ -212,6 +212,7 @@ def test_spend_points_takes_the_skill_that_is_picked_with_its_techniques(ask):
     assert armed.figures.items() >= {"swung": "true", "targeted": "neck 3", "invested": "4"}.items()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("sheet", SHEETS, ids=lambda sheet: sheet.name)
 @pytest.mark.parametrize(
     "name", ["combination", "combination-odds", "targeted-attack", "spend-points", "duel"]

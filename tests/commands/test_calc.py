@@ -89,6 +89,7 @@ def test_a_refusal_is_json_with_exit_2(words, stdin, blamed, told):
     assert told in error["message"]
 
 
+@pytest.mark.slow
 def test_a_warning_about_a_file_leaves_the_json_whole():
     row = "- move: throw\n  skill_level: 14\n  skill: Judo #2\n"
     inputs = f"attacks:\n- {{skill: Judo, skill_level: 14, move: grapple, target: arm}}\n{row}"

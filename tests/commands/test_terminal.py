@@ -39,6 +39,7 @@ def test_in_an_answer_but_not_in_its_json():
     assert CODES in answer["inputs"]["attacks.1.skill"]
 
 
+@pytest.mark.slow
 def test_in_a_characters_name():
     sheet = document(profile={"name": f"Ines{CODES}"})
     name = cornerman("character", "-", input=json.dumps(sheet)).stdout.split("\n")[0]

@@ -244,6 +244,7 @@ def names_in(choice):
     return [getattr(choice, name, "") for name in ("move", "way", "series", "maneuver")]
 
 
+@pytest.mark.slow
 def test_random_legal_fights_reach_every_move(table, rules):
     played = (
         each for each in move_rules(rules).values() if each.shape not in (Shape.BUILT_IN, Shape.BY_HAND)

@@ -15,6 +15,7 @@ from cornerman.kit.journal.game import MOST_STEPS
 from harness.fight_page import FIGHT, Page, bridge_to
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_every_control_that_is_drawn_can_be_used(bridge, dice, seed):
     dice.seed(seed)

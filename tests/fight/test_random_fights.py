@@ -120,6 +120,7 @@ def state_of(fight):
     return vars(fight.scene) | {"fighters": fighters}, fight.question, fight.actor
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(12))
 def test_a_random_fight_reopens_at_any_tap_and_can_be_finished(rules, seed):
     random = Random(seed)
@@ -137,6 +138,7 @@ def test_a_random_fight_reopens_at_any_tap_and_can_be_finished(rules, seed):
     pytest.fail("the obvious choices must end a fight")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(8))
 def test_putting_a_step_back_as_it_was_keeps_every_later_one(rules, seed):
     random = Random(seed)
@@ -148,6 +150,7 @@ def test_putting_a_step_back_as_it_was_keeps_every_later_one(rules, seed):
     assert state_of(changed.position) == state_of(journal.position)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(8))
 def test_after_any_change_each_later_step_is_kept_or_named(rules, seed):
     random = Random(seed)

@@ -70,6 +70,7 @@ def assert_as_it_stood(page, shown):
             assert now[name] == then[name], name
 
 
+@pytest.mark.sweep
 @each_fight
 def test_it_opens_as_it_stood(bridge, fight):
     assert_as_it_stood(Page(bridge, fight), fight["shown"])

@@ -1,6 +1,7 @@
 """A saved fight opens as it stood under any later rules, and the GM can change a line of its log."""
 
 from copy import deepcopy
+from functools import cache
 
 import pytest
 
@@ -10,10 +11,11 @@ THREE_TURNS = (10, 14, 4, 12, 10, 14, 3)
 """The fencer stabs for 4, the thug misses, and the fencer stabs for 2."""
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def later_release(book):
     """A site whose rules work otherwise, though the fight's own numbers are not kept from them."""
 
+    @cache
     def changed(rule, **changes):
         data = deepcopy(book.games["gurps"].data)
         data["rules"][rule]["off"] = changes.pop("off", False)
@@ -36,6 +38,7 @@ def change(page, words, **fields):
     return page
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("taps", range(1, len(THREE_TURNS) + 1))
 @pytest.mark.parametrize(
     ("rule", "changes"),

@@ -108,6 +108,7 @@ def odds_in(values):
     return {name: values[name] for name in ("p_lands", "mean_injury", "p_major_wound", "p_knockdown")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("count", "adds", "dr", "hp", "ht"), [(1, -2, 0, 9, 10), (3, 2, 3, 23, 13), (4, 0, 0, 8, 12)]
 )
@@ -120,6 +121,7 @@ def test_every_target_and_type(values, count, adds, dr, hp, ht):
         assert odds_in(got) == expected(places, count @ icepool.d6 + adds, kind, dr, hp, ht), (target, kind)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("maneuver", "to_hit", "adds"),
     [
@@ -142,6 +144,7 @@ def test_every_maneuver_and_delivery(values, maneuver, to_hit, adds):
         assert odds_in(got) == expected(places, 3 @ icepool.d6 + adds, "crushing", 4, 12, 11), (skill, way)
 
 
+@pytest.mark.slow
 def test_injury_at_every_place(values):
     for (target, kind), damage, hp in product(LEGAL, (0, 1, 3, 6, 11), (11, 24)):
         if target != "random":

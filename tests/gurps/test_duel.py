@@ -153,6 +153,7 @@ def random_duelist(dice, hp):
     )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(16))
 def test_the_odds_agree_with_playing_out_every_blow(rules, fight, seed):
     dice = random.Random(seed)
@@ -169,6 +170,7 @@ def test_the_odds_agree_with_playing_out_every_blow(rules, fight, seed):
     assert got["p_best_first"] == pytest.approx(played_out(rules, (you | best, foe), 0), abs=1e-12)
 
 
+@pytest.mark.slow
 def test_the_best_plan_is_the_best_that_the_form_accepts(fight):
     you, foe = fighter(14, "1d", "impaling", 9, 5, 11), fighter(12, "1d", "crushing", 11, 6, 11, dr=1)
     got, means = fight(you, foe).values, {}

@@ -91,6 +91,7 @@ def combination(attacks, defense, stacks):
     return stories
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("stacks", [False, True])
 @pytest.mark.parametrize(
     "setups",
@@ -121,6 +122,7 @@ def test_combination_odds(values, setups, stacks):
         assert got["p_all"] == chance(stories, ("hit",) * len(attacks))
 
 
+@pytest.mark.slow
 def test_riposte(values):
     for skill, modifier in product(range(10, 41, 3), [-20, -2, 0, 3]):
         for penalty in range(skill // 2 - 4):

@@ -127,6 +127,7 @@ def test_attack_gives_the_forecast_of_any_strike(bout, values):
     assert found.items() >= figures(forecast(bout.now, act)).items()
 
 
+@pytest.mark.sweep
 def test_sampling_a_strike_agrees_with_its_forecast(bout):
     bout.hurt_the_foe()
     now, act, runs = bout.now, bout.strike(), 400

@@ -105,6 +105,7 @@ class Harmless:
         return procedure, choose
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(12))
 def test_a_run_with_wounds_left_out_lands_as_the_fight_plays_it(rules, values, meeting, monkeypatch, seed):
     dice = random.Random(seed)
@@ -150,6 +151,7 @@ def test_the_builder_and_targeted_attack_give_the_fights_roll(rules, values, mee
     assert (aimed["level"], built["levels"]) == (roll, [roll, roll])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(9))
 def test_each_way_to_spend_points_opens_on_the_same_figure(result, opened_figure, meeting, seed):
     dice = random.Random(seed)
@@ -184,6 +186,7 @@ def duel_of(rules, scene, acts):
     return procedure, choose
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(8))
 def test_a_duel_has_the_fights_blows_and_is_won_as_often(rules, values, meeting, monkeypatch, seed):
     dice = random.Random(seed)
@@ -220,6 +223,7 @@ def test_an_unbalanced_weapon_parries_only_the_first_blow_of_a_duel(values):
     assert own["p_win_second"] == pytest.approx(dodging["p_win_second"])
 
 
+@pytest.mark.slow
 def test_with_no_other_choice_each_takes_the_fights_obvious_attack(book, rules, sheets):
     for fighter, foe in zip(sheets, reversed(sheets), strict=True):
         scene = face_off(rules, fighter_of(rules, fighter), fighter_of(rules, foe))

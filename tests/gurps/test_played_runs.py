@@ -93,6 +93,7 @@ def test_two_attacks_have_the_odds_of_every_path(both, fighter, foe, parts):
     assert got["p_knockdown"] == pytest.approx(exact.chance(lambda way: way[2]))
 
 
+@pytest.mark.slow
 def test_three_attacks_agree_with_sampled_turns(both):
     got, procedure, choose = both("fencer", "thug", [("Rapier (Thrust)", "torso")] * 3)
     turns = list(islice(sample(procedure, 1, choose), 1500))

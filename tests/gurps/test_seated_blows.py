@@ -226,6 +226,7 @@ def test_skills_in_another_language_bring_a_warning(form):
     assert "say so on the Characters page" in form("best-attack", fighter=sheet, defense=9).warnings[0]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["attack", "defense", "injury", "best-attack", "riposte"])
 def test_every_pick_from_any_sheet_gives_an_answer_or_a_refusal(book, name):
     engine, soldier = book.engines[f"gurps/{name}"], read(gcs(**SERGEANT))

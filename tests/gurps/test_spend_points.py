@@ -141,6 +141,7 @@ def judge(rules, fighter):
     return worth
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("fighter", FIGHTERS, ids=lambda each: each["damage"])
 def test_the_search_finds_what_brute_force_finds(book, values, fighter):
     worth, spends = judge(book.engines[SPEND].rules(), fighter), list(every_way_to_spend(fighter, 11))
@@ -164,6 +165,7 @@ def assert_is_the_best_of(ways, got):
     )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("measure", ["lands", "injury", "knockdown"])
 @pytest.mark.parametrize(
     "fighter",

@@ -16,6 +16,7 @@ SEATED = {
 PAIRS = (("karateka", "drake"), ("drake", "wrestler"), ("golem", "drake"))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("engine", SEATED.values(), ids=SEATED)
 def test_a_calculator_offers_every_ruling_that_odd_bodies_bring_in(engine):
     example = engine.calculator.example

@@ -127,6 +127,7 @@ def test_only_what_would_be_refused_is_left_behind(ask):
     assert "modifier" not in ask("fit", "gurps/attack", form=form, otherwise=otherwise)["left"]
 
 
+@pytest.mark.slow
 def test_any_stock_fighters_give_an_answer_that_their_link_repeats(book):
     for engine in (each for each in book.games["gurps"].calculators if book.engines[each].layout.seats):
         engine = book.engines[engine]

@@ -19,6 +19,7 @@ def firsts(index, queries, **request):
     return [found[0] for found in results(index, queries, **request)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "first", "top_three"),
     [
@@ -63,6 +64,7 @@ def test_each_kind_of_slip_is_forgiven(index):
     assert [each["title"] for each in firsts(index, wanted)] == list(wanted.values())
 
 
+@pytest.mark.slow
 def test_every_rule_calculator_and_topic_is_found_first_by_its_own_title(index):
     entries = json.loads(index.read_bytes())["entries"]
     for game in ("gurps", "topsecret"):

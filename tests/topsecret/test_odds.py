@@ -93,6 +93,7 @@ def assert_choke_odds(values, readings, attacker_skill, victim_con, victim_skill
         assert got[f"p_{ending}"] == chance(endings, ending), ending
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("readings", every_setting(CHOKE_SWITCHES), ids=named)
 @pytest.mark.parametrize("fight", [(1, 1, 1), (150, 2, 150), (28, 7, 9), (97, 13, 3), (70, 31, 49)], ids=str)
 def test_choke_hold_under_every_ruling(values, readings, fight):
@@ -105,6 +106,7 @@ def test_choke_hold_on_a_tough_victim(values, switched, fight):
     assert_choke_odds(values, dict.fromkeys(CHOKE_SWITCHES, switched), *fight)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("rolls", [[], [10], [10, 5], [10, 5, 50], [10, 5, 97], [10, 6, 97, 9, 6]], ids=str)
 @pytest.mark.parametrize("hurts", [False, True])
 def test_choke_odds_are_the_average_of_the_odds_after_the_next_roll(result, rolls, hurts):

@@ -175,6 +175,7 @@ def checks_in(log):
     return re.findall(r"(\d\d)(?: [a-z ]+,)? against (−?\d+)", " ".join(log))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "name",
     [
@@ -218,6 +219,7 @@ def test_a_calculators_rolls_carry_on_into_a_scene_with_the_same_targets(book, r
         assert (scene["agents"][1]["status"] == "dead") == (answer.values["status"] == "dead")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(10))
 def test_effects_earned_in_a_scene_give_the_targets_of_the_calculators(play, values, seed):
     random = Random(seed)

@@ -42,6 +42,7 @@ def test_the_menu_gives_each_target_and_chance_or_why_not(data):
     assert "Meditation +10" in page.part("roster").text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_every_control_that_is_drawn_can_be_used(data, monkeypatch, seed):
     random, page = Random(seed), page_of(data, f"{EXAMPLE}; Blue: operative")
