@@ -19,7 +19,7 @@ SIDES = Script("Sides", takes="joining steps such as “Blue: fencer; Red: 3 thu
     "Will they survive?",
     aliases="encounter odds, balance an encounter, encounter difficulty, simulate a fight, combat simulator, "
     "party odds, total party kill, tpk, is this fight too hard, how many enemies, even fight, "
-    "challenge rating, monte carlo, will the party survive",
+    "challenge rating, monte carlo, will the party survive, will we survive",
     pages=["turn-order"],
     example={"sides": "Blue: fencer; Blue: boxer; Red: 4 thug", "runs": 4},
     rulings=fight.rulings,

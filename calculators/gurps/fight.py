@@ -11,8 +11,8 @@ from .views.fight.summary import summary
 @calculator(
     "Run a fight",
     aliases="fight, combat, run a fight, combat tracker, fight tracker, initiative tracker, turn tracker, "
-    "hp tracker, track hp, start a fight, new fight, encounter, resume my fight, run combat, "
-    "turn by turn, combat manager, play out a battle, brawl, combat helper, what should I do",
+    "hp tracker, track hp, start a fight, new fight, resume my fight, run combat, "
+    "turn by turn, combat manager, play out a battle, brawl, combat helper",
     pages=["turn-order"],
     example={"steps": EXAMPLE},
     rulings=[

@@ -25,6 +25,7 @@ def firsts(index, queries, **request):
     [
         ("queries.txt", 0.93, 0.98),
         ("queries-held-out.txt", 0.9, 0.97),
+        ("queries-held-out-moves.txt", 0.88, 0.97),
     ],
 )
 def test_realistic_queries_find_their_page(index, file, first, top_three):
@@ -33,8 +34,9 @@ def test_realistic_queries_find_their_page(index, file, first, top_three):
     assert share_within(ranked, 3) >= top_three
 
 
-def test_no_held_out_query_is_also_tuned_on():
-    assert not answers_in(FOLDER / "queries.txt").keys() & answers_in(FOLDER / "queries-held-out.txt").keys()
+@pytest.mark.parametrize("file", ["queries-held-out.txt", "queries-held-out-moves.txt"])
+def test_no_held_out_query_is_also_tuned_on(file):
+    assert not answers_in(FOLDER / "queries.txt").keys() & answers_in(FOLDER / file).keys()
 
 
 def test_each_kind_of_slip_is_forgiven(index):
@@ -70,6 +72,17 @@ def test_every_rule_calculator_and_topic_is_found_first_by_its_own_title(index):
     for game in ("gurps", "topsecret"):
         titles = [e["title"] for e in entries if e["game"] == game and e["kind"] not in ("part", "page")]
         assert [each["title"] for each in firsts(index, titles, only=game)] == titles
+
+
+def test_the_fights_features_are_found_by_name(index):
+    wanted = {
+        "standing orders": "manual/fight/#foes-that-play-themselves",
+        "parties": "manual/fight/#parties-and-encounters",
+        "add a condition": "manual/fight/#stat-blocks-and-conditions",
+        "what should i do": "manual/fight/#what-should-i-do",
+        "encounter odds": "calculators/gurps/encounter/",
+    }
+    assert [each["address"] for each in firsts(index, wanted)] == list(wanted.values())
 
 
 def test_face_and_facing_are_told_apart(index):

@@ -44,7 +44,9 @@ class Entry:
 
 def search_index(book: Book) -> bytes:
     entries = [*map(_page, table_pages(book))]
-    entries += (_signposted(address, title, signpost) for (address, title), signpost in ELSEWHERE.items())
+    entries += (
+        _signposted(*page, each) for page, each in ELSEWHERE.items() if each.game in ("", *book.games)
+    )
     for game in book.games.values():
         entries += (replace(entry, game=game.id) for entry in _game_entries(book, game))
     about = {game.id: game.about for game in book.games.values()}
@@ -74,7 +76,9 @@ def _page(page: Page) -> Entry:
 
 
 def _signposted(address: str, title: str, signpost: Signpost) -> Entry:
-    return Entry(address, title, "page", aliases=signpost.aliases.split(","), summary=signpost.summary)
+    return Entry(
+        address, title, "page", signpost.game, aliases=signpost.aliases.split(","), summary=signpost.summary
+    )
 
 
 def _passage(game: Game, slug: str, passage: Passage) -> Entry:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 class Signpost(NamedTuple):
     summary: str
     aliases: str
+    game: str = ""
+    """The only game that the page is about, if there is one."""
 
 
 BY_TEMPLATE = {
@@ -52,6 +54,27 @@ ELSEWHERE = {
         "Links, pins, rulings and offline use.",
         "help, manual, offline, no signal, no internet, install the app, home screen, share a link, "
         "dark mode",
+    ),
+    ("manual/fight/#foes-that-play-themselves", "Foes that play themselves"): Signpost(
+        "In a fight, hand a side to the site, and give it standing orders.",
+        "standing orders, site plays the foes, site runs the monsters, autoplay, "
+        "automate npcs, enemy ai, npc tactics, solo play",
+        game="gurps",
+    ),
+    ("manual/fight/#parties-and-encounters", "Parties and encounters"): Signpost(
+        "Save a group of fighters for another fight, with or without their wounds.",
+        "save a party, saved encounters, prepare an encounter, carry wounds to the next fight",
+        game="gurps",
+    ),
+    ("manual/fight/#stat-blocks-and-conditions", "Stat blocks and conditions"): Signpost(
+        "In a fight, roll from a stat block, or add a modifier of your own.",
+        "add a condition, custom condition, gm condition, spell effect, buff, roll from the stat block",
+        game="gurps",
+    ),
+    ("manual/fight/#what-should-i-do", "What should I do?"): Signpost(
+        "On a fighter's turn, list the best few choices with their odds.",
+        "advice, suggest a move, best move, hint",
+        game="gurps",
     ),
     ("manual/house-rules/", "Making house rules"): Signpost(
         "Change numbers, set rulings and turn options off.",
