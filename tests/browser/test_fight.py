@@ -255,6 +255,7 @@ def test_a_party_is_saved_started_in_two_taps_carried_on_and_backed_up(player):
     page.get_by_label("Add at a time").select_option("2")
     player.tap("Add Thug to Red")
     player.tap("Site plays Red")
+    player.sees("The site plays Thug 1, Thug 2.")
     card(player, "Guard").click()
     page.get_by_label("HP, of 12").fill("7")
     player.tap("Apply")
@@ -276,17 +277,20 @@ def test_a_party_is_saved_started_in_two_taps_carried_on_and_backed_up(player):
 
     player.go("").follow("Run a fight").follow("Start <b>Alley").sees("Thug 1 rolls to break a tie")
     expect(card(player, "Thug 2")).to_contain_text("site plays")
+    player.tap("Let the site play")
+    player.sees("Guard attacks")
+    card(player, "Guard").click()
+    player.tap("DX 11")
+    player.sees("Guard tries DX.")
     for thug in ("Thug 1", "Thug 2"):
         card(player, thug).click()
         player.tap("Leave the fight")
         expect(card(player, thug)).to_contain_text("Left the fight")
-        if thug == "Thug 1":
-            card(player, "Guard").click()
-            player.tap("DX 11")
-            player.reads("Guard tries DX.")
     player.tap("Next fight for Blue, wounds and all")
     player.sees("Who is fighting?")
     expect(page.locator(".cm-roster li")).to_have_text(["Guard 7/12 HP Blue"])
     page.go_back()
     player.sees("The Blue side wins")
     assert player.saved("party") == [party]
+    page.get_by_text("Parties and encounters").click()
+    player.follow("Odds of <b>Alley").sees("wins", "Margin")

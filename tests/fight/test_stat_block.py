@@ -2,6 +2,8 @@
 
 import pytest
 
+from harness.fight_page import Page
+
 DARK = {"name": "Darkness", "whom": "all", "attack": "−3", "defense": "-1", "damage": "", "turns": "2"}
 
 
@@ -28,6 +30,11 @@ def test_a_roll_from_the_block_leaves_alone_the_die_that_is_wanted(duel, rolls):
     rolls(9)
     duel.type(10, 14).move(**tapped(duel, 1, "DX"))
     assert "Fencer rolls 1d for damage" in duel.part("prompt").text
+
+
+def test_a_roll_from_the_block_begins_no_fight(bridge):
+    party = Page(bridge, "Blue: fencer")
+    assert "Who is fighting?" in party.move(**tapped(party, 1, "DX")).part("answer").text
 
 
 def test_an_attack_is_real_on_the_fighters_turn_and_otherwise_hurts_nobody(duel, rolls):

@@ -70,6 +70,8 @@ class RefereedBout(Bout):
             self._interrupt(partial(surprise, self, step))
         elif isinstance(step, Try):
             self._interrupt(partial(roll_from_the_block, self, step))
+            # A party that rolls Stealth before any foe has joined has not thereby won a fight.
+            self.scene = copy_with(self.scene, has_begun=before.has_begun)
         elif isinstance(step, Amend):
             self._follow_up(before[step.who], self[step.who], off_side=step.off_side)
         return True

@@ -49,7 +49,7 @@ export async function enlisting(cast, { choices }, side) {
 }
 
 /**
- * Lists the saved parties twice: to add to this fight, and to start or delete.
+ * Lists the saved parties twice: to add to this fight, and to start, see the odds of, or delete.
  * @param {HTMLElement} page
  * @param {string} calculator
  * @param {(party: Saved<"party">, side?: string) => void} add
@@ -62,21 +62,23 @@ export function showParties(page, calculator, add) {
   /** @param {Saved<"party">} party */
   const title = ({ name, who }) => [make("b", {}, name), make("small", {}, who)];
   arrange(find(page, "[data-parties=add]"), parties, keyOf, (party) => {
-    const adds = party.isOneSide
-      ? sideButtons(page, party.name, (side) => add(party, side))
-      : [
-          Object.assign(
-            button("Add", () => add(party)),
-            { ariaLabel: `Add ${party.name}` },
-          ),
-        ];
+    const whole = button("Add", () => add(party));
+    whole.ariaLabel = `Add ${party.name}`;
+    const adds = party.isOneSide ? sideButtons(page, party.name, (side) => add(party, side)) : [whole];
     for (const each of adds) each.dataset.once = "";
     return make("li", {}, make("span", {}, ...title(party)), ...adds);
   });
-  arrange(find(page, "[data-parties=start]"), parties, keyOf, (party) => {
-    const start = make("a", { href: linkToStart(party), ariaLabel: `Start ${party.name}` }, ...title(party));
+  const list = find(page, "[data-parties=start]");
+  arrange(list, parties, keyOf, (party) => {
+    const start = make(
+      "a",
+      { href: linkToStart(party) },
+      ...title({ ...party, name: `Start ${party.name}` }),
+    );
     const remove = button("Delete", () => store.remove([party], `Deleted ${party.name}.`));
     Object.assign(remove, { ariaLabel: `Delete ${party.name}` }).dataset.once = "";
-    return make("li", {}, start, remove);
+    const href = plainLink(list.dataset.odds ?? "", { party: party.id });
+    const odds = make("a", { className: "cm-button", href, ariaLabel: `Odds of ${party.name}` }, "Odds");
+    return make("li", {}, start, odds, remove);
   });
 }
