@@ -14,6 +14,7 @@ numbers:
 
 play:
   shape: strike
+  is_average: true
   key: elbow_strike
   uses: elbow
   does: at a foe close behind you

@@ -14,6 +14,7 @@ numbers:
 
 play:
   shape: strike
+  is_average: true
   uses: hand
   does: harder, but any DR hurts you
 

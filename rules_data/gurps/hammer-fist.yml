@@ -15,6 +15,7 @@ numbers:
 
 play:
   shape: strike
+  is_average: true
   uses: hand
   does: weaker, but safer on armor
 

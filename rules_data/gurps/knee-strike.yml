@@ -13,6 +13,7 @@ numbers:
 
 play:
   shape: strike
+  is_average: true
   key: knee_strike
   uses: leg
   does: best on a foe you hold

@@ -10,6 +10,7 @@ lead:
 
 play:
   shape: strike
+  is_average: true
   key: uppercut
   uses: hand
   does: a harder punch

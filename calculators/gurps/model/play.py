@@ -150,6 +150,8 @@ class Words:
     anywhere_if_lying: bool = False
     pays_for_the_target: bool = False
     free_target_if_held: Location | None = None
+    is_average: bool = False
+    """An Average technique costs less than a Hard one."""
     skill_bonus: bool = True
     no_skill_bonus_if: str = ""
     stops_at_crippling: bool = False
