@@ -3,7 +3,7 @@ from typing import Annotated
 from cornerman.kit import Choice, Dice, Doing, Form, Number, Result, Rules, Sheet, calculator
 
 from .characters.snapshots import snapshot_of
-from .model.advice.sparring import Ring
+from .model.advice.ring import Ring
 from .model.advice.spending import advise
 from .model.advice.student import Style
 from .model.anatomy import BadAim
@@ -15,7 +15,7 @@ from .model.fighters.fighter import Fitness
 from .model.scene.steps import Act
 from .seats import BODY_RULINGS, Seated, choose_defense, scene_of
 from .seats.anywhere import take_armor
-from .seats.students import student_in
+from .seats.students import students_in
 from .views import spending as view
 from .views import spending_form as fields
 from .views import victims
@@ -88,17 +88,20 @@ def calculate(
     low_pain_threshold: Annotated[bool, victims.FOE_LOW_PAIN] = False,
     male: Annotated[bool, victims.FOE_MALE] = True,
 ) -> Result:
-    """Where do my points do most: the skill, a Targeted Attack, Kicking or a Combination?"""
+    """Where do my points do most: a skill, a technique, a Targeted Attack or a Combination?"""
     you, them = Seated(rules, form, "fighter"), Seated(rules, form, "foe", defends_with="foe_defends_with")
     them.take_body()
-    student = student_in(you, them)
-    take_armor(them, student.attacks[0].damage_type)
+    students = students_in(you, them)
+    first = students[0].attacks[0]
+    take_armor(them, first.damage_type)
     unchosen = scene_of(you, them)
-    threat = attempt_at(turn_of(rules, unchosen), Act(move=student.attacks[0].name, foe=FOE)).threat
+    threat = attempt_at(turn_of(rules, unchosen), Act(move=first.name, foe=FOE)).threat
     scene = choose_defense(them, unchosen, FOE, threat, stands=foe_stands)
-    ring = Ring(rules, scene, them.figure("kick_defense", None))
+    ring = Ring(
+        rules, scene[FOE].profile.fighter, scene[FOE].usual_footwork, them.figure("kick_defense", None)
+    )
     with refusing(dict.fromkeys(BadAim, "target"), victims.BAD_AIM):
-        advice = advise(ring, student, measure, points, fields.only(target))
+        advice = advise(ring, students, measure, points, fields.only(target))
     is_as_written = foe and not any(map(form.is_typed, fields.FOE.gives))
     link: dict[str, object] = {"foe": foe if is_as_written else snapshot_of(them.fighter)}
     link |= {"defense": defense} if them.is_typed("defense") else {}

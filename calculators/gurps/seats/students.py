@@ -1,22 +1,25 @@
 """The seat of a fighter who has points to spend."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cornerman.kit import Sheet, Skill
+from cornerman.kit import Rules, Sheet, Skill
 
 from ..characters import names, questions
 from ..characters.combinations import attack_for, written_combinations
 from ..model.advice.student import Student, Style
+from ..model.advice.weighing import does_known_harm
 from ..model.attacks.means import Means, struck_with
 from ..model.damage import DamageType
 from ..model.errors import IllegalChoice
-from ..model.fighters.fighter import Attack
+from ..model.fighters.fighter import Attack, Fighter
 from ..model.fighters.moves import Move
 from ..model.fighters.skill_cost import points_in
-from ..model.fighters.techniques import TooManyLevels, kicking, kicking_levels
+from ..model.fighters.techniques import TooManyLevels, kicking, kicking_levels, targeted_levels, with_attack
 from ..views.refusals import refusing
+from ..views.spending_form import ANY_SKILL, OF_THE_SKILL
 from ..views.techniques import TOO_MANY_LEVELS
 from .anywhere import take_targeted
 from .choices import choices_of
@@ -34,10 +37,34 @@ class _Study(NamedTuple):
     invested: int | None = None
 
 
-def student_in(you: Seated, foe: Seated) -> Student:
-    study = you.form.pick("attack", list(_studies(you, foe, you.sheet))) if you.sheet else None
+def students_in(you: Seated, foe: Seated) -> list[Student]:
+    """One for each skill or weapon that is weighed. The form shows the figures of the first."""
+    studies = list(_studies(you, foe, you.sheet)) if you.sheet else []
+    options = [None, *studies] if studies else []
+    picked = you.form.pick("attack", options, lambda it: (it.name, it.level) if it else (ANY_SKILL, None))
     if you.sheet and (written := [each.name for each in written_combinations(you.sheet)]):
         you.warn(f"Only a new Combination is weighed, so this is not counted: {'; '.join(written)}.")
+    study = picked or next(iter(studies), None)
+    first = _as_typed(you, study)
+    if not study or any(map(you.is_typed, OF_THE_SKILL)):
+        if study and not picked:
+            you.warn(f"Figures are typed over the sheet's, so only {study.name} is weighed.")
+        return [first]
+    shown = study._replace(attack=first.attacks[0], kick=next(iter(first.attacks[1:]), None))
+    groups = defaultdict[tuple[str, str], list[_Study]](list)
+    for each in (shown, *(it for it in studies[1:] if not picked and does_known_harm(it.attack))):
+        groups[each.attack.skill, each.attack.item or each.attack.weapon].append(each)
+    return [_as_written(you.rules, you.fighter, each) for each in groups.values()]
+
+
+def _as_written(rules: Rules, fighter: Fighter, uses: Sequence[_Study]) -> Student:
+    attacks = [it for each in uses for it in (each.attack, each.kick) if it]
+    for attack in (each for each in attacks if each not in fighter.attacks):
+        fighter = with_attack(rules, fighter, attack, targeted_levels(rules, fighter, attack))
+    return Student(fighter, uses[0].style, tuple(attacks), uses[0].invested, has_techniques=True)
+
+
+def _as_typed(you: Seated, study: _Study | None) -> Student:
     style = you.figure("style", study.style if study else Style.WEAPON)
     own = study.attack if study else Attack(name="", level=0)
     keeps_its_kind = study and study.style.unarmed_skill is style.unarmed_skill

@@ -95,9 +95,15 @@ def _map(rules: Rules, plain: Plan, *, trained: bool) -> Iterator[Table]:
     here = plain.aim.skill.value, plain.defense.score.value
 
     def cell(skill: int, defense: int) -> Cell:
-        best = best_by_scores(rules, skill, defense, plain.act.target, trained).option
-        mark = f"{best.delivery[0].upper()}{best.levels or ''}"
-        return Cell(mark, TONES[best.delivery], current=(skill, defense) == here)
+        best = best_by_scores(rules, skill, defense, plain.act.target, trained)
+        way = (
+            Delivery.DECEPTIVE
+            if best.deceptive
+            else Delivery.TELEGRAPHIC
+            if best.telegraphic
+            else Delivery.PLAIN
+        )
+        return Cell(f"{way[0].upper()}{best.deceptive or ''}", TONES[way], current=(skill, defense) == here)
 
     skills, defenses = _around(here[0], MAP_SKILLS), _around(here[1], MAP_DEFENSES)
     yield Table(

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from cornerman.kit import Handoff, counted
+from cornerman.kit import Handoff, Rules, counted
 
 from ..characters.snapshots import snapshot_of
-from ..model.advice.search import Build
+from ..model.advice.search import Build, Part
 from ..model.advice.spending import Advice
 from ..model.fighters.moves import Move
 from ..model.fighters.techniques import targeted_gain
+from ..model.targets import strike_at
 from .fight.names import move_name
 from .working import name_of
 
@@ -22,15 +23,17 @@ def link(advice: Advice, build: Build, foe: dict[str, object]) -> Handoff:
     drill, trained, ring = build.drill, advice.trained(build), advice.ring
     name = f"{trained.name}, with {counted(build.price, 'point')} spent" if build.price else trained.name
     inputs = {"fighter": snapshot_of(replace(trained, name=name)), **foe}
-    if build.attack.move is Move.KICK and ring.kick_defense:
+    scores = [ring.kick_defense if each.attack.move is Move.KICK else None for each in build.parts]
+    if all(scores):
         inputs["defense"] = ring.kick_defense
     if drill.attacks == 1 or ring.rules.combinations.off:
+        attack, target, _ = build.parts[0]
         inputs = {name: each for name, each in inputs.items() if name not in OF_COMBINATIONS}
-        inputs |= {"attack": move_name(build.attack.name), "target": build.target, **vars(build.style)}
+        inputs |= {"attack": move_name(attack.name), "target": target, **vars(build.style)}
         return Handoff("Open in Attack", "gurps/attack", inputs | {"rapid_strike": drill.attacks > 1})
-    for place in range(1, drill.attacks + 1):
-        row = {"attack": move_name(build.attack.name), "target": name_of(build.target)}
-        inputs |= {f"attacks.{place}.{column}": value for column, value in row.items()}
+    for place, (part, score) in enumerate(zip(build.parts, scores, strict=True), 1):
+        row = {"attack": move_name(part.attack.name), "target": name_of(part.target), "defense": score}
+        inputs |= {f"attacks.{place}.{column}": value for column, value in row.items() if value}
     inputs |= {"points": drill.levels.price} if drill.is_combination else {"rapid_strike": True}
     inputs |= {"each_hand": True} if drill.each_hand else {}
     return Handoff(
@@ -42,21 +45,32 @@ def link(advice: Advice, build: Build, foe: dict[str, object]) -> Handoff:
 
 def builder_link(advice: Advice, build: Build) -> Handoff:
     """A link to the Combination builder, for the build's notation and cost."""
-    drill, student, rules = build.drill, advice.student, advice.ring.rules
-    is_improved = build.kicking.bought or build.aiming.bought or student.kicking(rules, build.attack)
-    is_improved = is_improved or targeted_gain(rules, student.fighter, build.attack, build.target)
-    part = {
-        "skill": build.attack.skill,
-        "skill_level": student.skill + build.skill.bought,
-        "move": build.attack.move,
-        "target": build.target,
-        "level": build.level - drill.penalty - drill.levels.bought if is_improved else None,
-    }
-    parts = {f"attacks.{at}.{name}": part[name] for at in range(1, drill.attacks + 1) for name in part}
-    inputs = {
-        **parts,
-        "points": drill.levels.price,
-        "master": build.attack.master,
-        "each_hand": drill.each_hand,
-    }
+    drill, inputs = build.drill, dict[str, object]()
+    for place, part in enumerate(build.parts, 1):
+        inputs |= {
+            f"attacks.{place}.{name}": each for name, each in _row(advice.ring.rules, build, part).items()
+        }
+    inputs |= {"points": drill.levels.price, "master": build.lead.attack.master, "each_hand": drill.each_hand}
     return Handoff("Write the best Combination on your sheet", "gurps/combination", inputs)
+
+
+def _row(rules: Rules, build: Build, part: Part) -> dict[str, object]:
+    student, (attack, target, _) = build.student, part
+    skill, added = student.attacks[0].skill, build.technique.bought * (attack == build.lead.attack)
+    level = attack.level + build.skill.bought + added
+    if attack.rule:
+        return {
+            "skill": f"{skill} {move_name(attack.name)}",
+            "skill_level": level,
+            "move": Move.TECHNIQUE,
+            "target": None if attack.rule.words.pays_for_the_target else target,
+        }
+    aimed = targeted_gain(rules, student.fighter, attack, target) + build.aiming.bought * (part == build.lead)
+    is_improved = added or aimed or student.kicking(rules, attack)
+    return {
+        "skill": skill,
+        "skill_level": student.skill + build.skill.bought,
+        "move": attack.move,
+        "target": target,
+        "level": level + strike_at(rules, target).amount + aimed if is_improved else None,
+    }

@@ -1,12 +1,13 @@
 """Where points do most: the ranking, the chart by budget, and what they take for granted."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 
 from cornerman.kit import Cell, Fact, Note, Result, Rules, Steps, Table, counted, percent, span, unofficial
 
 from ..model.advice.purchases import Buy
-from ..model.advice.search import Build
+from ..model.advice.search import Build, Part
 from ..model.advice.spending import Advice
 from ..model.advice.student import Style
 from ..model.bodies import HUMAN
@@ -16,6 +17,7 @@ from ..model.fight.scenes import turn_of
 from . import builds
 from .build_links import builder_link, link
 from .combination_play import roll_sum, rulings_of
+from .fight.names import move_name
 
 FIGURES = {Measure.LANDS: "Lands", Measure.INJURY: "Injury", Measure.KNOCKDOWN: "Knockdown"}
 MEANINGS = {
@@ -28,7 +30,7 @@ MOST_MIXES = 3
 
 def answer(rules: Rules, advice: Advice, foe: dict[str, object]) -> Result:
     """The answer. `foe` holds the inputs that name the foe, for the links."""
-    best, student = advice.best, advice.student
+    best, student = advice.best, advice.students[0]
     scene, plan = advice.turn(best)
     first = forecast(turn_of(rules, scene), plan[0].act)
     assert first
@@ -41,7 +43,9 @@ def answer(rules: Rules, advice: Advice, foe: dict[str, object]) -> Result:
             "ranking": list(map(_as_value, ranking)),
             "by_budget": [build.worth for build in advice.overall],
         },
-        headline=f"Best: {builds.kinds(best)}" if best.price else "Save the points",
+        headline=f"Best: {builds.kinds(best, names_the_skill=len(advice.students) > 1)}"
+        if best.price
+        else "Save the points",
         facts=[
             Fact(FIGURES[advice.measure], _figure(advice, best)),
             Fact("Skill only", _figure(advice, advice.alone[Buy.SKILL][advice.budget])),
@@ -53,15 +57,22 @@ def answer(rules: Rules, advice: Advice, foe: dict[str, object]) -> Result:
             _ranking(rules, advice, ranking, foe),
             *(
                 [builder_link(advice, best)]
-                if best.drill.is_combination and best.target in HUMAN.places
+                if best.drill.is_combination and all(each.target in HUMAN.places for each in best.parts)
                 else []
             ),
             _chart(advice),
             _leaders(advice),
         ],
         working=[
-            *([builds.price_sum(rules, student, best)] if best.price else []),
-            roll_sum("Each attack" if len(plan) > 1 else "The attack", first),
+            *([builds.price_sum(rules, best)] if best.price else []),
+            roll_sum(
+                "The attack"
+                if len(plan) == 1
+                else "Each attack"
+                if len(set(best.parts)) == 1
+                else "The first attack",
+                first,
+            ),
             *_assumptions(rules, advice),
             *map(unofficial, rulings_of(rules, plan, [first])),
         ],
@@ -75,16 +86,35 @@ def _shortlist(advice: Advice) -> list[Build]:
 
 
 def _as_value(build: Build) -> dict[str, object]:
+    levels = {str(kind.name).lower(): levels.bought for kind, levels in build.levels.items()}
+    is_a_technique = build.lead.attack.rule is not None
     return {
         "worth": build.worth,
         "points": build.price,
-        "levels": {str(kind.name).lower(): levels.bought for kind, levels in build.levels.items()},
+        "skill": build.student.attacks[0].skill,
+        "levels": levels
+        | {"kicking": 0, "technique": 0}
+        | {"technique" if is_a_technique else "kicking": build.technique.bought},
         "attacks": build.drill.attacks,
         "combination": build.drill.is_combination,
-        "move": build.attack.move and build.attack.move.value,
-        "target": build.target.value,
-        "roll": build.level,
+        **_part_as_value(build.lead),
+        "parts": list(map(_part_as_value, build.parts)),
     }
+
+
+def _part_as_value(part: Part) -> dict[str, object]:
+    attack = part.attack
+    return {
+        "attack": move_name(attack.name),
+        "move": attack.move and attack.move.value,
+        "target": part.target.value,
+        "roll": part.stroke.level,
+    }
+
+
+def _kind_name(advice: Advice, kind: Buy) -> str:
+    is_kicking = kind is Buy.TECHNIQUE and not advice.students[0].has_techniques
+    return "Kicking" if is_kicking else builds.KINDS[kind]
 
 
 def _figure(advice: Advice, build: Build) -> str:
@@ -96,7 +126,7 @@ def _warnings(rules: Rules, advice: Advice) -> Iterator[Note]:
         most = counted(len(advice.overall) - 1, "point")
         yield Note(f"Even {most} would do nothing to this foe. You may need more damage.", rules.damage)
     elif not advice.best.price and (first := next((each for each in advice.overall if each.price), None)):
-        price, bought = counted(first.price, "point"), builds.purchases(advice.student, first)
+        price, bought = counted(first.price, "point"), builds.purchases(first)
         yield Note(f"The first gain takes {price}: {bought}.", rules.technique_cost)
 
 
@@ -104,8 +134,8 @@ def _ranking(rules: Rules, advice: Advice, ranking: list[Build], foe: dict[str, 
     rows: list[list[str | Cell]] = [
         [
             Cell(
-                builds.purchases(advice.student, build),
-                detail=builds.turn(rules, build),
+                builds.purchases(build),
+                detail=builds.turn(rules, build, names_the_skill=len(advice.students) > 1),
                 opens=link(advice, build, foe),
             ),
             str(build.price),
@@ -113,7 +143,7 @@ def _ranking(rules: Rules, advice: Advice, ranking: list[Build], foe: dict[str, 
         ]
         for place, build in enumerate(ranking)
     ]
-    idle = ", ".join(builds.KINDS[kind] for kind in advice.no_gain)
+    idle = ", ".join(_kind_name(advice, kind) for kind in advice.no_gain)
     return Table(
         f"What {counted(advice.budget, 'point')} can buy",
         ["Tap one to open it", "Points", FIGURES[advice.measure]],
@@ -125,13 +155,16 @@ def _ranking(rules: Rules, advice: Advice, ranking: list[Build], foe: dict[str, 
 
 def _budget_ranges(advice: Advice) -> Iterator[tuple[str, str, Build]]:
     """Each run of budgets over which the same kinds of purchase lead, with the best build at its end."""
-    for _, run in groupby(enumerate(advice.overall), key=lambda each: each[1].buys):
+    named = partial(builds.kinds, names_the_skill=len(advice.students) > 1)
+    for _, run in groupby(enumerate(advice.overall), key=lambda each: named(each[1])):
         budgets, leaders = zip(*run, strict=True)
-        yield span(budgets[0], budgets[-1]), builds.kinds(leaders[-1]), leaders[-1]
+        yield span(budgets[0], budgets[-1]), named(leaders[-1]), leaders[-1]
 
 
 def _chart(advice: Advice) -> Steps:
-    lines = {"Best mix": advice.overall} | {builds.KINDS[kind]: each for kind, each in advice.alone.items()}
+    lines = {"Best mix": advice.overall} | {
+        _kind_name(advice, kind): each for kind, each in advice.alone.items()
+    }
     ends = "; ".join(f"{label} {_figure(advice, each[-1])}" for label, each in lines.items())
     return Steps(
         f"{FIGURES[advice.measure]} by budget, each alone and mixed",
@@ -149,10 +182,11 @@ def _leaders(advice: Advice) -> Table:
 
 
 def _assumptions(rules: Rules, advice: Advice) -> Iterator[Note]:
-    student = advice.student
+    student = advice.best.student
     yield Note(
-        "Each figure is for one Attack maneuver from the front, which repeats one strike at one target. "
-        "Mixing strikes seldom does better. Each is plain, Telegraphic or Deceptive, whichever is best.",
+        "Each figure is for one Attack maneuver from the front. Each attack is plain, Telegraphic or "
+        "Deceptive, whichever is best. Every purchase is tried with one strike repeated, and the leaders "
+        "with their strikes and targets mixed.",
         rules.combat_options,
     )
     yield Note(
@@ -162,7 +196,8 @@ def _assumptions(rules: Rules, advice: Advice) -> Iterator[Note]:
         rules.combinations,
     )
     yield Note(
-        "Levels add to the Kicking and Targeted Attacks that you have. A Combination is bought new.",
+        "A build raises one skill, and one technique and one Targeted Attack for a strike with it. Levels "
+        "add to those that you have, but a Combination is bought new. Holds and defenses are not weighed.",
         rules.technique_cost,
     )
     if student.style.unarmed_skill and not rules.combinations.off:

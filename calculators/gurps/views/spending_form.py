@@ -17,6 +17,7 @@ from .fields import level_field, target_field
 from .victims import ARMOR_ONLY
 
 ANY_TARGET = "any"
+ANY_SKILL = "Whichever skill is best"
 MEASURES: dict[str, str] = {
     Measure.INJURY: "Mean injury",
     Measure.KNOCKDOWN: "Knockdown chance",
@@ -58,10 +59,11 @@ OTHER_DR = ArmorList(
 )
 KICKING = Number("Your Kicking", 0, 20, hint="Levels bought so far.", more=True, hide_if=_NO_KICKS)
 FIGHTER = Seat("Fighter", gives=["dx"])
-_OF_THE_SKILL = (
-    "style skill damage type invested targeted kicking targeted_kicks kick_damage swung flail master"
-)
-IMPROVE = Menu("Improve", gives=_OF_THE_SKILL.split())
+OF_THE_SKILL = [
+    *("style", "skill", "damage", "type", "invested", "targeted", "kicking", "targeted_kicks"),
+    *("kick_damage", "swung", "flail", "master"),
+]
+IMPROVE = Menu("Improve", gives=OF_THE_SKILL)
 FOE = Seat(
     "Foe",
     gives=["hp", "ht", "dr", "other_dr", "high_pain_threshold", "low_pain_threshold", "fitness", "male"],

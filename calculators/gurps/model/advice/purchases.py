@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntFlag, auto
+from functools import cache
 from typing import NamedTuple
 
-from cornerman.kit import Rules
+from cornerman.kit import Rules, remembered
 
 from ..attacks.combinations import (
     FEWEST_ATTACKS,
@@ -24,8 +25,16 @@ class Buy(IntFlag):
     NOTHING = 0
     SKILL = auto()
     TARGETED_ATTACK = auto()
-    KICKING = auto()
+    TECHNIQUE = auto()
+    """Kicking, or a strike such as Knee Strike."""
     COMBINATION = auto()
+
+
+@cache
+def kinds_of(skill: bool, technique: bool, combination: bool) -> tuple[Buy, Buy]:
+    """Those kinds, without a Targeted Attack and with one."""
+    kinds = Buy(Buy.SKILL * skill + Buy.TECHNIQUE * technique + Buy.COMBINATION * combination)
+    return kinds, kinds | Buy.TARGETED_ATTACK
 
 
 class Levels(NamedTuple):
@@ -54,8 +63,13 @@ def levels_of(technique: HardTechnique, held: int = 0) -> list[Levels]:
     return [Levels(total - held, technique.cost(total) - paid) for total in technique.steps[held:]]
 
 
-def drills(rules: Rules, master: bool, move: Move | None) -> Iterator[Drill]:
+@remembered
+def drills(rules: Rules, master: bool, move: Move | None) -> list[Drill]:
     """Each way to use a turn, simplest first."""
+    return list(_drills(rules, master, move))
+
+
+def _drills(rules: Rules, master: bool, move: Move | None) -> Iterator[Drill]:
     yield Drill(1)
     yield Drill(RAPID_STRIKE_ATTACKS, rapid_strike_penalty(rules, master))
     for count in range(FEWEST_ATTACKS, MOST_ATTACKS + 1):

@@ -1,32 +1,36 @@
-"""The best build of each kind, at every budget."""
+"""The best build of each kind, at every budget, over all of a fighter's skills."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 
-from cornerman.kit import Rules
-
+from ..anatomy import can_aim, check_aim, check_place
+from ..damage import DamageType
 from ..fight.runs import Measure, Planned
 from ..fighters.fighter import Fighter
 from ..locations import Location
 from ..scene.state import Scene
 from .purchases import Buy
-from .search import Build, builds
-from .sparring import Ring
+from .ring import Ring
+from .search import Build, Found, Search
 from .student import Student
 
 HORIZONS = (20, 40)
 """Budgets are searched up to the next of these, to show what more points would buy."""
+CLOSE = 0.92
+"""A build has its turn varied if it is worth this share of the best at its price."""
 
 
 @dataclass(frozen=True)
 class Advice:
-    student: Student
+    students: Sequence[Student]
+    """One for each skill that is weighed."""
     ring: Ring
     measure: Measure
     budget: int
     alone: Mapping[Buy, Sequence[Build]]
-    """For each kind of purchase that is open to the student, its best build at each budget from 0."""
+    """For each kind of purchase that is open to the fighter, its best build at each budget from 0."""
     overall: Sequence[Build]
     ranking: Sequence[Build]
     """The builds at the budget, best first. Each beats the best one that buys fewer kinds of thing."""
@@ -45,68 +49,91 @@ class Advice:
         return [kind for kind, best in self.alone.items() if best[self.budget].worth <= self.free.worth]
 
     def trained(self, build: Build) -> Fighter:
-        levels = (
-            build.skill.bought,
-            build.attack.name,
-            build.kicking.bought,
-            build.target,
-            build.aiming.bought,
-        )
-        return self.student.trained(self.ring.rules, *levels)
+        attack, target, _ = build.lead
+        levels = build.skill.bought, attack, build.technique.bought, target, build.aiming.bought
+        return build.student.trained(self.ring.rules, *levels)
 
     def turn(self, build: Build) -> tuple[Scene, list[Planned]]:
         """The scene and the plan for a build's turn, once the points are spent."""
-        scene = self.ring.with_fighter(self.trained(build))
-        return self.ring.turn(scene, build.attack, build.target, build.drill)
+        scene = self.ring.scene(self.trained(build), build.lead.attack)
+        return self.ring.turn(scene, [each[:2] for each in build.parts], build.drill)
 
 
 def advise(
-    ring: Ring, student: Student, measure: Measure, budget: int, only: Location | None = None
+    ring: Ring, students: Sequence[Student], measure: Measure, budget: int, only: Location | None = None
 ) -> Advice:
+    """With `only`, every attack is aimed there."""
+    if only:
+        attacks = [attack for each in students for attack in each.attacks]
+        if not any(can_aim(each.damage_type, only, tight_beam=each.tight_beam) for each in attacks):
+            check_aim(ring.rules, only, attacks[0].damage_type or DamageType.CRUSHING)
+        check_place(ring.rules, only, ring.foe.anatomy)
     horizon = next((each for each in HORIZONS if each > budget), budget)
-    found = _best_at_each_price(builds(ring, student, measure, horizon, only))
-
-    def by_budget(allowed: Buy) -> list[Build]:
-        sets = [prices for buys, prices in found.items() if buys in allowed]
-        exact = ([prices[price] for prices in sets if price in prices] for price in range(horizon + 1))
-        start = found[Buy.NOTHING][0]
-        return list(accumulate(exact, lambda so_far, more: _best([so_far, *more]), initial=start))[1:]
-
-    overall = by_budget(~Buy.NOTHING)
+    found, kinds = _searched(ring, tuple(students), measure, horizon, only)
+    found = _with_mixed(found, _best_of_each(found, budget).values())
     return Advice(
-        student,
+        students,
         ring,
         measure,
         budget,
-        alone={kind: by_budget(kind) for kind in _open_to(ring.rules, student)},
-        overall=overall,
+        alone={kind: _by_budget(found, kind, horizon) for kind in kinds},
+        overall=_by_budget(found, ~Buy.NOTHING, horizon),
         ranking=_ranking(found, budget),
     )
 
 
-def _merit(build: Build) -> tuple[float, int, int]:
-    return build.worth, -build.price, -len(build.buys)
-
-
-def _best(candidates: Iterable[Build]) -> Build:
-    return max(candidates, key=_merit)
-
-
-def _best_at_each_price(candidates: Iterable[Build]) -> dict[Buy, dict[int, Build]]:
-    """The best build at each price, for each set of purchases. A tie goes to the first, which is simpler."""
-    found: dict[Buy, dict[int, Build]] = {}
-    for build in candidates:
-        prices = found.setdefault(build.buys, {})
-        if build.price not in prices or build.worth > prices[build.price].worth:
-            prices[build.price] = build
-    return found
-
-
-def _ranking(found: Mapping[Buy, Mapping[int, Build]], budget: int) -> list[Build]:
-    affordable = {
-        buys: [each for each in prices.values() if each.price <= budget] for buys, prices in found.items()
+@lru_cache(maxsize=2)
+def _searched(
+    ring: Ring, students: tuple[Student, ...], measure: Measure, horizon: int, only: Location | None
+) -> tuple[Found, list[Buy]]:
+    """The builds, and the kinds of purchase that are open. It is kept, since players step through budgets."""
+    rules, found = ring.rules, Found()
+    searches = [Search(ring, each, measure, only) for each in students]
+    for search in searches:
+        search.add_builds(found, horizon)
+    is_open = {
+        Buy.SKILL: True,
+        Buy.TARGETED_ATTACK: not rules.targeted_attack.off,
+        Buy.TECHNIQUE: any(
+            each.style.kicks or each.has_techniques for each in students if each.style.unarmed_skill
+        ),
+        Buy.COMBINATION: not rules.combinations.off,
     }
-    best = {buys: _best(each) for buys, each in affordable.items() if each}
+    kinds = [kind for kind in Buy if is_open[kind]]
+    best = _by_budget(found, ~Buy.NOTHING, horizon)
+    close = [each for each in found.values() if each.worth >= best[each.price].worth * CLOSE]
+    alone = (build for kind in kinds for build in _by_budget(found, kind, horizon))
+    return _with_mixed(found, (*close, *alone)), kinds
+
+
+def _with_mixed(found: Found, builds: Iterable[Build]) -> Found:
+    return found | {(each.buys, each.price): each.lesson.mixed(each) for each in builds}
+
+
+def _merit(build: Build) -> tuple[float, int, int]:
+    return build.worth, -build.price, -build.buys.bit_count()
+
+
+def _better(one: Build, other: Build) -> Build:
+    return max(one, other, key=_merit)
+
+
+def _by_budget(found: Found, allowed: Buy, horizon: int) -> list[Build]:
+    best, barred = [found[Buy.NOTHING, 0]] * (horizon + 1), ~allowed.value
+    for (buys, price), build in found.items():
+        if not int(buys) & barred and _merit(build) > _merit(best[price]):
+            best[price] = build
+    return list(accumulate(best, _better))
+
+
+def _best_of_each(found: Found, budget: int) -> dict[Buy, Build]:
+    """For each set of purchases."""
+    affordable = (each for each in found.values() if each.price <= budget)
+    return {each.buys: each for each in sorted(affordable, key=_merit)}
+
+
+def _ranking(found: Found, budget: int) -> list[Build]:
+    best = _best_of_each(found, budget)
     worthwhile = (
         build
         for buys, build in best.items()
@@ -115,13 +142,3 @@ def _ranking(found: Mapping[Buy, Mapping[int, Build]], budget: int) -> list[Buil
         )
     )
     return sorted(worthwhile, key=_merit, reverse=True)
-
-
-def _open_to(rules: Rules, student: Student) -> list[Buy]:
-    is_open = {
-        Buy.SKILL: True,
-        Buy.TARGETED_ATTACK: not rules.targeted_attack.off,
-        Buy.KICKING: student.style.kicks,
-        Buy.COMBINATION: not rules.combinations.off,
-    }
-    return [kind for kind in Buy if is_open[kind]]

@@ -5,13 +5,17 @@ from enum import StrEnum, auto
 
 from cornerman.kit import Rules
 
-from ..fighters.fighter import Attack, Fighter, Parry, UnarmedSkill
+from ..attacks.routines import fits_a_series
+from ..attacks.turn import Turn
+from ..fighters.fighter import Attack, Fighter, Learned, Parry, UnarmedSkill
 from ..fighters.figures import KICKING_SKILLS, Difficulty, unarmed_bonus, weapon_master_bonus
 from ..fighters.moves import Move
 from ..fighters.parry import base_parry
 from ..fighters.skill_cost import points_in
-from ..fighters.techniques import kicking_levels, targeted_levels, with_attack
+from ..fighters.techniques import HardTechnique, kicking, kicking_levels, targeted_levels, with_attack
 from ..locations import Location
+from .purchases import NO_LEVELS, Levels, levels_of
+from .weighing import does_known_harm
 
 
 class Style(StrEnum):
@@ -43,9 +47,11 @@ class Student:
     """The fighter. If their DX is not known, more skill never adds damage."""
     style: Style
     attacks: tuple[Attack, ...]
-    """The attacks that are compared: the punch or the weapon, and then any kick."""
+    """The attacks that are compared: the punch and any kick, or the uses of a weapon."""
     invested: int | None = None
     """The points in the skill so far."""
+    has_techniques: bool = False
+    """The strikes that are built on the skill are compared too. That needs a whole character."""
 
     @property
     def skill(self) -> int:
@@ -59,7 +65,38 @@ class Student:
 
     def kicking(self, rules: Rules, attack: Attack) -> int | None:
         """The student's levels of Kicking, or None if this attack is not a kick."""
-        return kicking_levels(rules, self.skill, attack.level) if attack.move is Move.KICK else None
+        return (
+            kicking_levels(rules, self.skill, attack.level)
+            if attack.move is Move.KICK and not attack.rule
+            else None
+        )
+
+    def techniques(self, now: Turn) -> list[Attack]:
+        """The skill's strikes that an Attack maneuver can make as they are."""
+        skill = self.has_techniques and self.style.unarmed_skill
+        known = filter(None, map(now.attack, now.moves if skill else ()))
+        return [
+            each
+            for each in known
+            if each.unarmed_skill is skill
+            and does_known_harm(each)
+            and each.rule
+            and fits_a_series(each.rule)
+        ]
+
+    def ladder(self, rules: Rules, attack: Attack) -> list[Levels]:
+        """What can be added to the attack as a technique of its own, from nothing."""
+        if (held := self.kicking(rules, attack)) is not None:
+            return levels_of(kicking(rules), held)
+        if (
+            not (rule := attack.rule)
+            or (default := rule.figures.default.get(attack.unarmed_skill or "")) is None
+        ):
+            return [NO_LEVELS]
+        technique = HardTechnique(rules, rule.figures.cap - default)
+        levels = levels_of(technique, technique.nearest(attack.level - self.skill - default))
+        each = rules.technique_cost.points_per_level
+        return [Levels(n, n * each) for n, _ in levels] if rule.words.is_average else levels
 
     def damage_gain(self, rules: Rules, raised: int) -> int:
         """The extra damage per die from raising the skill."""
@@ -88,6 +125,10 @@ class Student:
                 replace(each, level=each.level + raised * (each.skill == skill))
                 for each in fighter.techniques
             ),
+            learned=tuple(
+                replace(each, level=each.level + raised * (each.skill == skill.casefold()))
+                for each in fighter.learned
+            ),
             training=replace(
                 training,
                 melee_skill=max(training.melee_skill or 0, level),
@@ -95,14 +136,18 @@ class Student:
             ),
         )
 
-    def trained(self, rules: Rules, raised: int, name: str, kicks: int, at: Location, aiming: int) -> Fighter:
-        """The fighter with levels added to the skill and, for the named attack, to Kicking and Targeted
-        Attack."""
+    def trained(
+        self, rules: Rules, raised: int, was: Attack, added: int, at: Location, aiming: int
+    ) -> Fighter:
+        """The fighter with levels added to the skill and, for one attack, to it and its Targeted Attack."""
         fighter = self.with_skill(rules, raised)
-        attack = next(each for each in fighter.attacks if each.name == name)
-        targeted = targeted_levels(rules, fighter, attack)
-        targeted |= {at: targeted.get(at, 0) + aiming} if aiming else {}
-        return with_attack(rules, fighter, replace(attack, level=attack.level + kicks), targeted)
+        if attack := next((each for each in fighter.attacks if each.name == was.name), None):
+            targeted = targeted_levels(rules, fighter, attack)
+            targeted |= {at: targeted.get(at, 0) + aiming} if aiming else {}
+            return with_attack(rules, fighter, replace(attack, level=attack.level + added), targeted)
+        assert was.rule
+        learned = Learned(was.rule.page.title, was.level + raised + added, self.attacks[0].skill.casefold())
+        return replace(fighter, learned=(*fighter.learned, learned)) if added else fighter
 
     def _damage_bonus(self, rules: Rules, skill: int) -> int:
         if (dx := self.fighter.dx) is None:

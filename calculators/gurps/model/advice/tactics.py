@@ -6,28 +6,29 @@ from typing import NamedTuple
 
 from cornerman.kit import Rule, Rules, remembered
 
-from ..attacks.aiming import Aim, Declared, aim, deliveries
+from ..attacks.aiming import Aim, astray_from
 from ..attacks.attack_roll import attempt_at
 from ..attacks.turn import Turn
-from ..blows import hit_odds
-from ..defenses.options import Defense, ToDefend, defenses_in, having_defended
+from ..bodies import HUMAN
+from ..copies import copy_with
+from ..defenses.options import Defense
 from ..fight.forecast import forecast
 from ..fight.legal_acts import act_menus
 from ..fight.played_runs import PlayedRun
-from ..fight.runs import Measure, Planned
-from ..fighters.training import may_use
+from ..fight.runs import ENDINGS, Measure, Payoff, Planned, best_try
 from ..locations import Location
 from ..maneuvers import Maneuver, rule_of
-from ..rolls import defense_roll
-from ..scene.steps import RAPID_STRIKE, Act
+from ..scene.steps import RAPID_STRIKE, Act, Style
+from .outlook import attacks_in
+from .weighing import Scales, Stroke, guard_against, level_of, tries_at
 
 
 class Plan(NamedTuple):
     act: Act
     aim: Aim
-    defense: Defense | None
     p_lands: float
     """The chance to land. For two attacks, it is the chance that at least one does."""
+    defense: Defense | None = None
 
 
 def plans(now: Turn, act: Act) -> list[Plan]:
@@ -39,56 +40,40 @@ def plans(now: Turn, act: Act) -> list[Plan]:
 
 def tradeoffs(now: Turn, act: Act) -> Iterator[Plan]:
     """Plans that give up defense or accuracy for a better chance, each in its best style."""
-    rules = now.rules
+    rules, scales = now.rules, Scales(now, Measure.LANDS)
     maneuvers = (Maneuver.COMMITTED_DETERMINED, Maneuver.ALL_OUT_DETERMINED, Maneuver.ALL_OUT_DOUBLE)
     offers: list[tuple[Act, Rule | None]] = [
         (replace(act, series=RAPID_STRIKE), rules.rapid_strike),
         *((replace(act, maneuver=each), rule_of(rules, each)) for each in maneuvers),
     ]
-    for offer, rule in offers:
-        if now.may_use(rule):
-            yield _as_played(now, plans(now, offer)[0])
-
-
-def _as_played(now: Turn, plan: Plan) -> Plan:
-    """With a character, two attacks count what a failed first one costs, such as a fall after a kick."""
-    is_a_pair = plan.act.series or plan.act.maneuver is Maneuver.ALL_OUT_DOUBLE
-    if not (is_a_pair and plan.p_lands and any(each.profile.fighter.dx for each in now.scene.fighters)):
-        return plan
-    run = PlayedRun(now.rules, now.scene, [Planned(plan.act)] * 2, None, wounds=False)
-    return plan._replace(p_lands=run.worth(Measure.LANDS))
+    payoff = _landing(act.target and astray_from(act.target, now.scene[act.foe].body.anatomy))
+    for offer in (offer for offer, rule in offers if now.may_use(rule)):
+        acts = attacks_in(now, offer)
+        chance, best = scales.in_one_style(
+            (Stroke(level_of(now, offer), payoff),) * len(acts), guard_against(now, acts)
+        )
+        styled = copy_with(offer, style=best.style)
+        # With a character, two attacks count what a failed first one costs, such as a fall after a kick.
+        if len(acts) > 1 and chance and any(each.profile.fighter.dx for each in now.scene.fighters):
+            plan = [Planned(copy_with(styled, target=act.target or Location.TORSO))] * len(acts)
+            chance = PlayedRun(rules, now.scene, plan, None, wounds=False).worth(Measure.LANDS)
+        yield Plan(styled, attempt_at(now, styled).aim, chance)
 
 
 @remembered
-def best_by_scores(rules: Rules, skill: int, defense: int, target: Location | None, trained: bool) -> Aim:
+def best_by_scores(rules: Rules, skill: int, defense: int, target: Location | None, trained: bool) -> Style:
     """The best style for a skill against a defense. Both scores already include every other modifier."""
-
-    def chance(way: Aim) -> float:
-        return hit_odds(way, [defense_roll(rules, defense + way.option.foe_defense.amount)]).chance(bool)
-
-    return max(_styles(rules, skill, target, trained), key=chance)
+    payoff = _landing(target and astray_from(target, HUMAN))
+    return best_try(tries_at(rules, skill, defense, trained), payoff, [0] * len(ENDINGS), adds=False)[1].style
 
 
-@remembered
-def _styles(rules: Rules, skill: int, target: Location | None, trained: bool) -> list[Aim]:
-    ways = (
-        aim(rules, each) for each in deliveries(rules, Declared(skill=skill, target=target, aim_paid=True))
-    )
-    return [it for it in ways if not it.option.rule or may_use(rules, it.option.rule, full_options=trained)]
+def _landing(astray: Location | None) -> Payoff:
+    return 1, 1 if astray else None
 
 
 def _plan(now: Turn, act: Act) -> Plan:
     ahead = forecast(now, act)
-    aimed, threat = (ahead and ahead.attempt) or attempt_at(now, act)
-    defense = next(iter(ahead.defenses), None) if ahead else None
-    lands = (ahead and ahead.chance) or 0.0
-    if not (act.series or act.maneuver is Maneuver.ALL_OUT_DOUBLE):
-        return Plan(act, aimed, defense, lands)
-    # A foe who stops the first attack has used up a Parry or a Block for the second.
-    misses, then = hit_odds(aimed, []).chance(lambda hit: not hit), lands
-    if defense:
-        made = defenses_in(now.rules, now.scene, ToDefend(act.foe, threat)).best
-        scene = now.scene.having(having_defended(now.scene[act.foe], threat, made, defense))
-        second = forecast(Turn(now.rules, scene, now.asked), act)
-        then = (second and second.chance) or 0.0
-    return Plan(act, aimed, defense, lands + misses * lands + (1 - lands - misses) * then)
+    aimed = ((ahead and ahead.attempt) or attempt_at(now, act)).aim
+    return Plan(
+        act, aimed, (ahead and ahead.chance) or 0.0, next(iter(ahead.defenses if ahead else ()), None)
+    )

@@ -25,6 +25,7 @@ from ..defenses.options import ToDefend, defenses_in, having_defended
 from ..fight.legal_acts import act_menus
 from ..fight.runs import ENDINGS, Measure, Payoff, Try, best_try
 from ..fighters.fighter import Attack
+from ..fighters.profile import Profile
 from ..fighters.training import may_use
 from ..health import Victim
 from ..injury.harm import against_armor
@@ -53,11 +54,13 @@ class Guard:
 _guard = cache(Guard)
 
 
-def guard_against(now: Turn, acts: Sequence[Act]) -> Guard:
-    """The foe's Guard against one turn's attacks, in order."""
+def guard_against(now: Turn, acts: Sequence[Act], foes: Sequence[Profile] = ()) -> Guard:
+    """The foe's Guard against one turn's attacks. `foes` has a profile for each, if typed scores differ."""
     known: dict[object, Guard | None] = {}
 
     def at(now: Turn, place: int) -> Guard:
+        if foes:
+            now = Turn(now.rules, now.scene.amended(acts[place].foe, profile=foes[place]), now.asked)
         threat = attempt_at(now, acts[place]).threat
         options = defenses_in(now.rules, now.scene, ToDefend(acts[place].foe, threat))
         best = options.legal(options.best).get(options.best.means)

@@ -27,7 +27,7 @@ from .repertoire import what_it_does
 FREE = "Keeps all your defenses."
 ASSUMED = (
     "Each attack meets the foe's best defense, and a critical hit counts as normal damage. With several "
-    "attacks, Lands means any of them, and no wound changes a later one. There is no map: check your reach."
+    "attacks, Lands means any of them, and no wound or fall changes a later one. Check your reach."
 )
 
 
