@@ -19,6 +19,8 @@ def test_the_builder_steps_from_the_default_and_offers_only_what_is_legal(player
     player.field("attacks.1.target").select_option("face")
     player.has(**{"attacks.1.level": ""})
 
+    expect(player.field("attacks.2.move").locator("[value=throw]")).to_be_disabled()
+    player.fill(**{"attacks.1.skill": "Judo", "attacks.2.skill": "Judo"})
     expect(player.field("attacks.1.move").locator("[value=throw]")).to_be_disabled()
     expect(player.field("attacks.2.move").locator("[value=throw]")).to_be_enabled()
     expect(player.field("attacks.2.target").locator("[value='']")).to_be_disabled()
