@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypedDict
 
 from .chart import steps_html
@@ -163,18 +164,28 @@ def _table(table: Table, root: str) -> Html:
 
 def _cell(content: str | Cell, root: str, *, is_heading: bool) -> Html:
     cell = content if isinstance(content, Cell) else Cell(content)
+    if not (cell.opens or cell.detail):
+        return _plain_cell(cell.text, is_heading, cell.tone, cell.current)
     detail = cell.detail and [" ", tag("small", cell.detail)]
     body: Part = [cell.text, detail]
     if cell.opens:
         link = {"href": root + cell.opens.address, "title": cell.opens.title}
         body = tag("a", tag("span", cell.text), detail, class_="cm-opens", **link, data_handoff=True)
+    return _cell_of(body, is_heading, cell.tone, cell.current)
+
+
+def _cell_of(body: Part, is_heading: bool, tone: str, is_current: bool) -> Html:
     return tag(
         "th" if is_heading else "td",
         body,
         scope=is_heading and "row",
-        data_tone=cell.tone != "plain" and cell.tone,
-        aria_current="true" if cell.current else None,
+        data_tone=tone != "plain" and tone,
+        aria_current="true" if is_current else None,
     )
+
+
+_plain_cell = lru_cache(maxsize=512, typed=True)(_cell_of)
+"""A dense table repeats a few cells many times, and again at the next keystroke."""
 
 
 def _share(part: float, whole: float) -> str:
