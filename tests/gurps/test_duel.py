@@ -8,6 +8,7 @@ from math import ceil
 
 import pytest
 
+from calculators.gurps.characters import read
 from calculators.gurps.model.anatomy import CANNOT_AIM
 from calculators.gurps.model.attacks.aiming import Declared, aim
 from calculators.gurps.model.blows import Harm, land, roll_defense, roll_knockdown
@@ -18,6 +19,7 @@ from calculators.gurps.model.fighters.fighter import PainThreshold
 from calculators.gurps.model.health import Footing, Victim
 from calculators.gurps.model.locations import Location
 from calculators.gurps.model.rolls import defense_roll
+from characters.gcs_files import attack, gcs, gear, scores, skill
 from cornerman.kit import Dice, Loop, Refusal, Step
 
 
@@ -296,3 +298,31 @@ def test_the_dr_shown_is_all_that_the_blow_meets(result, table, target, typed, d
 def test_an_untrained_character_has_no_deceptive_attack(refused):
     blamed = refused("gurps/duel", fighter="thug", foe="bystander", foe_skill=16, foe_deceptive=1)
     assert blamed == ("foe_deceptive", "untrained-fighters")
+
+
+def swordswoman(*equipment):
+    attributes = scores(st=12, dx=14, ht=11, hp=12, will=12, basic_speed=6.5)
+    skills, calc = (
+        [skill("Karate", 15), skill("Broadsword", 16)],
+        {"dodge": [9], "thrust": "1d-1", "swing": "1d+2"},
+    )
+    return read(gcs(attributes=attributes, skills=skills, equipment=list(equipment), calc=calc))
+
+
+@pytest.mark.parametrize("equipped", [True, False])
+def test_a_sword_that_is_carried_is_used_against_mail(book, equipped):
+    sword = gear(
+        "Broadsword", attack("Broadsword", 16, "Swung", "1d+3 cut", "sw", parry="11"), equipped=equipped
+    )
+    answer = book.engines["gurps/duel"].answer({"fighter": swordswoman(sword), "foe": "guard"})
+    assert (answer.form.figures["damage"], answer.form.figures["type"]) == ("1d+3", "cutting")
+    assert not any("lists no weapon" in each for each in answer.form.warnings)
+
+
+def test_a_weapon_skill_with_no_weapon_on_the_sheet_is_pointed_out_and_can_be_picked(book):
+    duel, seats = book.engines["gurps/duel"], {"fighter": swordswoman(), "foe": "guard"}
+    bare = duel.answer(seats)
+    assert any("To fight with Broadsword" in each for each in bare.form.warnings)
+    armed = duel.answer(seats | {"attack": "Broadsword", "damage": "1d+3", "type": "cutting"}).result.values
+    assert armed["roll"] == 16
+    assert armed["p_win_first"] > bare.result.values["p_win_first"]

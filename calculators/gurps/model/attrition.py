@@ -7,7 +7,6 @@ to thousands of digits.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -123,21 +122,29 @@ class Chances(NamedTuple):
 def chances(ours: AttackOdds, theirs: AttackOdds) -> Chances:
     # Our chance to win, for each shock of whoever strikes next. The last index is the striker's injury, so
     # that all the states one blow can lead to share a row.
-    we_strike: dict[int, dict[int, Sequence[float]]] = {injury: {} for injury in ours.injuries}
-    they_strike: dict[int, dict[int, Sequence[float]]] = {injury: {} for injury in theirs.injuries}
+    we_strike: dict[int, dict[int, list[float]]] = {injury: {} for injury in ours.injuries}
+    columns = [
+        (foes, ours.weights[foes], we_strike[foes], *ours.aimed.by_injury[foes], *ours.stray.by_injury[foes])
+        for foes in ours.injuries
+    ]
+    # This runs for every state of every plan, so its sums are written out in place.
     for own in theirs.injuries:
-        their_weights, after_ours = theirs.weights[own], they_strike[own]
+        their_weights, after_ours = theirs.weights[own], dict[int, list[float]]()
         their_aimed, their_stray = theirs.aimed.by_injury[own][1], theirs.stray.by_injury[own][1]
-        for foes in ours.injuries:
-            our_weights, after_theirs = ours.weights[foes], we_strike[foes]
-            hit = _worth(*ours.aimed.by_injury[foes], after_ours)
-            graze = _worth(*ours.stray.by_injury[foes], after_ours)
-            hurt = _worth(0, their_aimed, after_theirs)
-            grazed = _worth(0, their_stray, after_theirs)
+        p_hurt, p_grazed, they_fail = their_weights[0]
+        for foes, our_weights, after_theirs, hit, our_aimed, graze, our_stray in columns:
+            hurt = grazed = 0.0
+            for injury, shock, chance in our_aimed:
+                hit += chance * after_ours[injury][shock]
+            for injury, shock, chance in our_stray:
+                graze += chance * after_ours[injury][shock]
+            for injury, shock, chance in their_aimed:
+                hurt += chance * after_theirs[injury][shock]
+            for injury, shock, chance in their_stray:
+                grazed += chance * after_theirs[injury][shock]
 
             # A blow that does nothing leaves no shock, so the circle runs through the unshocked states alone.
             p_hit, p_graze, we_fail = our_weights[0]
-            p_hurt, p_grazed, they_fail = their_weights[0]
             if_we_hurt, if_they_hurt = p_hit * hit + p_graze * graze, p_hurt * hurt + p_grazed * grazed
             p_moves_on = 1 - we_fail * they_fail
             first = (if_we_hurt + we_fail * if_they_hurt) / p_moves_on if p_moves_on else 0.0
@@ -152,9 +159,3 @@ def chances(ours: AttackOdds, theirs: AttackOdds) -> Chances:
     )
     # Rounding can take a certainty just past 1.
     return Chances(min(if_first, 1.0), min(if_second, 1.0))
-
-
-def _worth(total: float, wounds: list[tuple[int, int, float]], after: dict[int, Sequence[float]]) -> float:
-    for injury, shock, chance in wounds:
-        total += chance * after[injury][shock]
-    return total

@@ -3,35 +3,38 @@
 The first to fail a knockdown roll, be crippled or reach 0 HP loses. Each roll, defense and wound comes from
 the fight's own code; this module caches them for `attrition` to add up."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from cornerman.kit import Rules
+from cornerman.kit import Dice, Rules, remembered
 from cornerman.kit.procedure import Replayer
 
 from .anatomy import check_aim
-from .attacks.aiming import Aim, Hit, astray_from, most_deceptive
-from .attacks.attack_roll import attempt_at, declared
-from .attacks.threat import Threat
+from .attacks.aiming import Aim, Hit, astray_from
+from .attacks.attack_roll import attempt_at
+from .attacks.delivery import AttackOption
+from .attacks.styles import aim_at, most_deceptive_at, styles_at
 from .attacks.turn import Turn
 from .attrition import AttackOdds, Chances, MinorWound, WoundOdds, chances
 from .blows import hit_odds
 from .copies import copy_with
-from .defenses.options import Defense, ToDefend, best_defenses
+from .defenses.options import ToDefend, best_defenses
 from .fight.forecast import Forecast, forecast
 from .fight.legal_acts import act_menus
 from .fight.scenes import turn_of
-from .health import is_reeling
+from .health import Victim, is_reeling
 from .locations import Location
 from .maneuvers import Facing
+from .rolls import SuccessRoll
 from .scene.bout import Bout
 from .scene.state import Pose, Scene
 from .scene.steps import Act, Style
 from .strikes import commit
-from .wounds import Shock
+from .wounding import Blow
+from .wounds import wounds_from
 
 MOST_WORK = 1_500_000
 """The most work that is spent on solving every plan. Two humans take about a fifth of it."""
@@ -56,8 +59,7 @@ _Guard = int | None
 @dataclass(frozen=True)
 class Plan:
     tactic: Tactic
-    aim: Aim
-    """The attack as it is made with no shock."""
+    option: AttackOption
     wins: Chances
 
     @property
@@ -103,13 +105,13 @@ class Offense:
         assert opening.harm
         self.harm = opening.harm
         self._exchanging = scene
-        self._wound_odds = cache(self._find_wound_odds)
+        self._threat = attempt_at(self._now, self._plain).threat
+        self._is_trained = scene[who].profile.full_options or rules.untrained_fighters.off
+        self._aimed_and_stray = cache(self._find_aimed_and_stray)
         self._skill_at = cache(lambda target: self.aim_of(Tactic(target)).skill.value)
-        self._astray = cache(lambda target: astray_from(target, self.victim.anatomy))
         self._defenses = cache(self._find_defenses)
-        self._shocked = cache(lambda size: turn_of(rules, scene.amended(who, shock=Shock(least=size)), who))
-        self._by_skill: dict[object, dict[_Guard, tuple[float, float]]] = {}
-        self._by_rolls: dict[object, tuple[float, float]] = {}
+        self._landings = cache(self._find_landings)
+        self.most_shock = cache(self._most_shock)
 
     @property
     def is_harmless(self) -> bool:
@@ -122,6 +124,9 @@ class Offense:
     def aim_of(self, tactic: Tactic) -> Aim:
         return attempt_at(self._now, self.act(tactic)).aim
 
+    def option_of(self, tactic: Tactic) -> AttackOption:
+        return aim_at(self._rules, self._skill_at(tactic.target), tactic.style).option
+
     def forecast(self, tactic: Tactic, *, later: bool = False) -> Forecast:
         """The forecast for the fight's first blow, or for a `later` one while both fighters are unhurt."""
         now = Turn(self._rules, self._exchanging, self._now.asked) if later else self._now
@@ -131,21 +136,24 @@ class Offense:
 
     def tactics(self) -> Iterator[Tactic]:
         """Each tactic that is legal face to face, in the order that breaks a tie."""
-        menus = act_menus(self._now)
-        for target in filter(None, menus.options("target", copy_with(self._plain, facing=Facing.FRONT))):
-            yield from (Tactic(target, style) for style in menus.options("style", self.act(Tactic(target))))
-
-    def most_shock(self, target: Location) -> int:
-        return max(
-            (wound.shock for odds in self._aimed_and_stray(target) for wound in odds.wounds), default=0
-        )
+        targets = act_menus(self._now).options("target", copy_with(self._plain, facing=Facing.FRONT))
+        for at in filter(None, targets):
+            yield from (
+                Tactic(at, style) for style in styles_at(self._rules, self._skill_at(at), self._is_trained)
+            )
 
     def attack_odds(self, tactic: Tactic, most_shock: int) -> AttackOdds:
         """The odds of a tactic's blows. `most_shock` is the worst shock that the striker can suffer."""
-        by_shock = [self._landing(tactic, shock) for shock in range(most_shock + 1)]
-        landings = {guard: tuple(each[guard] for each in by_shock) for guard in set(self._guards)}
-        by_injury = tuple(landings[guard] for guard in self._guards)
-        return AttackOdds(*self._aimed_and_stray(tactic.target), by_injury, by_shock[0][None])
+        aimed, stray, can_stray = self._aimed_and_stray(tactic.target)
+        # A harder target is rolled just like an easier one under shock.
+        level, style = self._skill_at(tactic.target), tactic.style
+        by_shock = [self._landings(level - shock, style, can_stray) for shock in range(most_shock + 1)]
+        landings = {guard: tuple([each[guard] for each in by_shock]) for guard in set(self._guards)}
+        return AttackOdds(aimed, stray, tuple(map(landings.__getitem__, self._guards)), by_shock[0][None])
+
+    def _most_shock(self, target: Location) -> int:
+        aimed, stray, _ = self._aimed_and_stray(target)
+        return max((wound.shock for wound in (*aimed.wounds, *stray.wounds)), default=0)
 
     @cached_property
     def _guards(self) -> list[int]:
@@ -153,51 +161,53 @@ class Offense:
         bodies = (copy_with(self.victim, injury=injury) for injury in range(self.victim.hp))
         return [self.victim.hp - 1 if is_reeling(self._rules, body) else 0 for body in bodies]
 
-    def _landing(self, tactic: Tactic, shock: int) -> dict[_Guard, tuple[float, float]]:
-        """The chances to land. A harder target is rolled just like an easier one under shock, so they share a
-        cache."""
-        key = self._skill_at(tactic.target) - shock, tactic.style, not self._astray(tactic.target)
-        if key not in self._by_skill:
-            now, act = self._shocked(shock), self.act(tactic)
+    def _find_landings(self, level: int, style: Style, can_stray: bool) -> dict[_Guard, tuple[float, float]]:
+        """The chances to land where it is aimed, and astray."""
+        if style.deceptive:
             # Shock takes away the Deceptive levels that no longer fit.
-            if shock and (levels := tactic.style.deceptive):
-                fitting = min(levels, most_deceptive(self._rules, declared(now, act)))
-                act = copy_with(act, style=Style(deceptive=fitting))
-            aimed, threat = attempt_at(now, act)
-            met = self._defenses(threat)
-            self._by_skill[key] = {guard: self._lands(aimed, met[guard]) for guard in met}
-        return self._by_skill[key]
+            style = Style(deceptive=min(style.deceptive, most_deceptive_at(self._rules, level)))
+        aimed = aim_at(self._rules, level, style)
+        found = {guard: _lands(aimed, met) for guard, met in self._defenses(aimed.option).items()}
+        return {guard: (hit, near * can_stray) for guard, (hit, near) in found.items()}
 
-    def _find_defenses(self, threat: Threat) -> dict[_Guard, tuple[Defense, ...]]:
+    def _find_defenses(self, option: AttackOption) -> dict[_Guard, list[SuccessRoll]]:
         foe, scenes = self._plain.foe, dict[_Guard, Scene]({None: self._now.scene})
         for injury in set(self._guards):
             scenes[injury] = self._exchanging.amended(foe, body=copy_with(self.victim, injury=injury))
-        return {guard: best_defenses(self._rules, scenes[guard], ToDefend(foe, threat)) for guard in scenes}
+        asked = ToDefend(foe, self._threat._replace(option=option))
+        return {at: [each.roll for each in best_defenses(self._rules, scenes[at], asked)] for at in scenes}
 
-    def _lands(self, aimed: Aim, defenses: tuple[Defense, ...]) -> tuple[float, float]:
-        key = aimed.roll, aimed.near_miss is None, *(each.roll.ways_to_succeed for each in defenses)
-        if key not in self._by_rolls:
-            found = hit_odds(aimed, [each.roll for each in defenses])
-            self._by_rolls[key] = (
-                found.chance(lambda hit: hit and hit is not Hit.NEAR_MISS),
-                found.chance(lambda hit: hit is Hit.NEAR_MISS),
-            )
-        return self._by_rolls[key]
+    def _find_aimed_and_stray(self, target: Location) -> tuple[WoundOdds, WoundOdds, bool]:
+        """With whether a miss by 1 hits anything."""
 
-    def _aimed_and_stray(self, target: Location) -> tuple[WoundOdds, WoundOdds]:
-        return self._wound_odds(target), self._wound_odds(self._astray(target))
+        def at(place: Location) -> WoundOdds:
+            return _wound_odds(self._rules, self.victim, self.harm.wound_of(0, place).blow, self.harm.dice)
 
-    def _find_wound_odds(self, location: Location | None) -> WoundOdds:
-        if location is None:
-            return WoundOdds(self.victim.hp)
-        hurts, decisive, lesser = self.harm.odds_at(location), 0, Counter[tuple[int, int]]()
-        for hurt, ways in hurts.weights.items():
-            if hurt.knocked_down or hurt.wound.crippled or hurt.wound.victim.hp_now <= 0:
-                decisive += ways
-            elif hurt.wound.injury:
-                lesser[hurt.wound.injury, -hurt.wound.shock] += ways
-        wounds = tuple(MinorWound(*wound, ways / hurts.total) for wound, ways in lesser.items())
-        return WoundOdds(self.victim.hp, decisive / hurts.total, wounds)
+        astray = astray_from(target, self.victim.anatomy)
+        return at(target), at(astray) if astray else WoundOdds(self.victim.hp), astray is not None
+
+
+def _lands(aimed: Aim, defenses: list[SuccessRoll]) -> tuple[float, float]:
+    found = hit_odds(aimed, defenses)
+    critical, hit, near = (found.weights.get(each, 0) for each in (Hit.CRITICAL, Hit.HIT, Hit.NEAR_MISS))
+    return (critical + hit) / found.total, near / found.total
+
+
+@remembered
+def _wound_odds(rules: Rules, victim: Victim, blow: Blow, dice: Dice) -> WoundOdds:
+    decisive, lesser, wound_from = (
+        0.0,
+        defaultdict[tuple[int, int], float](float),
+        wounds_from(rules, victim, blow),
+    )
+    for total, ways in dice.ways.items():
+        wound = wound_from(total)
+        ends = 1 if wound.dead or wound.crippled or wound.victim.hp_now <= 0 else wound.p_fails_knockdown
+        decisive += ways * ends
+        if wound.injury and ends < 1:
+            lesser[wound.injury, -wound.shock] += ways * (1 - ends)
+    wounds = tuple(MinorWound(*wound, ways / dice.outcomes) for wound, ways in lesser.items())
+    return WoundOdds(victim.hp, decisive / dice.outcomes, wounds)
 
 
 def duel(ours: Offense, theirs: Offense) -> Duel:
@@ -214,7 +224,7 @@ def duel(ours: Offense, theirs: Offense) -> Duel:
 
     @cache
     def weigh(tactic: Tactic) -> Plan:
-        return Plan(tactic, ours.aim_of(tactic), wins(*blows(tactic)))
+        return Plan(tactic, ours.option_of(tactic), wins(*blows(tactic)))
 
     def rough_chance(tactic: Tactic) -> float:
         return round(wins(*(each.coarse for each in blows(tactic))).mean, _PLACES)

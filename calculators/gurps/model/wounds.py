@@ -1,6 +1,8 @@
 """What one blow does to its victim, from basic damage to the rolls that it calls for."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import NamedTuple
 
 from cornerman.kit import Rules, Ruling, remembered
@@ -170,6 +172,12 @@ def wound(rules: Rules, victim: Victim, blow: Blow) -> Wound:
         else None,
         death_rolls=() if dead else death_rolls(rules, victim, mortal),
     )
+
+
+@remembered
+def wounds_from(rules: Rules, victim: Victim, blow: Blow) -> Callable[[int], Wound]:
+    """A cached function from the damage rolled to the Wound, which is quicker than keying on the blow."""
+    return cache(lambda total: wound(rules, victim, copy_with(blow, damage=total)))
 
 
 def can_be_crippled(victim: Victim) -> bool:

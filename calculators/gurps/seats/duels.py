@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cornerman.kit import Handoff
 
+from ..characters.attacks import other_attacks
 from ..characters.snapshots import snapshot_of
 from ..model.anatomy import BadAim
 from ..model.attacks.attack_roll import attempt_at
@@ -13,7 +14,8 @@ from ..model.duel import Offense, Tactic, having_attacked
 from ..model.errors import Breach, Forbidden
 from ..model.fight.scenes import FOE, YOU, turn_of, wielding
 from ..model.fighters.fighter import Attack
-from ..model.fighters.profile import lacking_figures
+from ..model.fighters.moves import Move
+from ..model.fighters.profile import is_held_in_hand, lacking_figures
 from ..model.fighters.techniques import TooManyLevels
 from ..model.scene.state import Scene
 from ..model.scene.steps import Act, Kind, Style
@@ -27,7 +29,7 @@ from .seated import Seated, scene_of
 
 def offenses(you: Seated, foe: Seated) -> tuple[Offense, Offense]:
     seats, rules = {YOU: you, FOE: foe}, you.rules
-    picked = {YOU: you.pick_attack(foe), FOE: foe.pick_attack(you)}
+    picked = {YOU: _pick_attack(you, foe), FOE: _pick_attack(foe, you)}
     attacks = {who: _take_attack(seats[who], picked[who]) for who in seats}
     for who, other in ((YOU, FOE), (FOE, YOU)):
         if seats[who].fighter.ranged_attacks:
@@ -56,6 +58,18 @@ def way_to_play(you: Seated, foe: Seated) -> list[Handoff]:
         steps.append(f"{side}: {named[max(named.rfind('~1~'), 0) :]}")
     own = ", with their own defenses" * (you.is_typed("defense") or foe.is_typed("defense"))
     return [Handoff(f"Play this fight{own}", "gurps/fight", {"steps": "; ".join(steps)})]
+
+
+def _pick_attack(seated: Seated, other: Seated) -> Attack:
+    """A weapon skill whose weapon is not on the sheet can be picked too, and its damage is then typed."""
+    sheet, listed = seated.sheet, seated.fighter.attacks
+    skills = other_attacks(seated.rules, sheet, listed, "") if sheet else ()
+    lacking = [each for each in skills if not each.unarmed and each.move in (Move.SWING, Move.THRUST)]
+    attack, armed = seated.pick_attack(other, lacking), list(filter(is_held_in_hand, (*listed, *lacking)))
+    best = max(armed, key=lambda each: each.level, default=None)
+    if best and attack.unarmed and best.level >= attack.level and not any(each.dice for each in armed):
+        seated.warn(f"The sheet lists no weapon. To fight with {best.name}, pick it and type its damage.")
+    return attack
 
 
 def _take_attack(seated: Seated, own: Attack) -> Attack:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from cornerman.kit import Cell, Fact, Note, Result, Rules, Table, Tone, number, percent, signed
 
-from ..model.advice.tactics import Plan, best_by_scores, plans, tradeoffs
+from ..model.advice.tactics import Plan, Tradeoff, best_by_scores, plans, tradeoffs
 from ..model.attacks.aiming import Attacking
-from ..model.attacks.delivery import Delivery
+from ..model.attacks.delivery import Delivery, declared_option
 from ..model.attacks.turn import Turn
 from ..model.maneuvers import COMMITTED_ATTACKS
 from ..model.scene.steps import Act, Kind
@@ -70,19 +70,20 @@ def _ranking(ranked: Iterable[Plan]) -> Table:
     return Table("Keeping your defenses", ["Attack", "You", "Foe", "Lands"], rows, current=0)
 
 
-def _tradeoffs(rules: Rules, offers: Iterable[Plan]) -> Table:
+def _tradeoffs(rules: Rules, offers: Iterable[Tradeoff]) -> Table:
     rows = []
     for plan in offers:
         name = series_name(plan.act.series) if plan.act.series else MANEUVERS[plan.act.maneuver]
-        style = f", {option_name(plan.aim.option)}" if plan.aim.option.rule else ""
+        option = declared_option(rules, **vars(plan.act.style))
+        style = f", {option_name(option)}" if option.rule else ""
         rows.append([name + style, percent(plan.p_lands), _price(rules, plan)])
     caption = "Each with its best option. For two attacks, the chance that one or both land."
     return Table("At a price", ["Attack", "Lands", "Gives up"], rows, caption=caption)
 
 
-def _price(rules: Rules, plan: Plan) -> str:
+def _price(rules: Rules, plan: Tradeoff) -> str:
     if plan.act.series:
-        penalty = sum(part.amount for part in plan.aim.skill.parts if part.reason is Attacking.RAPID_STRIKE)
+        penalty = sum(part.amount for part in plan.skill.parts if part.reason is Attacking.RAPID_STRIKE)
         return f"{signed(penalty)} to each attack"
     if plan.act.maneuver in COMMITTED_ATTACKS:
         return f"Defenses {signed(rules.committed_attack.own_defense)}, retreat, that hand's Parry"

@@ -43,7 +43,7 @@ def duel_result(rules: Rules, fought: Duel, ours: Offense, theirs: Offense, play
             "p_plain_first": fought.plain.wins.first,
             "p_plain_second": fought.plain.wins.second,
             "best_target": best.tactic.target.value,
-            "best": best.aim.option.delivery.value,
+            "best": best.option.delivery.value,
             "deceptive_levels": best.tactic.style.deceptive,
             "p_best_first": best.wins.first,
             "p_best_second": best.wins.second,
@@ -91,7 +91,7 @@ def _advice(fought: Duel) -> Iterator[Fact]:
 
 
 def _plan_name(plan: Plan) -> str:
-    option = plan.aim.option
+    option = plan.option
     return f"{name_of(plan.tactic.target)}, {option_name(option) if option.rule else 'plain'}"
 
 

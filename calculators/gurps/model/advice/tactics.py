@@ -18,17 +18,25 @@ from ..fight.played_runs import PlayedRun
 from ..fight.runs import ENDINGS, Measure, Payoff, Planned, best_try
 from ..locations import Location
 from ..maneuvers import Maneuver, rule_of
+from ..modifiers import Total
 from ..scene.steps import RAPID_STRIKE, Act, Style
 from .outlook import attacks_in
-from .weighing import Scales, Stroke, guard_against, level_of, tries_at
+from .weighing import Scales, Stroke, guard_against, tries_at
 
 
 class Plan(NamedTuple):
     act: Act
     aim: Aim
     p_lands: float
+    defense: Defense | None
+
+
+class Tradeoff(NamedTuple):
+    act: Act
+    skill: Total
+    """Before the act's style."""
+    p_lands: float
     """The chance to land. For two attacks, it is the chance that at least one does."""
-    defense: Defense | None = None
 
 
 def plans(now: Turn, act: Act) -> list[Plan]:
@@ -38,7 +46,7 @@ def plans(now: Turn, act: Act) -> list[Plan]:
     )
 
 
-def tradeoffs(now: Turn, act: Act) -> Iterator[Plan]:
+def tradeoffs(now: Turn, act: Act) -> Iterator[Tradeoff]:
     """Plans that give up defense or accuracy for a better chance, each in its best style."""
     rules, scales = now.rules, Scales(now, Measure.LANDS)
     maneuvers = (Maneuver.COMMITTED_DETERMINED, Maneuver.ALL_OUT_DETERMINED, Maneuver.ALL_OUT_DOUBLE)
@@ -48,16 +56,16 @@ def tradeoffs(now: Turn, act: Act) -> Iterator[Plan]:
     ]
     payoff = _landing(act.target and astray_from(act.target, now.scene[act.foe].body.anatomy))
     for offer in (offer for offer, rule in offers if now.may_use(rule)):
-        acts = attacks_in(now, offer)
+        acts, skill = attacks_in(now, offer), attempt_at(now, offer).aim.skill
         chance, best = scales.in_one_style(
-            (Stroke(level_of(now, offer), payoff),) * len(acts), guard_against(now, acts)
+            (Stroke(skill.value, payoff),) * len(acts), guard_against(now, acts)
         )
         styled = copy_with(offer, style=best.style)
         # With a character, two attacks count what a failed first one costs, such as a fall after a kick.
         if len(acts) > 1 and chance and any(each.profile.fighter.dx for each in now.scene.fighters):
             plan = [Planned(copy_with(styled, target=act.target or Location.TORSO))] * len(acts)
             chance = PlayedRun(rules, now.scene, plan, None, wounds=False).worth(Measure.LANDS)
-        yield Plan(styled, attempt_at(now, styled).aim, chance)
+        yield Tradeoff(styled, skill, chance)
 
 
 @remembered

@@ -5,7 +5,7 @@ is asked of the fight's own functions once, and remembered apart from the others
 between one turn's attacks. Tests hold the figures equal to the fight's.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -13,29 +13,28 @@ from typing import NamedTuple
 from cornerman.kit import Dice, Rules, remembered
 from cornerman.kit.procedure import Replayer
 
-from ..attacks.aiming import Aim, Declared, aim, astray_from, deliveries
+from ..attacks.aiming import Aim, astray_from
 from ..attacks.attack_roll import attempt_at, blow_in, damage
 from ..attacks.series import series_after
+from ..attacks.styles import styles_at
 from ..attacks.threat import Threat
 from ..attacks.turn import Turn
 from ..blows import random_places
-from ..bodies import HUMAN
 from ..copies import copy_with
 from ..defenses.options import ToDefend, defenses_in, having_defended
 from ..fight.legal_acts import act_menus
 from ..fight.runs import ENDINGS, Measure, Payoff, Try, best_try
 from ..fighters.fighter import Attack
 from ..fighters.profile import Profile
-from ..fighters.training import may_use
 from ..health import Victim
 from ..injury.harm import against_armor
 from ..locations import Location
-from ..rolls import defense_roll
+from ..rolls import SuccessRoll, defense_roll
 from ..scene.bout import Bout
-from ..scene.steps import Act, Style
+from ..scene.steps import Act
 from ..strikes import follow_through
 from ..wounding import Blow
-from ..wounds import Wound, wound
+from ..wounds import wounds_from
 
 PLACES = 9
 """Worth is rounded to this many decimals, so that an error of floating point never breaks a tie."""
@@ -141,25 +140,11 @@ class Scales:
 @remembered
 def tries_at(rules: Rules, level: int, score: int | None, trained: bool) -> list[Try]:
     """Each legal style, plain first, where both figures have every other modifier in them."""
-    return [
-        Try.of(style, aimed, None if score is None else defense_roll(rules, score + on_the_defense))
-        for style, aimed, on_the_defense in _styles(rules, level, trained)
-    ]
 
+    def met_by(aimed: Aim) -> SuccessRoll | None:
+        return None if score is None else defense_roll(rules, score + aimed.option.foe_defense.amount)
 
-@remembered
-def _styles(rules: Rules, level: int, trained: bool) -> list[tuple[Style, Aim, int]]:
-    # Aimed where a miss by 1 is told apart. A payoff says whether it hits anything.
-    at = next(each for each in HUMAN.places if astray_from(each, HUMAN))
-    aims = (
-        (each, aim(rules, each))
-        for each in deliveries(rules, Declared(skill=level, target=at, aim_paid=True))
-    )
-    return [
-        (Style(each.telegraphic, each.deceptive), aimed, aimed.option.foe_defense.amount)
-        for each, aimed in aims
-        if not aimed.option.rule or may_use(rules, aimed.option.rule, full_options=trained)
-    ]
+    return [Try.of(style, aimed, met_by(aimed)) for style, aimed in styles_at(rules, level, trained).items()]
 
 
 class Strike:
@@ -247,9 +232,3 @@ def _worths(rules: Rules, victim: Victim, blow: Blow, dice: Dice) -> Mapping[Mea
         Measure.INJURY: injury / dice.outcomes,
         Measure.KNOCKDOWN: knockdown / dice.outcomes,
     }
-
-
-@remembered
-def wounds_from(rules: Rules, victim: Victim, blow: Blow) -> Callable[[int], Wound]:
-    """A cached function from the damage rolled to the Wound, which is quicker than keying on the blow."""
-    return cache(lambda total: wound(rules, victim, copy_with(blow, damage=total)))
