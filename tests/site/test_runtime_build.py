@@ -91,6 +91,8 @@ NEAR_WHAT_WAS_CUT = [
     "import math; repr([f(n / 7) for f in (math.log, math.exp, math.sqrt, math.erf) for n in range(1, 999)])",
     "import random; random.Random('a seed').random()",
     "hex(7**40_000 // 3**20_000)",
+    "import dataclasses as d; C = d.make_dataclass('C', ['a', 'b'], frozen=True); "
+    "repr(d.replace(C(1, 2), a='x')) + str(C(1, 2) == C(1, 2))",
     "import html; html.escape('<a>')",
 ]
 

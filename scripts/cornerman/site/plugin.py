@@ -22,7 +22,7 @@ from .files import site_files
 from .offline import retire_service_worker, write_service_worker
 from .packages import BuildError
 from .pages import navigation
-from .styles import trim_styles
+from .styles import share_icons, trim_styles
 
 # Source maps, the sources of our bundles, and the stock search with its languages.
 _UNUSED = (
@@ -90,4 +90,5 @@ class CornermanPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         trim_styles(Path(config.site_dir))
+        share_icons(Path(config.site_dir))
         (retire_service_worker if self._serving else write_service_worker)(Path(config.site_dir))

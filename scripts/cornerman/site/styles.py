@@ -1,14 +1,35 @@
-"""Cuts from Material's style sheets the rules for classes that the finished site never uses."""
+"""Lightens the finished site: Material's styles lose what no page uses, and gain the icons that all repeat."""
 
 import re
 from pathlib import Path
+from urllib.parse import quote
 
+from .packages import digest
+
+_ICON = re.compile(r'<svg xmlns="[^"]*" (viewBox="0 0 24 24")><path d="[^"]*"/></svg>')
 _CLASSES = re.compile(r'class="([^"]*)"')
 _WORD = re.compile(r"[\w-]+")
 _STRING = r""""[^"]*"|'[^']*'"""
 _RULE = re.compile(rf"(?<![^{{}};])([^{{}};@]+)(\{{(?:{_STRING}|[^{{}}])*\}})")
 _SELECTOR = re.compile(r"(?:[^,(]|\((?:[^()]|\([^()]*\))*\))+")
 _BRACKETS = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\[[^\]]*\]")
+
+
+def share_icons(site: Path) -> None:
+    """Each icon becomes an empty picture, which a style masks."""
+    classes: dict[str, str] = {}
+
+    def emptied(icon: re.Match[str]) -> str:
+        name = classes.setdefault(icon[0], f"cm-icon-{digest(icon[0].encode())[:4]}")
+        return f'<svg class="{name}" {icon[1]}></svg>'
+
+    for page in sorted(site.rglob("*.html")):
+        page.write_text(_ICON.sub(emptied, page.read_text(encoding="utf-8")), encoding="utf-8")
+    [sheet] = site.glob("assets/stylesheets/main.*.css")
+    with sheet.open("a", encoding="utf-8") as file:
+        for icon, name in classes.items():
+            picture = quote(icon, safe=" =:/")
+            file.write(f'.{name}{{background:currentColor;-webkit-mask:url("data:image/svg+xml,{picture}")}}')
 
 
 def trim_styles(site: Path) -> None:

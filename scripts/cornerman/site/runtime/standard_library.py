@@ -47,6 +47,25 @@ _STAND_INS = {
         "def init_loaded_packages(): pass"
     ),
 }
+# In place of the copies that `dataclass` would write for each class.
+_SHARED_METHODS = """
+@__import__("reprlib").recursive_repr()
+def _repr(self):
+    shown = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(self) if each.repr)
+    return f"{type(self).__qualname__}({', '.join(shown)})"
+
+def _freeze(cls, names):
+    def refuse(self, name):
+        if type(self) is cls or name in names:
+            raise FrozenInstanceError(f"cannot change field {name!r}")
+    def __setattr__(self, name, value):
+        refuse(self, name)
+        super(cls, self).__setattr__(name, value)
+    def __delattr__(self, name):
+        refuse(self, name)
+        super(cls, self).__delattr__(name)
+    cls.__setattr__, cls.__delattr__ = __setattr__, __delattr__
+"""
 # Each is a file, the text that it must hold just once, and what takes its place.
 _EDITS = (
     # Python's own hook prints the same, and imports `traceback` only when there is one to print.
@@ -57,7 +76,17 @@ _EDITS = (
         "Loader = MetaPathFinder = object",
     ),
     # Writing the methods and docstring of a dataclass was most of the time that our modules took to import.
-    ("dataclasses.py", "import abc\n", "import abc\nfrom bundled import precompiled\n"),
+    ("dataclasses.py", "import abc\n", "import abc\nfrom bundled import precompiled\n" + _SHARED_METHODS),
+    (
+        "dataclasses.py",
+        "    if repr:\n",
+        "    if repr:\n        _set_new_attribute(cls, '__repr__', _repr)\n    if False:\n",
+    ),
+    (
+        "dataclasses.py",
+        "        _frozen_get_del_attr(cls, field_list, func_builder)",
+        "        _freeze(cls, fields)",
+    ),
     ("dataclasses.py", "exec(txt, self.globals, ns)", "exec(precompiled(txt, 'exec'), self.globals, ns)"),
     ("dataclasses.py", "if not getattr(cls, '__doc__'):", "if False:"),
     (
