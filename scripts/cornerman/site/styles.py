@@ -1,4 +1,4 @@
-"""Lightens the finished site: Material's styles lose what no page uses, and gain the icons that all repeat."""
+"""Lightens the finished site: cuts the styles that no page uses, and shares the icons that all repeat."""
 
 import re
 from pathlib import Path
