@@ -28,6 +28,10 @@ def test_it_can_be_stopped_and_takes_new_fighters_while_it_runs(player):
     player.tap("Add fighters")
     player.tap("Add Guard to Blue")
     expect(player.page.locator(".cm-estimates th", has_text="Guard (Blue)")).to_be_visible()
+    player.tap("Let Blue pick targets")
+    player.reads("Guard picks the strike")
+    player.tap("Stop Blue picking targets")
+    expect(player.page.get_by_text("picks the strike").locator("visible=true")).to_have_count(0)
     player.tap("Thug (Red)")
     player.reads("× Thug")
 

@@ -17,7 +17,7 @@ from calculators.gurps.model.fighters.armor import Armor
 from calculators.gurps.model.locations import Location
 from calculators.gurps.model.maneuvers import Maneuver
 from calculators.gurps.model.scene.bout import Bout
-from calculators.gurps.model.scene.orders import Boldness, Flees, Orders, Quarry, Retreats
+from calculators.gurps.model.scene.orders import Aims, Boldness, Flees, Orders, Quarry, Retreats
 from calculators.gurps.model.scene.questions import ToAct
 from calculators.gurps.model.scene.steps import Amend, Footwork, Grip, Status, Where
 from cornerman.kit import sample
@@ -27,7 +27,7 @@ PLATE = {at: Armor(12) for at in (Location.TORSO, Location.GROIN, Location.VITAL
 
 
 def random_orders(random):
-    kinds = {"quarry": Quarry, "boldness": Boldness, "retreats": Retreats, "flees": Flees}
+    kinds = {"quarry": Quarry, "boldness": Boldness, "aims": Aims, "retreats": Retreats, "flees": Flees}
     return Orders(
         **{name: random.choice(list(kind)) for name, kind in kinds.items() if random.random() < 0.3}
     )
@@ -149,6 +149,21 @@ def test_orders_pick_the_foe(rules, orders, foe):
 def test_orders_pick_the_maneuver(rules, boldness, maneuver):
     table = Table(rules, Blue="fencer", Red="thug").do(Amend(1, orders=Orders(boldness=boldness)))
     assert table.draft().maneuver is maneuver
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"), [("guard", "guard"), ("fencer", "guard"), ("karateka", "thug"), ("archer", "guard")]
+)
+def test_picked_targets_do_the_most_that_any_plain_strike_can(rules, ours, theirs):
+    table = Table(rules, Blue=stock(rules, ours, basic_speed=9), Red=theirs)
+    picked = table.do(Amend(1, orders=Orders(aims=Aims.FOR_MOST_INJURY))).draft()
+    now = Turn(rules, table.fight.scene, table.fight.question)
+    menus, plain = act_menus(now), [name for name, each in now.me.profile.strikes.items() if not each.rule]
+    acts = [picked, *(each for each in menus.varied(picked, "move") if each.move in plain)]
+    for name in ("target", "style"):
+        acts = [each for act in acts for each in menus.varied(menus.settled(act), name)]
+    most = max(forecast(now, each).prospects.mean_injury for each in acts if each.target)
+    assert forecast(now, picked).prospects.mean_injury == pytest.approx(most)
 
 
 @pytest.mark.parametrize(

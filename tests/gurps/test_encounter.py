@@ -49,6 +49,18 @@ def test_twins_each_win_half_of_the_time(rules):
     assert all(each.bounds[0] < 0.5 < each.bounds[1] for each in wins.values())
 
 
+def test_picking_targets_turns_the_odds_round_against_armor(result):
+    sides = "Blue: karateka; Red: guard"
+    plain, picked = (
+        result("gurps/encounter", sides=sides + more, runs=40) for more in ("", "; blue PICKS targets")
+    )
+    assert plain.values["p_win"]["Blue"] + 0.25 < picked.values["p_win"]["Blue"]
+    assert [sum("picks the strike" in note.text for note in each.working) for each in (plain, picked)] == [
+        0,
+        1,
+    ]
+
+
 def test_the_odds_from_the_middle_of_a_turn_begin_with_the_roll_that_is_wanted(rules):
     """The fencer, at 0 HP, has chosen to flee, and must first stay conscious on HT 11."""
     table = Table(rules, Blue="fencer", Red="thug").do(Amend(1, hp=0, orders=Orders(flees=Flees.AT_ZERO)))

@@ -269,6 +269,13 @@ _HIT_ODDS: dict[tuple[SuccessRoll, bool, tuple[SuccessRoll, ...]], Odds[Hit | No
 """A cache for `hit_odds`, which depends only on the rolls. There are a few thousand pairs."""
 
 
+def on_and_off_target(aim: Aim, defenses: Sequence[SuccessRoll]) -> tuple[float, float]:
+    """The chances that a blow lands where it was aimed, and that it lands after a miss by 1."""
+    found = hit_odds(aim, defenses)
+    critical, hit, near = (found.weights.get(each, 0) for each in (Hit.CRITICAL, Hit.HIT, Hit.NEAR_MISS))
+    return (critical + hit) / found.total, near / found.total
+
+
 def landing_odds(rules: Rules, aim: Aim, defenses: Sequence[SuccessRoll]) -> Odds[Location | None]:
     """The odds of where a blow lands. A random location is independent, so it is enumerated separately."""
     hits = hit_odds(aim, defenses)

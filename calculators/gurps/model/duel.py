@@ -13,13 +13,13 @@ from cornerman.kit import Dice, Rules, remembered
 from cornerman.kit.procedure import Replayer
 
 from .anatomy import check_aim
-from .attacks.aiming import Aim, Hit, astray_from
+from .attacks.aiming import Aim, astray_from
 from .attacks.attack_roll import attempt_at
 from .attacks.delivery import AttackOption
 from .attacks.styles import aim_at, most_deceptive_at, styles_at
 from .attacks.turn import Turn
 from .attrition import AttackOdds, Chances, MinorWound, WoundOdds, chances
-from .blows import hit_odds
+from .blows import on_and_off_target
 from .copies import copy_with
 from .defenses.options import ToDefend, best_defenses
 from .fight.forecast import Forecast, forecast
@@ -167,7 +167,7 @@ class Offense:
             # Shock takes away the Deceptive levels that no longer fit.
             style = Style(deceptive=min(style.deceptive, most_deceptive_at(self._rules, level)))
         aimed = aim_at(self._rules, level, style)
-        found = {guard: _lands(aimed, met) for guard, met in self._defenses(aimed.option).items()}
+        found = {guard: on_and_off_target(aimed, met) for guard, met in self._defenses(aimed.option).items()}
         return {guard: (hit, near * can_stray) for guard, (hit, near) in found.items()}
 
     def _find_defenses(self, option: AttackOption) -> dict[_Guard, list[SuccessRoll]]:
@@ -185,12 +185,6 @@ class Offense:
 
         astray = astray_from(target, self.victim.anatomy)
         return at(target), at(astray) if astray else WoundOdds(self.victim.hp), astray is not None
-
-
-def _lands(aimed: Aim, defenses: list[SuccessRoll]) -> tuple[float, float]:
-    found = hit_odds(aimed, defenses)
-    critical, hit, near = (found.weights.get(each, 0) for each in (Hit.CRITICAL, Hit.HIT, Hit.NEAR_MISS))
-    return (critical + hit) / found.total, near / found.total
 
 
 @remembered

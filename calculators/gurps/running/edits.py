@@ -1,6 +1,6 @@
 """What is typed in the forms of a fighter's sheet, as events."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from cornerman.kit import Refusal, Rules
@@ -15,7 +15,7 @@ from ..model.errors import AMOUNTS, MODIFIERS
 from ..model.fighters.moves import Move
 from ..model.locations import Location
 from ..model.maneuvers import Posture
-from ..model.scene.orders import Boldness, Flees, Orders, Quarry, Retreats
+from ..model.scene.orders import Aims, Boldness, Flees, Orders, Quarry, Retreats
 from ..model.scene.state import Combatant, Scene
 from ..model.scene.steps import Afflict, Amend, Grip, Injure, Routine, RoutinePart, Status, Where
 from ..views.fight.editor import can_be_crippled_at, grip_key, state_of
@@ -69,11 +69,17 @@ def orders_from(scene: Scene, who: int, fields: Fields) -> Iterator[Amend]:
             Quarry.WHOEVER_ATTACKS if foe else Quarry(fields["quarry"]),
             foe if foe in scene.foes_of(each) else NOBODY,
             Boldness(fields["boldness"]),
+            Aims(fields["aims"]),
             Retreats(fields["retreats"]),
             Flees(fields["flees"]),
         )
         if orders != scene[each].orders:
             yield Amend(each, orders=orders)
+
+
+def aiming_orders(scene: Scene, fighters: Iterable[int], aims: Aims) -> list[Amend]:
+    """The steps that change only that one order."""
+    return [Amend(each, orders=scene[each].orders._replace(aims=aims)) for each in fighters]
 
 
 def condition_from(scene: Scene, who: int, fields: Fields) -> Afflict:

@@ -20,13 +20,14 @@ from ..model.fight.legal_acts import act_menus, fitted
 from ..model.fight.policy import nearest_legal
 from ..model.maneuvers import Maneuver
 from ..model.rolls import Outcome
+from ..model.scene.orders import Aims
 from ..model.scene.questions import ToAct, ToLookUp
 from ..model.scene.steps import Act, Adjust, Choice, Defend, FightStep, Give, Join, Learn, Overrule
 from ..saving.steps import saved_step, step_from
 from ..views.fight.moment import is_the_sites
 from ..views.fight.names import Names
 from ..views.fight.phrases import is_read_from_the_book
-from .edits import condition_from, edits, injury_from, orders_from, routine_from
+from .edits import aiming_orders, condition_from, edits, injury_from, orders_from, routine_from
 from .parties import enlist_saved
 from .recruits import from_numbers
 from .taps import FightTap, typed_answer
@@ -70,6 +71,9 @@ def make_move(rules: Rules, tap: FightTap, cue: StageRequest) -> None:
                 tap.do(each)
         case "order":
             for each in orders_from(tap.position.scene, move["who"], fields):
+                tap.do(each)
+        case "aim":
+            for each in aiming_orders(tap.position.scene, move["fighters"], Aims(move["aims"])):
                 tap.do(each)
         case "name_condition":
             tap.do(condition_from(tap.position.scene, move["who"], fields))

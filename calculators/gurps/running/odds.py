@@ -5,13 +5,14 @@ from functools import lru_cache
 from time import monotonic
 
 from cornerman.kit import Number, Result, Rules
-from cornerman.kit.fights.controls import grid, labeled
+from cornerman.kit.fights.controls import button, grid, labeled
 from cornerman.kit.journal import compact, is_saved
 from cornerman.kit.markup import answer_html, block_html, result_html, working_html
 from cornerman.kit.stage import Staged, StageRequest
 from cornerman.kit.tags import Html, Part, joined, tag
 
 from ..model.fight.encounter import Curve, Trials, kinds_in
+from ..model.scene.orders import Aims
 from ..model.scene.state import Scene
 from ..views.encounter import curve_blocks, odds_result
 from .script import journal_of
@@ -37,7 +38,7 @@ def stage(rules: Rules, cue: StageRequest) -> Staged:
     seed = SEED.parse("seed", cue.inputs.get("seed") or USUAL_SEED)
     trials = _trials(rules, text, seed, _RUNS_AT_THE_BUILD if is_built else runs)
     parts = {name: html for name, html in staged.parts.items() if name not in _OF_PLAYING}
-    parts |= {} if goes_on else {"options": _options(text, runs, seed)}
+    parts |= {} if goes_on else {"options": _options(text, runs, seed), "aims": _aims(trials.scene)}
     if not trials.scene.is_contested:
         return replace(staged, parts=parts | _nothing_to_play(trials.scene), next="")
 
@@ -74,7 +75,9 @@ _curve = lru_cache(maxsize=4)(Curve)
 def _nothing_to_play(scene: Scene) -> dict[str, Html]:
     is_over = scene.has_begun and len({each.side for each in scene.fighters}) > 1
     headline = "This fight is over" if is_over else "Add fighters to two sides"
-    return dict.fromkeys(("turn", "progress", "curve", "tactics"), Html()) | {"answer": _headline(headline)}
+    return dict.fromkeys(("aims", "turn", "progress", "curve", "tactics"), Html()) | {
+        "answer": _headline(headline)
+    }
 
 
 def _drawn(rules: Rules, trials: Trials, curve: Curve | None, root: str) -> dict[str, Html]:
@@ -84,6 +87,19 @@ def _drawn(rules: Rules, trials: Trials, curve: Curve | None, root: str) -> dict
     result = odds_result(rules, trials)
     drawn, tactics = result_html(result, root), working_html(result.working, root, "What the odds assume")
     return {"answer": drawn["answer"], "turn": drawn["lead"], "curve": how_many, "tactics": tactics}
+
+
+def _aims(scene: Scene) -> Html:
+    """This order can turn the odds round, so it stands beside them."""
+
+    def toggle(side: str) -> Html:
+        fighters = [each for each in scene.fighters if each.is_in and each.side == side]
+        is_on = all(each.orders.aims is Aims.FOR_MOST_INJURY for each in fighters)
+        aims = Aims.AS_BEFORE if is_on else Aims.FOR_MOST_INJURY
+        move = {"do": "aim", "fighters": [each.id for each in fighters], "aims": aims}
+        return button(f"Stop {side} picking targets" if is_on else f"Let {side} pick targets", move)
+
+    return joined(map(toggle, dict.fromkeys(each.side for each in scene.fighters if each.is_in)))
 
 
 def _how_many(scene: Scene, curve: Curve | None, root: str) -> Html:

@@ -13,12 +13,14 @@ from cornerman.kit.wording import quoted
 
 from ..model.errors import Fault, Misstep
 from ..model.fight import Fight
+from ..model.scene.orders import Aims
 from ..model.scene.state import Scene
 from ..model.scene.steps import Correction, SitePlays
 from ..saving.steps import step_from
 from ..views.fight.moment import is_the_sites
 from ..views.fight.names import Names
 from ..views.fight.refusals import refusing_missteps
+from .edits import aiming_orders
 from .game import game_under
 from .joining import joining_in
 from .taps import FightTap
@@ -26,6 +28,7 @@ from .taps import FightTap
 EXAMPLE = "Blue: karateka; Red: thug; Red: thug; 5; 2"
 _SEED = re.compile(r"seed +([0-9]{1,9})", re.IGNORECASE)
 _SITE_PLAYS = re.compile(r"(site|gm) +plays +([^:]+)", re.IGNORECASE)
+_PICKS_TARGETS = re.compile(r"([^:]+) picks +targets", re.IGNORECASE)
 STEPS = Script(
     "Steps so far",
     takes="steps such as “Blue: boxer; Red: 2 thug; 11; next”, a list of steps, or a saved fight's",
@@ -75,6 +78,11 @@ def _take(tap: FightTap, item: object, load: Loader) -> None:
             raise Misstep(Fault.NOT_WANTED)
     elif handed := _SITE_PLAYS.fullmatch(str(item).strip()):
         tap.do(SitePlays(_called(tap.position.scene, handed[2]), on=handed[1].lower() == "site"))
+        return
+    elif picking := _PICKS_TARGETS.fullmatch(str(item).strip()):
+        scene = tap.position.scene
+        for each in aiming_orders(scene, _called(scene, picking[1]), Aims.FOR_MOST_INJURY):
+            tap.do(each)
         return
     elif ":" in str(item):
         side, copies, sheet = joining_in(str(item), load)

@@ -10,7 +10,7 @@ from ..model.maneuvers import Facing, Maneuver, Posture
 from ..model.rolls import Outcome
 from ..model.scene import steps
 from ..model.scene.conditions import Affliction
-from ..model.scene.orders import Boldness, Flees, Orders, Quarry, Retreats
+from ..model.scene.orders import Aims, Boldness, Flees, Orders, Quarry, Retreats
 from ..model.scene.steps import Effect, FightStep, Footwork, Kind, Status, Topic, Where
 from .fighters import SavedFighter
 
@@ -141,6 +141,7 @@ class SavedOrders(Schema, model=Orders):
     quarry: Quarry = Quarry.WHOEVER_ATTACKS
     foe: int = 0
     boldness: Boldness = Boldness.STEADY
+    aims: Aims = Aims.AS_BEFORE
     retreats: Retreats = Retreats.ALWAYS
     flees: Flees = Flees.NEVER
 

@@ -17,8 +17,9 @@ _TACTICS = (
     "hurt. They attack whoever attacks them, make their best defense, retreat when they can, and never flee."
 )
 _LEFT_OUT = (
-    "Nobody starts to feint or grapple, or to use a technique, a Deceptive Attack or extra effort, so clever "
-    "players will do better. There is no map: everyone is in reach, and nobody is flanked."
+    "Only those who pick targets make a Deceptive or Telegraphic Attack. Nobody starts to feint or grapple, "
+    "or to use a technique or extra effort, so clever players will do better. There is no map: everyone is "
+    "in reach, and nobody is flanked."
 )
 
 

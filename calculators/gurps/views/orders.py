@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..model.scene.orders import Boldness, Flees, Orders, Quarry, Retreats
+from ..model.scene.orders import Aims, Boldness, Flees, Orders, Quarry, Retreats
 
 QUARRIES = {
     Quarry.WHOEVER_ATTACKS: "Whoever attacks them",
@@ -14,6 +14,10 @@ BOLDNESS = {
     Boldness.STEADY: "Steadily (Attack)",
     Boldness.BOLD: "Boldly (Committed Attack)",
     Boldness.RECKLESS: "Recklessly (All-Out Attack)",
+}
+AIMS = {
+    Aims.AS_BEFORE: "Where they did last, or the torso",
+    Aims.FOR_MOST_INJURY: "Wherever does most injury",
 }
 RETREATS = {Retreats.ALWAYS: "Whenever they can", Retreats.WHEN_HURT: "Once hurt", Retreats.NEVER: "Never"}
 FLEES = {
@@ -33,6 +37,8 @@ def unusual_orders(orders: Orders, foe: str = "") -> Iterator[str]:
         yield f"attacks {_lowered(QUARRIES[orders.quarry])}"
     if orders.boldness is not usual.boldness:
         yield f"fights {_lowered(BOLDNESS[orders.boldness])}"
+    if orders.aims is not usual.aims:
+        yield "picks the strike, target and option that do most injury"
     if orders.retreats is not usual.retreats:
         yield "never retreats" if orders.retreats is Retreats.NEVER else "retreats only once hurt"
     if orders.flees is not usual.flees:

@@ -20,10 +20,11 @@ from ..rolls import success_roll
 from ..scene.conditions import Affliction
 from ..scene.hands import ARMS, LEGS, Hand, grip_on, is_disarmed, is_restricted, is_useless, shots_left
 from ..scene.menus import Menus
-from ..scene.orders import Boldness, Flees, Quarry
+from ..scene.orders import Aims, Boldness, Flees, Quarry
 from ..scene.questions import ToAct, ToDecide
 from ..scene.state import Combatant, Scene
 from ..scene.steps import Act, Choice, Decide, Defend, Overrule, Style, Where
+from .best_aim import aimed_for_injury
 from .legal_acts import act_menus
 from .ready import unready_items
 from .standing import acrobatic_stand
@@ -90,6 +91,8 @@ def obvious_act(now: Turn) -> Act:
         act = _reconsidered(now, menus, act)
     if not now.asked.opening:
         act = _as_boldly_as_ordered(now, menus, act)
+    if now.me.orders.aims is Aims.FOR_MOST_INJURY:
+        act = aimed_for_injury(now, menus, act)
     if act.move in now.moves and not now.is_contest(act) and not attempt_at(now, act).aim.roll.can_roll:
         return menus.settled(replace(act, target=Location.TORSO, series="", style=Style(telegraphic=True)))
     return act

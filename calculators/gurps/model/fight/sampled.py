@@ -18,6 +18,7 @@ from ..dice_rolls import NOBODY, ToRoll, make
 from ..health import is_reeling
 from ..scene.bout import Bout
 from ..scene.events import News
+from ..scene.orders import Aims
 from ..scene.questions import ToAct
 from ..scene.state import Combatant, Edge, Scene
 from ..scene.steps import Act
@@ -72,10 +73,10 @@ class SampledBout(Bout):
         return cast(T, found)
 
     def for_a_defense(self, work: Callable[[Rules, Scene, ToDefend], T], asked: ToDefend) -> T:
-        scene, me = self.scene, self.scene.fighters[asked.who - 1]
+        scene = self.scene
         if scene.holds:
             return work(self.rules, scene, asked)
-        key = (work, asked, _as_defender(me), me.body.injury > 0, is_reeling(self.rules, me.body))
+        key = (work, asked, self._guard(asked.who))
         if (found := self._memory.get(key)) is None:
             found = self._memory[key] = work(self.rules, scene, asked)
         return cast(T, found)
@@ -91,7 +92,8 @@ class SampledBout(Bout):
         if not _is_plain(scene, asked, me.habit):
             return None
         foe = obvious_foe(scene, me)
-        key = (asked.urge, wants_to_flee(self.rules, me), self._situation(me, foe))
+        guard = me.orders.aims is Aims.FOR_MOST_INJURY and self._guard(foe)
+        key = (asked.urge, wants_to_flee(self.rules, me), self._situation(me, foe), guard)
         if (act := self._memory.get(key)) is None:
             act = obvious_act(Turn(self.rules, scene, asked))
             # One object for equal acts makes the keys that hold it quick to compare.
@@ -102,6 +104,11 @@ class SampledBout(Bout):
 
     def _situation(self, me: Combatant, foe: int) -> Hashable:
         return _as_attacker(me), me.shock.size(self.rules), _as_target(self.scene.fighters[foe - 1])
+
+    def _guard(self, who: int) -> Hashable:
+        """All that their defenses depend on."""
+        me = self.scene.fighters[who - 1]
+        return _as_defender(me), me.body.injury > 0, is_reeling(self.rules, me.body)
 
 
 def _is_plain(scene: Scene, asked: ToAct, act: Act | None) -> bool:

@@ -27,12 +27,17 @@ FAR_BETTER = 3
 
 def worth(now: Turn, act: Act) -> float | None:
     """The chance to hit, times the mean injury. None unless it is a strike whose damage is known."""
+    injury = injury_if_it_lands(now, act)
+    return injury and injury * attempt_at(now, act).aim.roll.p_success
+
+
+def injury_if_it_lands(now: Turn, act: Act) -> float | None:
+    """The mean injury to that foe, were they unhurt. None unless it is a strike whose damage is known."""
     strike, dealt = now.strike(act.move), damage(now, act)
     if not (strike and strike.damage_type and dealt and act.foe):
         return None
     foe, blow = now.scene[act.foe], blow_in(now, act, strike, act.target or Location.TORSO)
-    injury = _mean_injury(now.rules, dealt.dice, blow, foe.profile, foe.corroded)
-    return injury and injury * attempt_at(now, act).aim.roll.p_success
+    return _mean_injury(now.rules, dealt.dice, blow, foe.profile, foe.corroded)
 
 
 def by_worth(now: Turn, foe: int, at: Location = Location.TORSO) -> list[Attack]:

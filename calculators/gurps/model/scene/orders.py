@@ -22,6 +22,13 @@ class Boldness(StrEnum):
     RECKLESS = auto()
 
 
+class Aims(StrEnum):
+    AS_BEFORE = auto()
+    """At first, that is a plain attack at the torso."""
+    FOR_MOST_INJURY = auto()
+    """The best strike, target and style against the foe's defense, chosen afresh each turn."""
+
+
 class Retreats(StrEnum):
     ALWAYS = auto()
     WHEN_HURT = auto()
@@ -40,5 +47,6 @@ class Orders(NamedTuple):
     foe: int = NOBODY
     """Attacked before any other, for as long as that foe is in the fight."""
     boldness: Boldness = Boldness.STEADY
+    aims: Aims = Aims.AS_BEFORE
     retreats: Retreats = Retreats.ALWAYS
     flees: Flees = Flees.NEVER

@@ -17,7 +17,7 @@ from ...model.locations import Location
 from ...model.maneuvers import Posture
 from ...model.scene.state import Combatant, Nerves, Scene
 from ...model.scene.steps import Ability, Grip, Status
-from ..orders import BOLDNESS, FLEES, QUARRIES, RETREATS
+from ..orders import AIMS, BOLDNESS, FLEES, QUARRIES, RETREATS
 from ..working import name_of
 from .conditions import WHERE, condition_told, item_name
 from .duels import duel_link
@@ -150,6 +150,7 @@ def _orders_form(scene: Scene, names: Names, me: Combatant) -> Iterator[Html]:
     quarry = str(orders.foe) if str(orders.foe) in foes else orders.quarry
     yield select("quarry", "Attacks", {**QUARRIES, **foes}, quarry)
     yield select("boldness", "Fights", BOLDNESS, orders.boldness)
+    yield select("aims", "Strikes", AIMS, orders.aims)
     yield select("retreats", "Retreats", RETREATS, orders.retreats)
     yield select("flees", "Flees", FLEES, orders.flees)
     yield select("whom", "Orders for", _groups(names, me))
