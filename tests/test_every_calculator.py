@@ -22,7 +22,7 @@ from harness.inputs import JUNK, games_of, result_or_none
 
 ENGINES = load_book().engines
 each_engine = pytest.mark.parametrize("engine", ENGINES.values(), ids=ENGINES)
-FEWER_TRIES = {"gurps/duel": 50, "gurps/encounter": 50}
+FEWER_TRIES = {"gurps/duel": 50, "gurps/encounter": 100}
 """For those that take long over their largest inputs."""
 
 

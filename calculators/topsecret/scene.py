@@ -50,7 +50,7 @@ def calculate(
                     "con": me.agent.con and me.con,
                     "bruise": me.bruise,
                     "wound": me.wound,
-                    "conditions": cards[me.id - 1].marks,
+                    "conditions": list(cards[me.id - 1].marks),
                 }
                 for me in scene.members
             ],

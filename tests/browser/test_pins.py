@@ -19,7 +19,8 @@ def pin(player):
     player.sees("")
     player.button("Pin").dispatch_event("click")
     player.reads("Pinned.")
-    expect(player.page.locator(".cm-shield")).to_have_count(0)
+    # Until then, another tap is taken for the second half of a double tap.
+    expect(player.button("Pin")).to_have_css("pointer-events", "auto")
 
 
 def test_other_figures_make_another_pin_before_the_dice_and_after(player):

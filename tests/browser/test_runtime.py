@@ -25,7 +25,9 @@ SPOIL_SNAPSHOT = f"""async (root) => {{
 def as_form(inputs):
     form = {}
     for name, value in inputs.items():
-        if isinstance(value, list) and value and isinstance(value[0], dict):
+        if name == "steps" and isinstance(value, list):
+            form[name] = json.dumps(value)
+        elif isinstance(value, list) and value and isinstance(value[0], dict):
             form |= {
                 f"{name}.{place}.{k}": spelt(v) for place, row in enumerate(value, 1) for k, v in row.items()
             }

@@ -9,7 +9,7 @@ def test_meditation_a_feint_into_incapacitate_and_a_choke_need_no_arithmetic(pla
 
     def use(technique, target):
         tile = page.locator(".cm-tiles label", has_text=technique)
-        expect(tile).to_contain_text(f"{target} ·")
+        expect(tile).to_contain_text(f"Target {target}")
         tile.click()
         expect(page.locator("[data-part=prompt]")).to_contain_text(f"{target} or less")
 

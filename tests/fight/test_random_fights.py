@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from calculators.gurps.characters import STOCK
+from calculators.gurps.model.attacks.routines import routine_moves
 from calculators.gurps.model.bodies import (
     HUMAN,
     Anatomy,
@@ -74,8 +75,9 @@ def mustered(rules, random):
                 stock(rules, key, anatomy=odd_body(random)),
             )
         )
-        if any(attack.name == "Punch" for attack in stock(rules, key).attacks):
-            tap.do(Learn(who, HIP_THROW if key == "karateka" else ONE_TWO))
+        moves = routine_moves(rules, tap.position.scene[who].profile)
+        if "Punch" in moves:
+            tap.do(Learn(who, HIP_THROW if "throw" in moves else ONE_TWO))
     return tap.finish()
 
 

@@ -26,6 +26,10 @@ let registration;
 let offered;
 let updateAccepted = false;
 let retry = 0;
+let wasInstalled = isInstalled();
+
+// From the start, since another tab may accept an update before this one has looked for any.
+if (wasInstalled) navigator.serviceWorker.oncontrollerchange = followUpdate;
 
 /** @param {typeof state} next */
 function become(next) {
@@ -52,7 +56,10 @@ export async function saveForOffline() {
   const isFirstSave = !isInstalled();
   if (isFirstSave) become("saving");
   try {
-    if (!registration) watchForUpdates();
+    navigator.serviceWorker.oncontrollerchange = followUpdate;
+    // Instant navigation never loads a page, which is when a browser would look for an update.
+    document.onvisibilitychange = () => document.hidden || saveForOffline();
+    window.ononline = saveForOffline;
     registration = await Promise.race([register(), stalled()]);
     if (!registration.active) await settled(registration.installing ?? registration.waiting);
     become((await isComplete(registration.active)) ? "ready" : "failed");
@@ -76,16 +83,10 @@ async function register() {
   return ours;
 }
 
-function watchForUpdates() {
-  let wasInstalled = isInstalled();
-  navigator.serviceWorker.oncontrollerchange = () => {
-    if (updateAccepted) location.reload();
-    else if (wasInstalled) endInstantNavigation();
-    wasInstalled = isInstalled();
-  };
-  // Instant navigation never loads a page, which is when a browser would look for an update.
-  document.onvisibilitychange = () => document.hidden || saveForOffline();
-  window.ononline = saveForOffline;
+function followUpdate() {
+  if (updateAccepted) location.reload();
+  else if (wasInstalled) endInstantNavigation();
+  wasInstalled = isInstalled();
 }
 
 function offerUpdate() {

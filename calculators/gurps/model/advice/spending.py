@@ -110,8 +110,9 @@ def _with_mixed(found: Found, builds: Iterable[Build]) -> Found:
     return found | {(each.buys, each.price): each.lesson.mixed(each) for each in builds}
 
 
-def _merit(build: Build) -> tuple[float, int, int]:
-    return build.worth, -build.price, -build.buys.bit_count()
+def _merit(build: Build) -> tuple[float, int, int, int]:
+    """No two builds that are kept tie, so the headline and the ranking agree on the best."""
+    return build.worth, -build.price, -build.buys.bit_count(), -build.buys
 
 
 def _better(one: Build, other: Build) -> Build:

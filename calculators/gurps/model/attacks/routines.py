@@ -18,8 +18,9 @@ _IN_A_SERIES = (Shape.STRIKE, Shape.GRAPPLE, Shape.HOLD, Shape.ATTACK_THEN_CONTE
 
 
 def routine_moves(rules: Rules, profile: Profile) -> list[str]:
-    throws = [Move.THROW] if profile.unarmed(UnarmedSkill.JUDO) else []
-    return [*(each.name for each in profile.plain_attacks), *throws, *series_techniques(rules, profile)]
+    plain = [each.name for each in profile.plain_attacks]
+    throws = [Move.THROW] if profile.unarmed(UnarmedSkill.JUDO) and Move.GRAPPLE in plain else []
+    return [*plain, *throws, *series_techniques(rules, profile)]
 
 
 def series_techniques(rules: Rules, profile: Profile) -> dict[str, Attack]:

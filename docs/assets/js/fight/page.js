@@ -278,6 +278,7 @@ export class FightPage {
       // A menu's odds were for the turn that is now over.
       this.#host.querySelector("details:has(> [data-view])")?.removeAttribute("open");
     }
+    for (const box of findAll(this.#host, "[data-narrows]", HTMLInputElement)) narrow(box);
     this.#label = staged.next;
     this.#next.toggleAttribute("data-next", Boolean(staged.next));
     dock.toggleAttribute("data-idle", !staged.next);
