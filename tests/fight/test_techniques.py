@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from calculators.gurps.model.attacks.turn import Turn
+from calculators.gurps.model.bodies import Anatomy, BodyPart, RandomHit
 from calculators.gurps.model.defenses.options import defenses_in
 from calculators.gurps.model.dice_rolls import Purpose
 from calculators.gurps.model.fighters.equipment import with_weapon
@@ -335,6 +336,24 @@ def test_a_sacrificial_dodge_may_shield_one_who_has_no_defense(table):
 def test_a_sacrificial_dodge_takes_the_blow(table):
     fight = table(a="fencer", b=["thug", "wrestler"]).choose(foe=2).roll(10).choose(friend=3).roll(8, 2)
     assert (fight[2].body.injury, fight[3].body.injury) == (0, 2)
+
+
+BLOB = Anatomy(
+    parts=(BodyPart(place=Location("ooze"), penalty=-2),), random_hits=(RandomHit(18, Location("ooze")),)
+)
+
+
+@pytest.mark.parametrize(("target", "rolls"), [(Location("ooze"), (8, 2)), (None, (8, 10, 2))])
+def test_a_sacrificial_dodge_takes_the_blow_on_its_own_body(table, rules, target, rolls):
+    fight = table(a="fencer", b=[stock(rules, "thug", anatomy=BLOB), "wrestler"])
+    fight.choose(foe=2, target=target).roll(10).choose(friend=3).roll(*rolls)
+    assert (fight[2].body.injury, fight[3].body.injury) == (0, 2)
+
+
+def test_a_foe_with_no_torso_is_disarmed_as_any_other_is(table, rules):
+    foes = ("thug", stock(rules, "thug", anatomy=BLOB))
+    human, blob = (table(a="fencer", b=foe).choose(way=DISARM).wants() for foe in foes)
+    assert human == blob
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,13 @@ from typing import Any
 
 from cornerman.kit.caching import MOST_RESULTS
 
-from .attacks.aiming import Hit
+from .anatomy import can_aim
+from .attacks.aiming import Aim, Hit
 from .attacks.attack_roll import Attempt, attempt_at, blow_in, damage_bonuses
 from .attacks.shooting import hits_scored
 from .attacks.turn import Turn
 from .blows import HitRoll, Landing, get_through, location_roll, place_of
+from .bodies import Anatomy
 from .copies import copy_with
 from .defenses.defending import Through, defends, meet
 from .dice_rolls import Purpose, measure
@@ -65,15 +67,23 @@ def resolve(
         critical_miss(bout, who, act.foe, attack)
     if act.shots > 1 and through.hits:
         bout.note(News.HITS, who, through.victim, through.hits)
+    aim = made.aim if through.victim == act.foe else _on(bout[through.victim].body.anatomy, made.aim, attack)
     for count in range(through.hits):
-        landing = (
-            Landing(hit, through.at) if through.at else place_of(bout.roller(who), bout.rules, made.aim, hit)
-        )
+        landing = Landing(hit, through.at) if through.at else place_of(bout.roller(who), bout.rules, aim, hit)
         landing = landing._replace(hit=Hit.HIT) if count else landing
         (land or land_blow)(bout, now, act, attack, landing, through.victim)
     aftermath(bout, now, act, attack, hit, landed=through.hits > 0)
     follow_through(bout, who, attack)
     return through.hits > 0
+
+
+def _on(anatomy: Anatomy, aim: Aim, attack: Attack) -> Aim:
+    """The same aim at a friend who takes the blow, and whose body may have other places."""
+
+    def there(at: Location | None) -> Location | None:
+        return at and anatomy.nearest(at if can_aim(attack.damage_type, at) else Location.TORSO)
+
+    return copy_with(aim, anatomy=anatomy, target=there(aim.target), near_miss=there(aim.near_miss))
 
 
 def land_blow(bout: Bout, now: Turn, act: Act, attack: Attack, landing: Landing, foe: int) -> None:

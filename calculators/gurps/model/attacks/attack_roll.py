@@ -98,7 +98,9 @@ def declared(now: Turn, act: Act) -> Declared:
     base = _circumstances(now, act, drilled or attack.level, *extra, master=attack.master)
     if attack.rule and attack.rule.shape is Shape.SLAM and act.maneuver is Maneuver.MOVE_AND_ATTACK:
         base = copy_with(base, maneuver=Maneuver.ATTACK)
-    if attack.rule and attack.rule.words.pays_for_the_target and not attack.is_a_strike:
+    if act.way == DISARM or (
+        attack.rule and attack.rule.words.pays_for_the_target and not attack.is_a_strike
+    ):
         return base
     return copy_with(
         base,
