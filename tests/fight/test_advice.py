@@ -11,6 +11,7 @@ from calculators.gurps.model.advice.costs import costs_of
 from calculators.gurps.model.advice.drafts import MANEUVERS
 from calculators.gurps.model.advice.outlook import attacks_in, outlook
 from calculators.gurps.model.attacks.turn import Turn
+from calculators.gurps.model.bodies import Anatomy, BodyPart
 from calculators.gurps.model.fight import step, suggestion
 from calculators.gurps.model.fight.forecast import forecast
 from calculators.gurps.model.fight.legal_acts import act_menus
@@ -20,7 +21,7 @@ from calculators.gurps.model.locations import Location
 from calculators.gurps.model.maneuvers import Maneuver, Posture
 from calculators.gurps.model.scene.questions import ToAct
 from calculators.gurps.model.scene.state import Hold
-from calculators.gurps.model.scene.steps import RAPID_STRIKE, Act, Kind, Routine, RoutinePart, Style
+from calculators.gurps.model.scene.steps import RAPID_STRIKE, Act, Kind, Learn, Routine, RoutinePart, Style
 from calculators.gurps.views.fight.advice import groups_of
 from harness.fight_page import Page
 from harness.fights import random_step, shooter, stock
@@ -174,3 +175,12 @@ def test_the_command_gives_steps_that_it_then_takes(values):
     assert values("gurps/fight", steps=[*steps, best["step"]])["next_roll"] == "attack"
     assert values("gurps/fight", steps=[*steps, "next"], advice=True)["advice"] == []
     assert "advice" not in values("gurps/fight", steps=steps)
+
+
+def test_a_combination_is_weighed_at_places_that_the_foe_has(rules, table):
+    ooze = Location("ooze")
+    blob = stock(rules, "thug", anatomy=Anatomy(parts=(BodyPart(place=ooze, penalty=0),)))
+    one_two = Routine("One-two", (RoutinePart("Punch", Location.FACE), RoutinePart("Kick")))
+    fight = table(a="karateka", b=blob).do(Learn(1, one_two))
+    acts = attacks_in(Turn(rules, fight.fight.scene, ToAct(1)), fight.draft(series="One-two"))
+    assert [each.target for each in acts] == [ooze, ooze]

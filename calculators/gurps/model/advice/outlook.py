@@ -30,7 +30,8 @@ def attacks_in(now: Turn, act: Act) -> list[Act]:
         return [act]
     again = copy_with(act, posture=None)
     if routine := now.me.routines.get(act.series):
-        return [act, *(copy_with(again, move=each.move, target=each.target) for each in routine.parts[1:])]
+        nearest, rest = now.scene[act.foe].body.anatomy.nearest, routine.parts[1:]
+        return [act, *(copy_with(again, move=each.move, target=nearest(each.target)) for each in rest)]
     if act.series == DUAL_WEAPON:
         asked = copy_with(now.asked, opening=act, series=series_after(now, act, landed=True))
         again = act_menus(Turn(now.rules, now.scene, asked)).settled(again)

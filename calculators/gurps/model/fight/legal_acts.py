@@ -364,8 +364,9 @@ def _grabs(now: Turn, foe: int, *, any_id: bool = False) -> list[Location]:
 
 
 def _crushable(now: Turn, foe: int, barred: Sequence[Location] = ()) -> list[Location]:
-    places = (at for at in now.scene[foe].body.anatomy.places if at in HUMAN.places and at not in barred)
-    return [at for at in places if can_aim(DamageType.CRUSHING, at)] or [Location.TORSO]
+    anatomy = now.scene[foe].body.anatomy
+    places = (at for at in anatomy.places if at in HUMAN.places and at not in barred)
+    return [at for at in places if can_aim(DamageType.CRUSHING, at)] or [anatomy.nearest(Location.TORSO)]
 
 
 def _weakness(now: Turn, act: Act) -> Sequence[str]:
