@@ -48,6 +48,9 @@ def trimmed(css: str, used: set[str]) -> str:
     """Takes minified CSS. A class inside brackets, as in `:not(.a)`, never removes a selector."""
 
     def can_match(selector: str) -> bool:
+        # It only stills a change of scheme, and has every element restyled twice as a page starts.
+        if "[data-md-color-switching]" in selector:
+            return False
         return used.issuperset(re.findall(r"\.([a-zA-Z][\w-]*)", _BRACKETS.sub("", selector)))
 
     def rewrite(rule: re.Match[str]) -> str:

@@ -9,7 +9,8 @@ import { inputsOf, nameOf, pinOf } from "./fights.js";
 import { numbersOf } from "./numbers.js";
 import * as store from "./store.js";
 
-const DATE = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+/** Made when first needed, since that takes 30 ms. @type {Intl.DateTimeFormat | undefined} */
+let dates;
 
 export class FightList {
   #list;
@@ -66,7 +67,8 @@ function factsOf({ id, changed, summary, choices, isOver }) {
   const progress = round ?? (rolls && `${rolls} ${rolls === 1 ? "roll" : "rolls"}`);
   const names = listedNames(store.all("character"));
   const seated = Object.values(choices.who).flatMap((each) => names.get(each) ?? []);
-  const when = [time && DATE.format(time), progress, isOver && "over"].filter(Boolean).join(" · ");
+  dates ??= new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+  const when = [time && dates.format(time), progress, isOver && "over"].filter(Boolean).join(" · ");
   return [when, summary?.who ?? seated.join(" v. ")].filter(Boolean);
 }
 
