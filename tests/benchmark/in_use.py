@@ -51,6 +51,8 @@ CHANGES = f"""async (steps) => {{ {UNTIL_CURRENT}
 STEPS = (-1, 1, -2, 2, -3, 3, -4, 4, -5, -6, -7)
 OWN_TARGETS = {"gurps/duel": 200, "gurps/spend-points": 200}
 FIGHT_TRACKER = "gurps/fight"
+ODDS = "gurps/encounter"
+"""Its first answer waits for whole fights, so it has a part and a target of its own."""
 HARD_CASES = (
     ("a choke hold under way", 50, FIGHT.removeprefix("calculators/") + "&rolls=10,4"),
     (
@@ -90,7 +92,7 @@ def next_calculators(bench):
     with bench.visit() as (visitor, _):
         settle(visitor.open("calculators/topsecret/check/"))
         times = {}
-        for name in bench.book.engines:
+        for name in (each for each in bench.book.engines if each != ODDS):
             times[name] = _time_to_open(visitor, name)
             visitor.page.wait_for_timeout(200)
     yield _slowest("Opening the next calculator", times, 100)

@@ -20,7 +20,7 @@ from .stage import stage as fight_stage
 
 RUNS, USUAL_RUNS = Number("Fights to play", 1, 5000), 400
 SEED, USUAL_SEED = Number("Seed of the dice", 0, 999_999_999), 1
-_SLICE_SECONDS = 0.2
+_SLICE_SECONDS = 0.1
 """One worker serves the whole page, so a tap waits this long, and for the end of the run being played."""
 _FIRST_SECONDS = 1.5
 _OF_PLAYING = ("prompt", "log")
