@@ -1,7 +1,8 @@
 title: Acrobatic Dodge
 section: defense-options
 pages: [B375]
-aliases: [acrobatics to dodge, flip to dodge, tumble, fancy dodge, acrobatics roll before a dodge, flip away]
+aliases: [acrobatics to dodge, flip to dodge, tumble, fancy dodge, acrobatics roll before a dodge, flip away,
+  flip out of the way, cartwheel out of the way, dodge with acrobatics]
 summary: Roll Acrobatics before you Dodge, for a bonus if you succeed and a penalty if you fail.
 
 numbers:

@@ -2,8 +2,9 @@ title: Armor Divisors
 names: [armor divisor]
 section: weapons-and-armor
 pages: [B378-379]
-aliases: [armor piercing, ap, armor penetration, ignore armor, number in brackets after damage, divide dr, hollow point,
-  number in parentheses, halve dr, bodkin, (2) after damage, (5) after damage, (0.5) after damage, penetrate armor]
+aliases: [armor piercing, ap, armor penetration, ignore armor, number in brackets after damage, divide dr,
+  hollow point, number in parentheses, halve dr, bodkin, (2) after damage, (5) after damage, (0.5) after damage,
+  penetrate armor, divisor]
 summary: A number in parentheses after the damage divides the DR that the attack meets.
 
 numbers:

@@ -1,7 +1,7 @@
 title: Axe Kick
 section: techniques
 pages: [MA67]
-aliases: [downward kick, heel drop, ax kick]
+aliases: [downward kick, heel drop, ax kick, heel kick from above, overhead kick]
 summary: Bring your heel down through a foe's guard, as a Committed or an All-Out Attack.
 
 lead:

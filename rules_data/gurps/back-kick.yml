@@ -2,7 +2,7 @@ title: Back Kick
 section: techniques
 pages: [MA67]
 one_source: true
-aliases: [mule kick, donkey kick, kick behind me, rear kick, kick backwards]
+aliases: [mule kick, donkey kick, kick behind me, rear kick, kick backwards, back kick penalty, kick a foe behind me]
 summary: Kick a foe who you know is at your back.
 
 lead:

@@ -2,7 +2,8 @@ title: Breakfall
 section: techniques
 pages: [MA68]
 one_source: true
-aliases: [ukemi, fall safely, land from a throw, reduce fall damage, judo fall, soften a fall, land safely, slap out]
+aliases: [ukemi, fall safely, land from a throw, reduce fall damage, judo fall, soften a fall, land safely, slap out,
+  roll with a fall, break my fall, take a fall, falling damage]
 summary: Land so that a fall does less harm.
 
 lead:

@@ -2,7 +2,7 @@ title: Bulk
 section: ranged-options
 pages: [B365, B391]
 aliases: [shoot on the move, run and gun, ranged move and attack, gun in close combat, point blank, shoot in melee,
-  shoot in close combat, fire while moving, bow on the move]
+  shoot in close combat, fire while moving, bow on the move, move and shoot, move and attack with a gun]
 summary: A ranged weapon's Bulk is your penalty when you use it on the move or in close combat.
 
 numbers:

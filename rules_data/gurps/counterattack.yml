@@ -3,7 +3,7 @@ section: techniques
 pages: [MA70]
 one_source: true
 aliases: [counter attack, counterattack technique, counterstrike, attack after a dodge, attack after a block,
-  attack after defending]
+  attack after defending, strike back after defending, attack after a parry]
 summary: Strike back on the turn after you defend, while the foe is still out of line.
 
 lead:

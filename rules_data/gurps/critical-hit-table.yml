@@ -2,7 +2,7 @@ title: Critical Hit Table
 section: rolls
 pages: [B556]
 aliases: [crit table, critical hit damage, double damage crit, triple damage, maximum damage crit, funny bone,
-  rolled a crit, crit hit effects, crit ignores armor, crit damage, critical hit results]
+  rolled a crit, crit hit effects, crit ignores armor, crit damage, critical hit results, what a critical hit does]
 summary: After a critical hit, roll {{ rules.critical_results.table_dice }} to see what more it does.
 
 numbers:

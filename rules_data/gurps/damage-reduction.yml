@@ -1,8 +1,8 @@
 title: Damage Reduction
 section: bodies
 pages: [MA45]
-aliases: [injury tolerance damage reduction, itdr, divide injury, injury divisor, takes half injury, takes half damage,
-  divide damage]
+aliases: [injury tolerance damage reduction, itdr, divide injury, injury divisor, takes half injury,
+  takes half damage, divide damage, injury divided]
 summary: This trait divides each injury that you take.
 
 numbers:

@@ -2,7 +2,7 @@ title: Disarming
 section: techniques
 pages: [MA70]
 one_source: true
-aliases: [disarming technique]
+aliases: [disarming technique, better at disarming, improve disarm]
 summary: Training that makes you better at knocking weapons away.
 
 lead:

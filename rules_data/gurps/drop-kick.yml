@@ -2,7 +2,7 @@ title: Drop Kick
 section: techniques
 pages: [MA70]
 one_source: true
-aliases: [two footed kick, dropkick, kick with both feet, double kick]
+aliases: [two footed kick, dropkick, kick with both feet, double kick, flying two footed kick, wrestling dropkick]
 summary: Slam a foe with both feet, and land on the ground.
 
 lead:

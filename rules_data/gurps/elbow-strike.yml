@@ -1,7 +1,7 @@
 title: Elbow Strike
 section: techniques
 pages: [B230, B404, MA71]
-aliases: [elbow, elbow him, elbow smash, elbow to the face]
+aliases: [elbow, elbow him, elbow smash, elbow to the face, elbow a foe behind me, backward elbow]
 summary: Jab an elbow into a foe who is right behind you.
 
 lead:

@@ -1,7 +1,8 @@
 title: Exotic Hand Strike
 section: techniques
 pages: [MA71]
-aliases: [knife hand, karate chop, spear hand, knuckle strike, ridge hand, leopard fist, claw hand, edge of the hand]
+aliases: [knife hand, karate chop, spear hand, knuckle strike, ridge hand, leopard fist, claw hand, edge of the hand,
+  special hand strike, finger strike]
 summary: A hand strike that does more than a punch, and is more likely to hurt you.
 
 lead:

@@ -2,7 +2,8 @@ title: Extra Effort
 names: [Extra Effort, extra effort]
 section: melee-options
 pages: [B357, MA131]
-aliases: [spend fp, extra effort in combat, push myself, burn fp, fp for a bonus, spend fatigue, 1 fp for +2]
+aliases: [spend fp, extra effort in combat, push myself, burn fp, fp for a bonus, spend fatigue, 1 fp for +2,
+  fatigue for more damage]
 summary: Spend {{ fp }} FP to defend better, strike faster or hit harder.
 
 numbers:

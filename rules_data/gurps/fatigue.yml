@@ -2,7 +2,8 @@ title: Fatigue
 section: injury
 pages: [B426]
 aliases: [fp, fatigue points, tired, low fp, 0 fp, zero fp, out of fp, one third fp, stamina, winded, out of breath,
-  very tired, fp cost of a fight, recover fp, exhaustion, fp below a third, no fp left, worn out, fatigued, exhausted]
+  very tired, fp cost of a fight, recover fp, exhaustion, fp below a third, no fp left, worn out, fatigued, exhausted,
+  fatigue penalties, half move from fatigue]
 summary: As your FP run low you weaken, and at 0 you need a Will roll to keep going.
 
 numbers:

@@ -2,8 +2,9 @@ title: Flexible Armor and Blunt Trauma
 names: [blunt trauma, flexible armor]
 section: weapons-and-armor
 pages: [B379, B47]
-aliases: [blunt trauma, flexible armor, damage through chainmail, dr with an asterisk, dr star, soft armor, tough skin,
-  bruise through armor, no penetration still hurts, what the asterisk on dr means, vest stopped the bullet]
+aliases: [blunt trauma, flexible armor, damage through chainmail, dr with an asterisk, dr star, soft armor,
+  tough skin, bruise through armor, no penetration still hurts, what the asterisk on dr means,
+  vest stopped the bullet, crushing through mail, asterisk on dr]
 summary: A heavy blow that flexible armor stops can still bruise you through it.
 
 numbers:

@@ -3,7 +3,8 @@ section: techniques
 pages: [MA73]
 one_source: true
 aliases: [groundwork, bjj, ground and pound, fight from my back, attack while on my back, reduce the prone penalty,
-  fight lying down, grappling on the ground]
+  fight lying down, grappling on the ground, attack from the ground, defend from the ground, attack while prone,
+  fighting prone]
 summary: Training that lets you attack and defend while lying or crawling.
 
 lead:

@@ -1,7 +1,7 @@
 title: Hammer Fist
 section: techniques
 pages: [MA73]
-aliases: [hammerfist, bottom fist]
+aliases: [hammerfist, bottom fist, side of the fist, punch without hurting my hand, safe punch]
 summary: Strike with the side of the fist, which does less but spares your hand.
 
 lead:

@@ -2,7 +2,7 @@ title: Injury Tolerance
 section: bodies
 pages: [B60-61, B380, B400, B420]
 aliases: [undead, monster wounds, not alive, nonliving, body type, no organs, damage to undead, damage to a monster,
-  no vital organs]
+  no vital organs, construct]
 summary: A body that is not living flesh, or that lacks some part, takes less injury from certain blows.
 
 numbers:

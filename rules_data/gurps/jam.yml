@@ -2,7 +2,7 @@ title: Jam
 section: techniques
 pages: [MA74]
 one_source: true
-aliases: [jam a kick, stop kick, kick his attacking leg]
+aliases: [jam a kick, stop kick, kick his attacking leg, kick as a parry, stop a kick with my foot]
 summary: Parry with a kick, to hurt the limb that attacks you.
 
 lead:

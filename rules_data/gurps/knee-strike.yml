@@ -1,7 +1,8 @@
 title: Knee Strike
 section: techniques
 pages: [B232, B404, MA76]
-aliases: [knee, knee to the groin, knee him, knee a held foe]
+aliases: [knee, knee to the groin, knee him, knee a held foe, knee in a clinch, knee while grappling, knee penalty,
+  muay thai knee]
 summary: Drive a knee into a foe at close quarters, best of all one that you hold.
 
 lead:

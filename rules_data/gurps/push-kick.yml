@@ -2,7 +2,8 @@ title: Push Kick
 section: techniques
 pages: [MA77]
 one_source: true
-aliases: [teep, shove with a kick, sparta kick, kick him off me, kick him back, front push kick]
+aliases: [teep, shove with a kick, sparta kick, kick him off me, kick him back, front push kick, kick him away,
+  knock back with a kick]
 summary: Kick a foe away from you, without hurting them.
 
 lead:

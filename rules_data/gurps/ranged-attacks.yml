@@ -2,9 +2,9 @@ title: Ranged Attacks
 names: [ranged attack]
 section: ranged-options
 pages: [B372-373]
-aliases: [ranged combat, guns, firearms, pistol, rifle, shooting, thrown weapon, throw a knife, throw a rock, crossbow,
-  bow and arrow, missile weapon, grenade, ranged to hit, throw a weapon, throw an axe, throw a spear, fire a gun,
-  fire a bow]
+aliases: [ranged combat, guns, firearms, pistol, rifle, shooting, thrown weapon, throw a knife, throw a rock,
+  crossbow, bow and arrow, missile weapon, grenade, ranged to hit, throw a weapon, throw an axe, throw a spear,
+  fire a gun, fire a bow, shoot into melee, shooting modifiers, roll to shoot]
 summary: To shoot or throw, roll your skill with modifiers for the range, the target's size and any Aim.
 
 glance:

@@ -3,7 +3,8 @@ section: ranged-options
 pages: [B373-376]
 aliases: [dodge a bullet, dodge gunfire, block arrows, parry a thrown knife, deflect missiles, being shot at,
   defend against a missile, parry a missile, block a missile, dodge a missile, shield against missiles,
-  defend against a thrown weapon, dodge a burst]
+  defend against a thrown weapon, dodge a burst, block a thrown weapon, parry a thrown weapon, block a thrown spear,
+  parry an arrow, dodge an arrow, block a crossbow bolt, retreat from a ranged attack]
 summary: You can dodge any shot, but can block or parry only the slower ones.
 
 numbers:

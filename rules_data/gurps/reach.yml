@@ -1,8 +1,8 @@
 title: Reach
 section: weapons-and-armor
 pages: [B269, B391]
-aliases: [weapon reach, weapon length, reach 2, change reach, reach with an asterisk, how close must i be, melee range,
-  how far my weapon reaches]
+aliases: [weapon reach, weapon length, reach 2, change reach, reach with an asterisk, how close must i be,
+  melee range, how far my weapon reaches, reach c, reach 1, out of reach]
 summary: A weapon's reach lists the distances at which it can strike, and C stands for close combat.
 
 glance:

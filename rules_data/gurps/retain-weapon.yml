@@ -2,7 +2,8 @@ title: Retain Weapon
 section: techniques
 pages: [MA78]
 one_source: true
-aliases: [weapon retention, keep hold of my weapon, keep my grip on my weapon, avoid being disarmed]
+aliases: [weapon retention, keep hold of my weapon, keep my grip on my weapon, avoid being disarmed, harder to disarm,
+  hold on to my weapon]
 summary: Training that makes you harder to disarm.
 
 lead:

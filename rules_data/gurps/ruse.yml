@@ -2,7 +2,7 @@ title: Ruse
 section: melee-options
 pages: [MA101]
 aliases: [iq based feint, outwit, distract him, look behind you, trick him with iq, feint with iq, clever feint,
-  tactics against a trick, taunt]
+  tactics against a trick, taunt, smart feint, feint with a trick, mental feint]
 summary: Make a Feint with IQ, by fooling the foe.
 
 glance:

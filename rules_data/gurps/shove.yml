@@ -2,7 +2,8 @@ title: Shove
 section: melee-options
 one_source: true
 pages: [B372]
-aliases: [push, push him over, push someone away, push him away, push him off a ledge, push back a foe]
+aliases: [push, push him over, push someone away, push him away, push him off a ledge, push back a foe, push him back,
+  shove knockback]
 summary: Push a foe back without hurting them.
 
 numbers:

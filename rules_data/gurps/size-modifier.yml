@@ -2,7 +2,8 @@ title: Size Modifier
 section: bodies
 pages: [B19, B370]
 aliases: [sm, size, hit a giant, bigger foe, smaller foe, tiny target, size difference, small target, large target,
-  large creature, big monster, bonus to hit a big foe, halfling, ogre, giant]
+  large creature, big monster, bonus to hit a big foe, halfling, ogre, giant, size bonus to hit, pin a smaller foe,
+  pin a bigger foe]
 summary: A bigger target is easier to hit, and a bigger fighter pins more easily.
 
 numbers:

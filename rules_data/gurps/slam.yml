@@ -2,7 +2,7 @@ title: Slam
 section: melee-options
 pages: [B371-372]
 aliases: [tackle, body slam, bull rush, collision, run into someone, shoulder charge, body check, bowl him over,
-  hp x velocity, knock him down by charging, crash into him, run him over, football tackle]
+  hp x velocity, knock him down by charging, crash into him, run him over, football tackle, shield bash]
 summary: Run into a foe. You damage each other, and either of you may fall.
 
 numbers:

@@ -2,7 +2,7 @@ title: Spinning Kick
 section: techniques
 pages: [MA79]
 one_source: true
-aliases: [spin kick, wheel kick, tornado kick, spinning back kick]
+aliases: [spin kick, wheel kick, tornado kick, spinning back kick, roundhouse with a spin, deceptive spinning kick]
 summary: Turn full circle to hide a kick, at the risk of announcing it.
 
 lead:

@@ -1,7 +1,8 @@
 title: Stamp Kick
 section: techniques
 pages: [MA80]
-aliases: [stomp, curb stomp, stamp on him, foot stomp, stomp a prone foe]
+aliases: [stomp, curb stomp, stamp on him, foot stomp, stomp a prone foe, stomp his foot, kick a foe who is down,
+  stomp kick]
 summary: Drive your heel into a lying foe, or into the leg or foot of a standing one.
 
 lead:

@@ -2,7 +2,7 @@ title: Supernatural Durability
 section: bodies
 pages: [B89]
 aliases: [vampire, unstoppable, only killed by its weakness, slasher villain, immune to stun, cannot be hurt,
-  kill a vampire]
+  kill a vampire, ignores wounds, immune to shock]
 summary: Wounds barely slow you, and only your one weakness can kill you.
 
 numbers:

@@ -2,7 +2,7 @@ title: Surprise
 section: maneuvers
 pages: [B393]
 aliases: [ambush, surprise round, caught off guard, sucker punch, surprise and initiative, surprise attack,
-  taken unawares, sneak attack, get the drop on them]
+  taken unawares, sneak attack, get the drop on them, surprised, combat reflexes in an ambush]
 summary: Fighters who are taken by surprise begin in mental stun.
 
 numbers:

@@ -2,7 +2,7 @@ title: Trip
 section: techniques
 pages: [MA81]
 one_source: true
-aliases: [trip him up, stick out a foot, trip a running foe, stop a slam]
+aliases: [trip him up, stick out a foot, trip a running foe, stop a slam, parry a slam, parry a charge]
 summary: Parry a slam so that the charging foe goes sprawling.
 
 lead:

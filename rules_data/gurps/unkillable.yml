@@ -1,7 +1,8 @@
 title: Unkillable
 section: bodies
 pages: [B95]
-aliases: [immortal, comes back to life, no death rolls, lich, "-10 x hp", cannot be killed at all]
+aliases: [immortal, comes back to life, no death rolls, lich, "-10 x hp", cannot be killed at all, cant be killed,
+  will not die]
 summary: You make no death rolls, and last until −{{ out_at_multiple }}×HP.
 
 numbers:

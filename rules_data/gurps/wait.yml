@@ -3,7 +3,7 @@ section: maneuvers
 pages: [B366]
 aliases: [wait maneuver, hold action, readied action, delay my turn, interrupt, overwatch, opportunity fire,
   attack of opportunity, hold my turn, wait for him, ready an action, hit him when he comes, trigger, reaction,
-  act later]
+  act later, hit him as he comes through the door]
 summary: Say what you are waiting for and what you will do. If it happens, you interrupt and do that.
 
 numbers:

@@ -2,8 +2,9 @@ title: Weapon ST and Two-Handed Weapons
 names: []
 section: weapons-and-armor
 pages: [B270]
-aliases: [minimum st, min st, too weak for my weapon, strength requirement, two handed, 2h, 2hu, greatsword in one hand,
-  unready after attacking, weapon too heavy, not strong enough, st too low for a weapon, needs two hands, required st]
+aliases: [minimum st, min st, too weak for my weapon, strength requirement, two handed, 2h, 2hu,
+  greatsword in one hand, unready after attacking, weapon too heavy, not strong enough, st too low for a weapon,
+  needs two hands, required st, weapon st, st dagger mark, under strength penalty]
 summary: Each weapon lists the ST that it needs, and some need both hands as well.
 
 numbers:

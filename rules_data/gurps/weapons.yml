@@ -3,7 +3,8 @@ names: []
 section: weapons-and-armor
 pages: [B271-274]
 aliases: [weapon table, weapon list, melee weapon table, weapon stats, weapon damage table, give a weapon,
-  weapon damage, how much damage does a weapon do, weapon parry modifier, weapon weight list]
+  weapon damage, how much damage does a weapon do, weapon parry modifier, weapon weight list, sword stats,
+  broadsword damage, greatsword damage]
 summary: The damage, reach, Parry and ST of the usual hand weapons, any of which a character can be given.
 
 catalog:

@@ -3,7 +3,8 @@ section: injury
 one_source: true
 pages: [B371]
 aliases: [what can i do while held, actions after being grappled, move while grappled, drag the grappler,
-  ready while grappled, step while held, draw a weapon while held, maneuvers while grappled, i am grabbed]
+  ready while grappled, step while held, draw a weapon while held, maneuvers while grappled, i am grabbed,
+  what can i do while grappled, attack while grappled, options when held, stuck in a grapple]
 summary: A fighter who is held can seldom move, and loses several maneuvers.
 
 numbers:
