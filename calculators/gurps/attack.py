@@ -23,7 +23,7 @@ from .model.attacks.means import Means
 from .model.bodies import Substance
 from .model.damage import DamageType
 from .model.fight import trials
-from .model.fight.scenes import FOE, YOU, disarmed, turn_to_strike
+from .model.fight.scenes import FOE, YOU, crippled, disarmed, turn_to_strike
 from .model.fighters.fighter import Fitness, Missile
 from .model.locations import Location
 from .model.maneuvers import ATTACKS, Facing, Maneuver, Posture, rule_of
@@ -32,7 +32,7 @@ from .model.scene.steps import RAPID_STRIKE, Act, Style
 from .model.wounds import Shock
 from .seats import Seated, choose_defense, scene_of, threat_of
 from .seats.bodies import pick_place, pick_weakness, take_odd_body
-from .seats.moves import take_move
+from .seats.moves import take_move, take_way, way_field
 from .seats.shots import SHOT, as_the_technique_allows, at_range, check_shot, take_shot
 from .views import attack as view
 from .views import combat_fields as combat
@@ -47,7 +47,12 @@ DR = victims.dr_field(
     means="foe_dr",
     means_if={"target": [Location.TORSO, Location.VITALS, Location.SPINE, combat.RANDOM]},
 )
-CRIPPLED = PlaceList("Foe's crippled parts", hint="Such as: arm, leg.", more=True, cleared_by=["foe"])
+CRIPPLED = PlaceList(
+    "Foe's crippled parts", hint="Such as: arm, leg. For both arms: arm, hand.", more=True, cleared_by=["foe"]
+)
+OFF_SIDE = Switch(
+    "The crippled arm is the off arm", more=True, cleared_by=["foe"], hide_if={"foe_crippled": [""]}
+)
 CHINKS = Switch("At a chink in the armor", more=True)
 EFFORT = Switch("Extra effort", hint="Flurry of Blows in a Rapid Strike, or else Mighty Blows.", more=True)
 HOLDING = Switch("You hold the foe", hint="With both hands.", more=True, cleared_by=["fighter", "foe"])
@@ -144,10 +149,12 @@ def calculate(
     holding: Annotated[bool, HOLDING] = False,
     yards: Annotated[int | None, combat.YARDS_RUN] = None,
     rapid_strike: Annotated[bool, combat.rapid_strike_field] = False,
+    way: Annotated[str, way_field] = "plain",
     effort: Annotated[bool, EFFORT] = False,
     master: Annotated[bool, Switch("A master with this attack", more=True, means="master")] = False,
     shield_side: Annotated[bool, Switch("At the shield arm or hand", more=True)] = False,
     hp_now: Annotated[int | None, victims.hp_now_field("Foe's HP now", "foe", more=True)] = None,
+    fp_now: Annotated[int | None, victims.fp_now_field("Foe's FP now", "foe", more=True)] = None,
     foe_posture: Annotated[
         Posture, combat.posture_field("Foe's posture", "foe", more=True)
     ] = Posture.STANDING,
@@ -160,6 +167,7 @@ def calculate(
         bool, Switch("Foe's shield is unready", more=True, cleared_by=["foe"])
     ] = False,
     foe_crippled: Annotated[tuple[Location, ...], CRIPPLED] = (),
+    foe_off_side: Annotated[bool, OFF_SIDE] = False,
     other_dr: Annotated[ByPlace, combat.other_dr_field()] = (),
     foe_st: Annotated[int | None, victims.st_field("Foe's ST")] = None,
     fitness: Annotated[Fitness, victims.FOE_FITNESS] = Fitness.NORMAL,
@@ -193,15 +201,11 @@ def calculate(
     take_odd_body(them, blow_of(Act(weakness=weakness), strike, aimed_at or Location.TORSO))
     if chinks and not (aimed_at and finds_chinks(strike)):
         raise Refusal("chinks", NO_CHINK, rules.chinks_in_armor)
-    scene = them.wounded(scene_of(you, them), FOE, hp_now)
+    scene = them.wounded(scene_of(you, them), FOE, hp_now, fp_now)
     edge = Edge(foe=FOE, evaluate=evaluate, feint=feint, aim=aim, braced=braced)
-    scene = scene.amended(YOU, shock=Shock(shock, least=shock), posture=posture, edge=edge).amended(
-        FOE,
-        posture=foe_posture,
-        stunned=foe_stunned,
-        shield_unready=foe_shield_unready,
-        crippled=foe_crippled,
-    )
+    scene = scene.amended(YOU, shock=Shock(shock, least=shock), posture=posture, edge=edge)
+    scene = scene.amended(FOE, posture=foe_posture, stunned=foe_stunned, shield_unready=foe_shield_unready)
+    scene = crippled(rules, scene, FOE, foe_crippled, off_side=foe_off_side)
     scene = disarmed(scene, FOE) if foe_disarmed else scene
     scene = seats.grappled(scene, YOU) if grappled else scene
     scene = trials.holding(scene, YOU, FOE) if holding else scene
@@ -222,6 +226,7 @@ def calculate(
         modifier=modifier,
     )
     scene, act = take_move(you, them, scene, act, strike)
+    scene, act = take_way(you, scene, act, way)
     now = turn_to_strike(rules, scene, act)
     act = as_the_technique_allows(you, now, act) if strike.is_a_strike else act
     if strike.ranged:

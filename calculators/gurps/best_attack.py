@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from cornerman.kit import Doing, Form, Menu, Result, Rules, Seat, Sheet, Switch, calculator
+from cornerman.kit import Choice, Doing, Form, Menu, Result, Rules, Seat, Sheet, Switch, calculator
 
 from .characters.attacks import other_attacks
 from .model.attacks.means import Means
@@ -11,7 +11,7 @@ from .model.maneuvers import Facing
 from .model.play import MoveRule, Shape
 from .model.scene.steps import Act
 from .seats import SIZE_RULING, Seated, choose_defense, scene_of, threat_of
-from .seats.moves import take_move
+from .seats.moves import take_move, take_way, way_field
 from .views import best_attack as view
 from .views import combat_fields as combat
 from .views.fields import defense_field, level_field, master_field, modifier_field
@@ -20,6 +20,10 @@ from .views.fields import defense_field, level_field, master_field, modifier_fie
 def _untrained_field(rules: Rules) -> Switch:
     hint = "No melee skill at DX or better."
     return Switch("Untrained fighter", hint=hint, more=True, option=rules.untrained_fighters)
+
+
+def _way_field(rules: Rules) -> Choice:
+    return way_field(rules, series=False)
 
 
 def _goes_with_any_option(rule: MoveRule) -> bool:
@@ -47,6 +51,7 @@ def calculate(
     target: Annotated[str, combat.any_aim_field] = Location.TORSO,
     modifier: Annotated[int, modifier_field(hint="Shock, posture.", means="to_hit")] = 0,
     targeted: Annotated[int, combat.targeted_field] = 0,
+    way: Annotated[str, _way_field] = "plain",
     foe_stands: Annotated[bool, combat.FOE_STANDS] = False,
     untrained: Annotated[bool, _untrained_field] = False,
     master: Annotated[bool, master_field(more=True)] = False,
@@ -63,6 +68,7 @@ def calculate(
     scene = scene_of(you, them)
     act = Act(move=strike.name, foe=FOE, facing=Facing.UNSTATED, target=aimed_at, modifier=modifier)
     scene, act = take_move(you, them, scene, act, strike)
+    scene, act = take_way(you, scene, act, way)
     scene = choose_defense(
         them, scene, FOE, threat_of(turn_to_strike(rules, scene, act), act), stands=foe_stands
     )

@@ -43,6 +43,7 @@ def calculate(
     type: Annotated[DamageType, victims.type_field()],
     dr: Annotated[int, victims.dr_field("DR there", hint=victims.ARMOR_ONLY)] = 0,
     hp_now: Annotated[int | None, victims.hp_now_field("HP before the hit")] = None,
+    fp_now: Annotated[int | None, victims.fp_now_field("FP before the hit")] = None,
     target: Annotated[Location, body_chart("Where", barred_if=NEEDS_OTHER_DAMAGE)] = Location.TORSO,
     hp: Annotated[int, victims.hp_field("Full HP")],
     ht: Annotated[int, level_field("HT")],
@@ -67,7 +68,7 @@ def calculate(
     victim.take_body()
     victim.take_armor(place, blow.damage_type)
     take_odd_body(victim, blow)
-    scene = victim.wounded(scene_of(attacker, victim), FOE, hp_now)
+    scene = victim.wounded(scene_of(attacker, victim), FOE, hp_now, fp_now)
     with refusing(dict.fromkeys(BadAim, "target"), victims.BAD_AIM):
         check_aim(rules, place, blow.damage_type)
         hurt = wound_from(rules, scene, Injure(FOE, damage, blow.damage_type, place, weakness, blow.divisor))

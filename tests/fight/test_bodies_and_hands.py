@@ -227,3 +227,53 @@ def test_a_light_weapon_may_break_when_it_parries_a_heavy_one(table, rules, weig
 def test_nothing_heavier_than_basic_lift_can_be_parried(table, rules):
     fight = table(a=armed(rules, "thug", weight=21, basic_speed=9), b=stock(rules, "fencer", basic_lift=20))
     assert list(scores(fight.choose().roll(9))) == ["dodge"]
+
+
+def useless(fighter):
+    return [(each.kind.removeprefix("useless_"), each.limb) for each in fighter.conditions]
+
+
+@pytest.mark.parametrize(
+    ("foe", "target", "places", "lost"),
+    [
+        ("thug", None, [8, 8], [("arm", "main")]),
+        ("thug", None, [12, 8], [("arm", "off"), ("arm", "main")]),
+        ("thug", None, [6, 7], [("leg", "main")]),
+        ("thug", Location.ARM, [None, None], [("arm", "main"), ("arm", "off")]),
+        ("guard", Location.ARM, [None, None], [("arm", "main")]),
+    ],
+)
+def test_only_the_limb_that_is_hit_is_crippled(table, rules, foe, target, places, lost):
+    fight = table(a="golem", b=stock(rules, foe, basic_speed=1))
+    for place in places:
+        fight.choose(move="Punch", target=target).roll(7).do(NO_DEFENSE).roll(*filter(None, [place]))
+        fight.roll(fight.asked.dice.most, 5).do(Amend(2, hp=12))
+        while isinstance(fight.asked, ToRoll):
+            fight.roll(5)
+        fight.choose(maneuver=Maneuver.DO_NOTHING)
+    assert useless(fight[2]) == lost
+
+
+@pytest.mark.parametrize(
+    ("key", "hands", "where"),
+    [("fencer", 1, Where.MAIN), ("fencer", 2, Where.DROPPED), ("guard", 1, Where.DROPPED)],
+)
+def test_a_grapple_empties_the_hands_that_it_needs(table, rules, key, hands, where):
+    fight = table(a=key, b=stock(rules, "boxer", basic_speed=1)).choose(move="grapple", hands=hands)
+    assert [each.where for each in fight[1].grips] == [where]
+
+
+def test_low_fp_halves_the_st_behind_a_technique(table):
+    fight = table(a="wrestler", b="thug").do(Amend(1, fp=2)).choose(move="grapple", target=Location.NECK)
+    fight.roll(8).do(NO_DEFENSE).choose(**WAIT).choose(move="Neck Snap")
+    assert fight.wants() == (Purpose.CONTEST, 14 // 2 - 4)
+
+
+def test_a_spell_needs_no_hand(table, rules):
+    guard = stock(rules, "guard")
+    jet = replace(guard.attacks[0], name="Jet", item="", weapon="", innate=True)
+    fight = table(a=replace(guard, attacks=(*guard.attacks, jet), basic_speed=9), b="thug")
+    assert [each.item for each in fight[1].grips] == ["Broadsword"]
+    assert "Jet" in fight.do(Amend(1, grips=(Grip("Broadsword", Where.DROPPED),))).options(
+        "move", maneuver=Maneuver.ATTACK
+    )

@@ -136,3 +136,12 @@ def test_the_odds_of_a_burst_let_the_foe_dodge_a_single_hit(values):
     # No roll makes a second hit at this Rcl. Of 216 rolls, 4 are critical and 131 more hit. Half are dodged.
     burst = values("gurps/attack", **shot, shots=2, recoil=9)
     assert burst["p_lands"] == pytest.approx((4 + 131 / 2) / 216)
+
+
+def test_past_our_table_the_gm_gives_the_penalty_and_the_damage_is_halved(table):
+    fight = table(a="archer", b="thug")
+    assert max(fight.options("yards")) == 220
+    assert fight.options("range_penalty", yards=100) == [0]
+    assert fight.choose(yards=170, range_penalty=12).wants() == (Purpose.ATTACK, 15 - 12)
+    fight.roll(3, 10, 6)
+    assert fight[2].body.injury == (6 // 2 - 1) * 2

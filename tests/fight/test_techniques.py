@@ -430,3 +430,19 @@ def test_a_technique_is_a_part_of_a_combination(table, values):
 def test_attack_plays_a_technique(values, attack, figures):
     found = values("gurps/attack", fighter="karateka", foe="thug", attack=attack)
     assert (found["roll"], found["damage"]) == figures
+
+
+def test_a_lock_takes_the_arm_that_still_works(table):
+    fight = having_parried(table(a="karateka", b="thug")).do(Amend(2, crippled=(Location.ARM,)))
+    fight.choose(move="Arm Lock").roll(10).do(NO_DEFENSE).choose(**PASS).decide(Effect.TWISTS).roll(11, 12)
+    assert fight[2].body.injury == 3
+
+
+def test_low_fp_halves_the_st_behind_a_disarm(table):
+    def contest(fp):
+        fight = table(a="golem", b="guard").do(Amend(1, fp=fp))
+        while fight.asked.who != 1:
+            fight.choose(**PASS)
+        return fight.choose(way=DISARM).roll(7).do(NO_DEFENSE).wants()[1]
+
+    assert (contest(10), contest(1)) == (20, 11)

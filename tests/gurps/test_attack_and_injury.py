@@ -97,10 +97,19 @@ def test_the_blow_meets_the_dr_of_the_place_that_it_finds(values, inputs, injury
     assert values("gurps/attack", **SWORD | inputs)["injury"] == injury
 
 
-@pytest.mark.parametrize("rolls", [[3], [18], [10, 18]])
-def test_a_critical_sends_the_player_to_the_book(result, rolls):
-    [warning] = result("gurps/attack", **SWORD, rolls=rolls).warnings
-    assert "B556" in warning.text
+@pytest.mark.parametrize(
+    ("more", "rule"),
+    [
+        ({"rolls": [3]}, "critical-hit-table"),
+        ({"rolls": [3], "target": "face", "dr": 0}, "critical-head-blow-table"),
+        ({"rolls": [18]}, "critical-miss-table"),
+        ({"rolls": [18], "means": "punch"}, "unarmed-critical-miss-table"),
+        ({"rolls": [10, 18]}, "critical-results"),
+    ],
+)
+def test_a_critical_links_to_its_table(result, more, rule):
+    [warning] = result("gurps/attack", **SWORD | more).warnings
+    assert warning.rule.slug == rule
 
 
 def test_a_fist_on_armor_hurts(result):

@@ -67,3 +67,23 @@ def test_every_move_on_attacks_menu_has_an_answer(book):
         pair = {"fighter": fighter, "foe": "thug"}
         for move in engine.answer(pair).form.menus["attack"].options:
             assert 0 <= engine.answer(pair | {"attack": move}).result.values["p_lands"] < 1, (fighter, move)
+
+
+@pytest.mark.parametrize(
+    ("more", "roll", "defense"),
+    [
+        ({"attack": "Punch", "way": "counterattack"}, 16 - 5, 11 - 1),
+        ({"fighter": "guard", "way": "dual_weapon_attack"}, 13 - 4, 11 - 1),
+        ({"attack": "Punch", "way": "whirlwind_attack"}, 16 - 5, 11),
+    ],
+)
+def test_attack_takes_a_technique_that_is_a_way_to_attack(values, more, roll, defense):
+    got = values("gurps/attack", **{"fighter": "karateka", "foe": "thug"} | more)
+    assert (got["roll"], got["foe_defense"]) == (roll, defense)
+
+
+def test_a_counterattack_is_built_on_the_best_skill_everywhere(values):
+    pair = {"fighter": "karateka", "foe": "thug"}
+    assert values("gurps/technique", **pair, move="counterattack")["p_works"] == pytest.approx(lands(11, 10))
+    best = values("gurps/best-attack", **pair, attack="Punch", way="counterattack")
+    assert best["p_plain"] == pytest.approx(lands(11, 10))

@@ -241,3 +241,32 @@ def test_every_pick_from_any_sheet_gives_an_answer_or_a_refusal(book, name):
             for option in offered.options if engine.layout.cells[menu].field.seat == seat else ():
                 with suppress(Refusal):
                     engine.answer(asked | {menu: option})
+
+
+@pytest.mark.parametrize(
+    ("foe", "state", "defense"),
+    [
+        ("guard", {"foe_crippled": "arm", "foe_off_side": True, "foe_stands": True}, 11 - 1),
+        ("fencer", {"foe_crippled": "arm", "foe_stands": True}, 10),
+        ("fencer", {"foe_crippled": "leg"}, 12 + 3 - 3),
+    ],
+)
+def test_a_crippled_foe_defends_as_in_the_fight(values, foe, state, defense):
+    assert values(ATTACK, fighter="guard", foe=foe, **state)["foe_defense"] == defense
+
+
+def test_the_next_blow_knows_which_arm_is_crippled(result):
+    done = result(ATTACK, fighter="guard", foe="guard", target="arm", shield_side=True, rolls=[8, 16, 6, 3])
+    assert action(done, "Next blow").items() >= {"foe_crippled": "arm", "foe_off_side": "true"}.items()
+
+
+def test_fatigue_past_zero_costs_hp(result, values):
+    """The Thug has DR 1, 11 FP and 12 HP."""
+    assert values("gurps/injury", fighter="thug", damage=15, type="fatigue")["hp_after"] == 9
+    assert values("gurps/injury", fighter="thug", damage=5, type="fatigue", fp_now=1)["hp_after"] == 9
+    done = result(ATTACK, skill=14, damage="3d", type="fatigue", foe="thug", rolls=[10, 16, 18])
+    assert (done.headline, action(done, "Next blow")["fp_now"]) == ("17 FP lost and 6 injury", "-6")
+
+
+def test_a_spinning_kick_gives_its_own_price(result):
+    assert "You then defend at −3" in str(result(ATTACK, **BRAWL, attack="Spinning Kick").working)

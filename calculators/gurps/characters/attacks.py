@@ -60,6 +60,7 @@ def _listed(sheet: Sheet, title: str, weapon: Weapon, parry: Parry | None) -> At
         light_flail=is_light_flail(weapon.name),
         shield=weapon.block is not None or known_as(skill) in names.BLOCKING,
         item=item_of(sheet, weapon),
+        innate=Tag.INNATE in weapon.tags and not is_unarmed(weapon, skill),
     )
 
 

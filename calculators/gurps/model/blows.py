@@ -22,6 +22,7 @@ from .locations import Location
 from .maneuvers import FROM_BEHIND, Facing
 from .modifiers import Modifier, Total, Why
 from .rolls import Outcome, SuccessRoll
+from .scene.hands import Hand
 from .wounding import Blow
 from .wounds import Wound, wound
 
@@ -111,7 +112,8 @@ class Landing(NamedTuple):
     hit: Hit
     location: Location | None = None
     """Where the blow landed, or None if it missed or was stopped."""
-    is_on_the_left: bool = False
+    side: Hand | None = None
+    """Which of a pair of limbs, if the table of random hits says."""
 
 
 @dataclass(frozen=True)
@@ -203,7 +205,8 @@ def place_of(roll: Roller, rules: Rules, aim: Aim, hit: Hit) -> Landing:
     if known:
         return Landing(hit, known)
     row = roll(location_roll(rules, aim.anatomy, aim.facing))
-    return Landing(hit, row.place, "left" in row.label.lower())
+    sides = {"right": Hand.MAIN, "left": Hand.OFF}
+    return Landing(hit, row.place, next(filter(None, map(sides.get, row.label.lower().split())), None))
 
 
 def roll_defense(roll: Roller, defense: SuccessRoll, score: Total | None = None) -> Outcome:

@@ -161,6 +161,11 @@ def knockdown_roll(rules: Rules, victim: Victim, *for_the_wound: Modifier) -> Kn
     )
 
 
+def hp_for_fp(rules: Rules, fp: int, lost: int) -> int:
+    """The HP that go with a loss of FP, for each point below 0."""
+    return max(0, lost - max(fp, 0)) * rules.losing_hp.hp_per_fp
+
+
 def is_reeling(rules: Rules, victim: Victim) -> bool:
     if victim.anatomy.supernatural_durability:
         return victim.hp_now < 0

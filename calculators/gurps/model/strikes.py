@@ -30,7 +30,7 @@ from .play import Mishap, MoveRule
 from .scene.bout import Bout
 from .scene.conditions import Affliction, Condition
 from .scene.events import News
-from .scene.hands import Hand, grip_on, parried_part, uses_a_hand, uses_a_leg
+from .scene.hands import ARMS, Hand, grip_on, parried_part, uses_a_hand, uses_a_leg
 from .scene.reasons import InPlay
 from .scene.state import Load, Pose
 from .scene.steps import WHIRLWIND, Act, Grip, Kind, Topic, Where
@@ -88,16 +88,16 @@ def _on(anatomy: Anatomy, aim: Aim, attack: Attack) -> Aim:
 
 def land_blow(bout: Bout, now: Turn, act: Act, attack: Attack, landing: Landing, foe: int) -> None:
     who, at = now.me.id, landing.location or Location.TORSO
-    hit, off_side = CriticalHit(blow_in(now, act, attack, at)), act.shield_side or landing.is_on_the_left
+    hit, side = CriticalHit(blow_in(now, act, attack, at)), landing.side
+    if act.target in ARMS and bout[foe].profile.fighter.shield_db:
+        side = Hand.OFF if act.shield_side else Hand.MAIN
     if hit.blow.is_halved:
         bout.note(News.HALF_DAMAGE, who)
     if landing.hit is Hit.CRITICAL:
         hit = critical_hit(bout, who, foe, hit.blow, tight_beam=attack.tight_beam)
     bonuses = damage_bonuses(now, act, attack, at)
-    suffered = strike_home(
-        bout, who, foe, attack, hit.blow, *bonuses, is_maximum=hit.is_maximum, off_side=off_side
-    )
-    after_the_wound(bout, foe, hit, suffered, off_side=off_side)
+    suffered = strike_home(bout, who, foe, attack, hit.blow, *bonuses, is_maximum=hit.is_maximum, side=side)
+    after_the_wound(bout, foe, hit, suffered, side)
     if attack.rule and attack.rule.figures.flinch and at is act.target:
         _flinch(bout, foe, attack.rule)
 

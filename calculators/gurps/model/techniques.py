@@ -9,7 +9,7 @@ from cornerman.kit import Rules, odds, remembered
 
 from .attacks.attack_roll import attempt_at, slam_damage
 from .attacks.turn import Turn
-from .attacks.ways import weapon_in_hand
+from .attacks.ways import in_the_way, weapon_in_hand
 from .damage import DamageType
 from .dice_rolls import Purpose, Roller, make
 from .fighters.fighter import Attack
@@ -43,6 +43,8 @@ def play_move(bout: Bout, now: Turn, act: Act, rule: MoveRule) -> bool:
     """Plays a technique, or a move in a hold. Returns whether it works."""
     if now.is_contest(act):
         return play_contest(bout, now, act, rule)
+    for grip in in_the_way(now, act):
+        drop_weapons(bout, now.me.id, grip.where)
     match rule.shape:
         case Shape.STRIKE:
             return strike(

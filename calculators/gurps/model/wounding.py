@@ -1,6 +1,6 @@
 """The arithmetic from a blow's basic damage to its injury: armor, multipliers and limits."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -67,10 +67,17 @@ class Blow:
     damage."""
     twists: bool = False
     """The damage comes from a twist, which flexible armor does not stop."""
+    fp_left: int | None = None
+    """The victim's FP, for fatigue damage."""
     critical: Critical = Critical()  # noqa: RUF009
 
     def __hash__(self) -> int:
         return hash((self.damage, self.damage_type, self.location, self.dr))
+
+
+def with_fp_left(blow: Blow, fp: int) -> Blow:
+    """Any other type of blow is left alone, so that its wound is remembered whatever the victim's FP."""
+    return replace(blow, fp_left=fp) if blow.damage_type is DamageType.FATIGUE else blow
 
 
 def dr_met(rules: Rules, blow: Blow, dr: int, causes: list[Modifier]) -> int:

@@ -24,7 +24,7 @@ from .bodies import HUMAN, Anatomy, Fragility, Missing, Substance
 from .copies import copy_with
 from .damage import DamageType
 from .fighters.fighter import PainThreshold
-from .health import DeathRoll, Health, KnockdownRoll, Victim, death_rolls, is_dead, knockdown_roll
+from .health import DeathRoll, Health, KnockdownRoll, Victim, death_rolls, hp_for_fp, is_dead, knockdown_roll
 from .locations import Location
 from .modifiers import Modifier
 from .play import Figures
@@ -61,7 +61,7 @@ class Wound:
     """The injury after Damage Reduction and a Diffuse body's cap, but before a limb's or an ear's limit."""
     injury: int
     fatigue: int
-    """The FP lost to fatigue damage, which does no injury."""
+    """The FP lost to fatigue damage, which injures only once FP are gone."""
     maiming: Maiming | None
     major: bool
     shock: int
@@ -142,7 +142,8 @@ def wound(rules: Rules, victim: Victim, blow: Blow) -> Wound:
     injury, maimed = _limited(rules, victim, blow, full_injury)
     is_large = injury * rules.knockdown.major_wound_divisor > victim.hp
     major = maimed is not None or is_large or (blow.critical.is_major and penetrating > 0 and injury > 0)
-    after = copy_with(victim, injury=victim.injury + injury)
+    drained = 0 if blow.fp_left is None else hp_for_fp(rules, blow.fp_left, fatigue)
+    after = copy_with(victim, injury=victim.injury + injury + drained)
     mortal = _as_mortal(after) if blow.weakness else after
     dead = is_dead(rules, mortal) or _overwhelms(rules, victim, injury)
     pain = _pain(rules, victim.hp, injury)
@@ -160,7 +161,7 @@ def wound(rules: Rules, victim: Victim, blow: Blow) -> Wound:
         vulnerability=weak,
         multiplied=multiplied,
         full_injury=full_injury,
-        injury=injury,
+        injury=injury + drained,
         fatigue=fatigue,
         maiming=maimed,
         major=major,

@@ -11,7 +11,7 @@ from cornerman.kit.journal.entries import Json
 
 from ..model.dice_rolls import NOBODY
 from ..model.fight import Fight
-from ..model.scene.hands import Hand, is_useless
+from ..model.injury.crippling import crippled_parts
 from ..model.scene.orders import Orders
 from ..model.scene.state import Combatant
 from ..model.scene.steps import Afflict, Amend, FightStep, Give, Join, Learn, SitePlays, Status
@@ -107,7 +107,7 @@ def _wounds(was: Combatant, now: Combatant) -> dict[str, Any]:
     """The HP and FP that were lost, since today's sheet may have more of either."""
     changes: dict[str, Any] = {}
     if was.crippled:
-        changes |= {"crippled": was.crippled, "off_side": not is_useless(was, Hand.MAIN)}
+        changes["crippled"], changes["off_side"] = crippled_parts(was)
     if was.body.injury:
         changes["hp"] = now.body.hp - was.body.injury
     if spent := was.profile.fp - was.fp:

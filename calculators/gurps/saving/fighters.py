@@ -47,6 +47,7 @@ class SavedAttack(Schema, model=fighter.Attack):
     divisor: float = 1
     tight_beam: bool = False
     light_flail: bool = False
+    innate: bool = False
     ranged: SavedRanged | None = None
 
 

@@ -173,6 +173,7 @@ class SavedHold(Schema, model=Hold):
     technique: str = ""
     tries: int = 0
     next_try: int = 0
+    has_crippled: bool = False
 
 
 class SavedScene(Schema, model=Scene):

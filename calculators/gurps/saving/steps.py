@@ -32,6 +32,7 @@ class SavedAct(Schema, model=steps.Act):
     way: str = ""
     contested: bool = False
     yards: int | None = None
+    range_penalty: int = 0
     shots: int = 1
     braced: bool = False
     effort: bool = False

@@ -220,8 +220,8 @@ class Seated:
         }
         self.change(armor={**fighter.armor, **armor})
 
-    def wounded(self, scene: Scene, who: int, hp_now: int | None) -> Scene:
-        body = scene[who].body
+    def wounded(self, scene: Scene, who: int, hp_now: int | None, fp_now: int | None = None) -> Scene:
+        scene, body = scene if fp_now is None else scene.amended(who, fp=fp_now), scene[who].body
         if hp_now is not None and hp_now > body.hp:
             above = f"HP now, {number(hp_now)}, cannot be above their full HP of {body.hp}"
             raise Refusal(self.input("hp_now"), f"The {self.label.lower()}'s {above}.")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cornerman.kit import Refusal, signed
+from cornerman.kit import Refusal
 
 from ..model.attacks.shooting import SHOOTING_MANEUVERS, end_of_the_table, most_shots
 from ..model.attacks.turn import Turn
@@ -39,8 +39,7 @@ def at_range(seated: Seated, act: Act, attack: Attack, penalty: int | None) -> A
             f"Our table ends at {end} yards. Look up {yards} yards in the book (B550), and type its penalty."
         )
         raise Refusal("range_penalty", message, rules.range)
-    seated.warn(f"The typed range penalty, {signed(-penalty)}, is counted in the modifier.")
-    return replace(act, modifier=act.modifier - penalty)
+    return replace(act, range_penalty=penalty)
 
 
 def check_shot(now: Turn, act: Act, attack: Attack, **melee_only: object) -> None:

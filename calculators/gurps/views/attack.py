@@ -9,6 +9,7 @@ from ..model.attacks.aiming import Aim
 from ..model.attacks.attack_roll import damage
 from ..model.attacks.shooting import is_halved
 from ..model.attacks.turn import Turn
+from ..model.attacks.ways import committed_defense
 from ..model.blows import Prospects
 from ..model.defenses.options import ToDefend, defenses_in
 from ..model.fight.forecast import Forecast, forecast
@@ -159,7 +160,7 @@ def _working(ahead: Forecast, aim: Aim) -> Iterator[Sum | Note]:
         yield why_barred("defense", bars[0])
     if (dealt := damage(now, act)) and dealt.dice != dealt.base:
         yield worked_damage("Damage", dealt)
-    if price := _price(rules, act.maneuver):
+    if price := _price(now, act):
         yield Note(price, rule_of(rules, act.maneuver))
     if act.style.telegraphic and now.me.edge.feint:
         yield Note(rules.telegraphic_attack.relation(rules.feint).note, rules.telegraphic_attack)
@@ -171,11 +172,12 @@ def _working(ahead: Forecast, aim: Aim) -> Iterator[Sum | Note]:
     yield from map(unofficial, (*ahead.rulings, *(options.rulings(options.best) if ahead.defenses else ())))
 
 
-def _price(rules: Rules, maneuver: Maneuver) -> str:
+def _price(now: Turn, act: Act) -> str:
+    maneuver = act.maneuver
     if maneuver in ALL_OUT_ATTACKS:
         return "You have no defense until your next turn."
     if maneuver in COMMITTED_ATTACKS:
-        own = number(rules.committed_attack.own_defense)
+        own = number(committed_defense(now, act))
         return f"You then defend at {own}, with no retreat, and not with what you attacked with."
     return "You then cannot parry or retreat." if maneuver is Maneuver.MOVE_AND_ATTACK else ""
 

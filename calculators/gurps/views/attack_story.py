@@ -13,6 +13,9 @@ from ..model.dice_rolls import Purpose, TargetRoll, ToRoll
 from ..model.fight.policy import policy
 from ..model.fight.scenes import FOE, YOU, play_attack
 from ..model.health import Footing
+from ..model.injury.crippling import crippled_parts
+from ..model.injury.critical_hits import table_for
+from ..model.locations import Location
 from ..model.maneuvers import Posture
 from ..model.quick_contest import ContestRoll
 from ..model.rolls import Outcome
@@ -40,6 +43,8 @@ _FRESH = {
     "foe_disarmed": "false",
     "foe_shield_unready": "false",
     "foe_crippled": "",
+    "foe_off_side": "false",
+    "fp_now": "",
 }
 _SPENT = {"evaluate": "0", "aim": "0", "feint": "0", "rolls": ""}
 
@@ -47,6 +52,8 @@ _SPENT = {"evaluate": "0", "aim": "0", "feint": "0", "rolls": ""}
 class Story:
     def __init__(self, now: Turn, act: Act, rolls: Sequence[int]) -> None:
         self._now, self._rules, self._is_a_strike = now, now.rules, bool(now.strike(act.move))
+        self._is_unarmed = not (attack := now.attack(act.move)) or attack.unarmed
+        self._target = act.target or Location.TORSO
         self._played: Replay[ToRoll[Any], Any, Scene] = replay(
             lambda play: play_attack(play, now, act), rolls, policy(now.rules)
         )
@@ -72,13 +79,13 @@ class Story:
             )
             hit = next(rolls, Hit.MISS)
             return "The foe stops it" if hit.threatens else f"A {spoken(hit)}"
-        if not wound.injury:
+        if not (wound.injury or wound.fatigue):
             return "It lands, but does no injury"
         effects = [wounds.maimed(wound), "down and stunned" * self._knocked_down]
         if not (foe := self.after[FOE]).is_in:
             effects = [STATUSES[foe.status].lower()]
         worst = ", ".join(filter(None, effects)) or "a major wound" * wound.major
-        return f"{wound.injury} injury: {worst}" if worst else f"{wound.injury} injury"
+        return f"{wounds.losses(wound)}: {worst}" if worst else wounds.losses(wound)
 
     def blocks(self) -> Iterator[Block]:
         yield from self._played.log(self._told)
@@ -96,8 +103,8 @@ class Story:
         """Notes on whatever the site leaves to the GM."""
         rules = self._rules
         for event in self._events:
-            if isinstance(event, Rolled) and (text := self._critical(event)):
-                yield Note(text, rules.critical_results)
+            if isinstance(event, Rolled) and (note := self._critical(event)):
+                yield note
             elif isinstance(event, Decided):
                 call, who = CALLS[event.asked.topic], Names(self._now.scene)[event.asked.who]
                 assumed = (call.nothing if event.effect is Effect.NONE else EFFECTS[event.effect]).lower()
@@ -132,16 +139,20 @@ class Story:
         """Whether the event wounds an attacker with no sheet, whose HP and DR are not known."""
         return isinstance(event, Wounded) and event.who == YOU and not self._now.me.profile.fighter.hp
 
-    def _critical(self, rolled: Rolled[Any]) -> str:
-        asked, outcome = rolled.purpose, rolled.purpose.outcome(rolled.total)
+    def _critical(self, rolled: Rolled[Any]) -> Note | None:
+        rules, asked, outcome = self._rules, rolled.purpose, rolled.purpose.outcome(rolled.total)
         if outcome is Hit.CRITICAL:
-            dice = self._rules.critical_results.dice.table_dice
-            return f"This counts normal damage. For more, roll {dice} on the book's table (B556)."
+            at = self.wound.blow.location if self.wound else self._target
+            table = table_for(rules, self._now.scene[FOE].body.anatomy, at)
+            dice = rules.critical_results.dice.table_dice
+            return Note(f"This counts normal damage. For more, roll {dice} on the {table.title}.", table)
         if outcome is Hit.CRITICAL_MISS:
-            return "Roll on the book's table of critical misses (B556–557)."
+            table = rules.unarmed_critical_miss_table if self._is_unarmed else rules.critical_miss_table
+            return Note(f"Roll on the {table.title}.", table)
         if asked.purpose is Purpose.DEFENSE and outcome is Outcome.CRITICAL_FAILURE:
-            return "A foe who dodged falls. One who parried rolls on B556. A shield must be readied again. †"
-        return ""
+            text = "A foe who dodged falls. A Parry is a critical miss. A shield must be readied again. †"
+            return Note(text, rules.critical_results)
+        return None
 
 
 def _prompt(asked: ToRoll[Any]) -> str:
@@ -159,11 +170,14 @@ def _prompt(asked: ToRoll[Any]) -> str:
 
 def _state_of(foe: Combatant) -> dict[str, str]:
     """The foe's state, as inputs for the Attack calculator."""
+    crippled, off_side = crippled_parts(foe)
     return {
         "hp_now": str(foe.body.hp_now) if foe.body.injury else "",
         "foe_posture": foe.posture.value,
         "foe_stunned": spelt(foe.stunned),
         "foe_disarmed": spelt(is_disarmed(foe)),
         "foe_shield_unready": spelt(foe.shield_unready),
-        "foe_crippled": ", ".join(foe.crippled),
+        "foe_crippled": ", ".join(crippled),
+        "foe_off_side": spelt(off_side),
+        "fp_now": str(foe.fp) if foe.fp != foe.profile.fp else "",
     }

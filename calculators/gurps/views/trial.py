@@ -15,7 +15,7 @@ from ..model.play import MoveRule
 from ..model.scene.steps import ACROBATIC, Act, Defend, Kind, Means
 from .combat_fields import MANEUVERS
 from .fight.acting import facts_of, working_of
-from .fight.names import worked
+from .fight.names import move_name, worked
 from .working import spoken
 
 _NO_VALUES = dict.fromkeys(("level", "most", "roll", "foe_defense", "contest", "damage", "p_works"))
@@ -41,6 +41,7 @@ def of_an_act(now: Turn, act: Act | None, title: str, wanted: Act) -> Result:
     attack, dealt = now.attack(act.move), damage(now, act)
     is_moved = act.target and wanted.target not in (act.target, Location.TORSO)
     changes = [
+        act.way and f"It is made with {move_name(act.move)}.",
         act.maneuver is not wanted.maneuver and f"It is made as {MANEUVERS[act.maneuver]}.",
         is_moved and f"It goes for the {spoken(act.target)}.",
     ]

@@ -45,6 +45,12 @@ def hp_now_field(label: str, seat: str = "fighter", **extras: Any) -> Number:
     return Number(label, -5 * MOST_HP, MOST_HP, hint="Blank: unhurt.", cleared_by=[seat], **extras)
 
 
+def fp_now_field(label: str, seat: str = "fighter", **extras: Any) -> Number:
+    others = [each for each in DamageType if each is not DamageType.FATIGUE]
+    hint = "Blank: the sheet's FP, or else HT."
+    return Number(label, -MOST_HP, MOST_HP, hint=hint, cleared_by=[seat], hide_if={"type": others}, **extras)
+
+
 def dr_field(label: str, **extras: Any) -> Number:
     return Number(label, 0, MOST_DR, **extras)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import cast
 
-from cornerman.kit import Note, Rule, Rules, times, unofficial
+from cornerman.kit import Note, Rule, Rules, number, times, unofficial
 
 from ..model.bodies import Fragility, Missing
 from ..model.health import dead_at_multiple
@@ -65,6 +65,9 @@ def multiplied(wound: Wound) -> str:
         reduced and f"Damage Reduction leaves {reduced.amount}.",
         capped and f"A Diffuse body takes only {capped.amount}.",
         wound.injury < wound.full_injury and f"The {spoken(blow.location)} takes only {wound.injury}.",
+        wound.fatigue
+        and wound.injury
+        and f"With {number(blow.fp_left or 0)} FP to lose, that costs {wound.injury} HP too.",
     ]
     return " ".join(each for each in sentences if each)
 

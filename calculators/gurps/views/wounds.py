@@ -51,8 +51,13 @@ KNOCKED_DOWN = "prone, stunned and empty-handed"
 
 def wound_headline(wound: Wound) -> str:
     if not wound.injury:
-        return f"{wound.fatigue} FP lost" if wound.fatigue else "No injury"
-    return f"{wound.injury} injury: {'dead' if wound.dead else maimed(wound) or _severity(wound)}"
+        return losses(wound) or "No injury"
+    return f"{losses(wound)}: {'dead' if wound.dead else maimed(wound) or _severity(wound)}"
+
+
+def losses(wound: Wound) -> str:
+    lost = {"FP lost": wound.fatigue, "injury": wound.injury}
+    return " and ".join(f"{amount} {what}" for what, amount in lost.items() if amount)
 
 
 def wound_facts(wound: Wound) -> list[Fact]:
@@ -171,7 +176,7 @@ def _lasting(rules: Rules, wound: Wound) -> Iterator[list[str]]:
             if wound.blow.location not in BEAST_PLACES
             else None
         )
-        effect = " It drops what it holds." if limb in ARMS else " They fall." if limb in LEGS else ""
+        effect = " It drops any weapon." if limb in ARMS else " They fall." if limb in LEGS else ""
         yield [maimed(wound).capitalize(), f"A major wound.{effect}"]
     if wound.shock:
         yield ["Shock", f"{signed(wound.shock)} to DX and IQ next turn. Defenses are not affected."]

@@ -25,7 +25,7 @@ from ..scene.reasons import InPlay
 from ..scene.state import Parried, RiposteSet
 from ..scene.steps import DISARM, RAPID_STRIKE, Act, Style
 from ..targets import grapple_at, strike_at
-from ..wounding import Blow
+from ..wounding import Blow, with_fp_left
 from .aiming import Aim, Attacking, Declared, aim
 from .combination_play import foe_defense_bonus
 from .combinations import Combining
@@ -381,7 +381,7 @@ def _parried(act: Act, attack: Attack | None) -> Parried:
 
 
 def blow_in(now: Turn, act: Act, attack: Attack, at: Location) -> Blow:
-    blow = blow_of(act, attack, at)
+    blow = with_fp_left(blow_of(act, attack, at), now.scene[act.foe].fp)
     is_far = attack.ranged and is_halved(now.rules, attack.ranged, act.yards or 0)
     return copy_with(blow, is_halved=True) if is_far else blow
 

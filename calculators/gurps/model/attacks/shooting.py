@@ -17,6 +17,7 @@ CLOSE_COMBAT = 0
 """The distance, in yards, that stands for close combat."""
 USUAL_RANGE = 10
 """The default range, until the players give one."""
+_WORST_PENALTY = 25
 
 
 class Distances:
@@ -36,17 +37,18 @@ class Distances:
 def distances(now: Turn, act: Act, weapon: Ranged) -> Distances:
     if now.scene.are_locked(now.me.id, act.foe):
         return Distances(CLOSE_COMBAT, set(), range(1))
-    most, known = farthest(now.rules, weapon), now.scene.yards_between(now.me.id, act.foe)
+    most = weapon.max_range or max(end_of_the_table(now.rules), weapon.half_damage or 0)
+    known = now.scene.yards_between(now.me.id, act.foe)
     half = weapon.half_damage or most
     listed = {CLOSE_COMBAT, *map(_top, now.rules.range.table.penalty), half, most, act.yards or most}
     listed |= {half - 1} if half < most else set()
     return Distances(min(USUAL_RANGE if known is None else known, most), listed, range(most + 1))
 
 
-def farthest(rules: Rules, weapon: Ranged) -> int:
-    """The longest shot: the weapon's Max, or the end of the range table."""
-    top = end_of_the_table(rules)
-    return min(weapon.max_range or top, top)
+def far_penalties(rules: Rules, yards: int) -> range:
+    """The sizes that the GM may give the penalty, for a range that only the book's table has."""
+    worst = -min(rules.range.table.penalty.values())
+    return range(worst + 1, _WORST_PENALTY + 1) if yards > end_of_the_table(rules) else range(1)
 
 
 def end_of_the_table(rules: Rules) -> int:
@@ -80,7 +82,7 @@ def shot_modifiers(now: Turn, act: Act, weapon: Ranged) -> Iterator[Modifier]:
     if yards == CLOSE_COMBAT:
         yield Modifier(Why.RULE, weapon.bulk, rules.bulk)
     else:
-        yield Modifier(Why.RULE, _row(rules.range.table.penalty, yards), rules.range)
+        yield Modifier(Why.RULE, _row(rules.range.table.penalty, yards) or -act.range_penalty, rules.range)
     if act.maneuver is Maneuver.MOVE_AND_ATTACK:
         yield for_maneuver(rules, act.maneuver, min(rules.bulk.move_and_attack, weapon.bulk))
     elif edge.aim and edge.foe == act.foe:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from cornerman.kit import Rule, Rules
 
@@ -14,6 +14,7 @@ from ..fighters.training import may_use
 from ..maneuvers import Posture
 from ..play import RAMS, TWOFERS, Limb, MoveRule, Need, Shape, as_first_released, hold_moves
 from ..scene.conditions import Affliction
+from ..scene.fatigue import st_now
 from ..scene.hands import shots_left, striking_hands, usable_attacks
 from ..scene.questions import ToAct
 from ..scene.state import Automated, Hold, Scene
@@ -99,10 +100,9 @@ class Turn:
     def can_move(self) -> bool:
         if not self.is_held:
             return True
-        holders = (
-            self.scene[hold.holder].profile.st for hold in self.scene.holds_on(self.me.id) if hold.holder
-        )
-        return self.me.profile.st >= max(holders, default=0) * self.rules.while_grappled.moves_at_st_multiple
+        st = partial(st_now, self.rules, self.scene)
+        holders = (st(self.scene[hold.holder]) for hold in self.scene.holds_on(self.me.id) if hold.holder)
+        return st(self.me) >= max(holders, default=0) * self.rules.while_grappled.moves_at_st_multiple
 
     def attack(self, move: str) -> Attack | None:
         """The attack or technique with this name, if the fighter has one."""

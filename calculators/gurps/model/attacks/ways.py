@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cornerman.kit import Rule, Rules
 
+from ..anatomy import PAIR
 from ..fighters.fighter import CLOSE, Attack
 from ..fighters.masters import rapid_strike_penalty
 from ..fighters.moves import Move
@@ -11,10 +12,11 @@ from ..fighters.repertoire import bought, skill_behind, skill_bonus
 from ..locations import Location
 from ..maneuvers import Facing, Posture, attacking_from, to_damage
 from ..modifiers import Modifier, Why
-from ..play import MELEE, WEAPON, MoveRule, Shape, move_rules
+from ..play import GRAPPLES, MELEE, WEAPON, MoveRule, Shape, move_rules
+from ..scene.hands import free_hands, is_armed
 from ..scene.reasons import InPlay
-from ..scene.state import Combatant
-from ..scene.steps import DISARM, DUAL_WEAPON, RAPID_STRIKE, WHIRLWIND, Act, Where
+from ..scene.state import Automated, Combatant
+from ..scene.steps import DISARM, DUAL_WEAPON, RAPID_STRIKE, WHIRLWIND, Act, Grip, Where
 from .turn import Turn
 
 ON_THE_GROUND = (Posture.LYING, Posture.CRAWLING)
@@ -123,6 +125,23 @@ def on_the_defense(now: Turn, act: Act, attack: Attack | None, *, parry: bool) -
             dual = now.rules.dual_weapon_attack
             found.append(Modifier(Why.RULE, dual.single_foe_defense, dual))
     return tuple(found)
+
+
+def committed_defense(now: Turn, act: Act) -> int:
+    """The penalty to defend after this act, if it is a Committed Attack."""
+    rule = now.rule(act.move)
+    own = rule.under(act.maneuver).committed_defense if rule else None
+    return now.rules.committed_attack.own_defense if own is None else own
+
+
+def in_the_way(now: Turn, act: Act) -> list[Grip]:
+    """The weapons that the fighter must drop, to have hands for the hold that this act takes."""
+    scene, me, shape = now.scene, now.me, now.shape(act.move)
+    if shape not in (*GRAPPLES, Shape.HOLD) or Automated.HANDS not in scene.plays or not is_armed(me):
+        return []
+    scene = scene.released(me.id, act.foe) if shape is Shape.HOLD else scene
+    hands = free_hands(scene, me)[::-1][: PAIR if shape is Shape.GRAPPLE_BOTH else act.hands or 1]
+    return [each for each in me.grips if each.where.value in hands]
 
 
 def weapon_size(rules: Rules, weapon: Attack) -> Modifier:

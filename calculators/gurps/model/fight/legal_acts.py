@@ -10,7 +10,7 @@ from ..attacks.aiming import most_deceptive, open_from
 from ..attacks.attack_roll import attack_in, declared, finds_chinks
 from ..attacks.ramming import CANNOT_BE_RAMMED, OPEN_WHEN_LYING
 from ..attacks.routines import fits_a_series
-from ..attacks.shooting import SHOOTING_MANEUVERS, Distances, distances, most_shots
+from ..attacks.shooting import SHOOTING_MANEUVERS, Distances, distances, far_penalties, most_shots
 from ..attacks.turn import Turn
 from ..attacks.ways import default_with, options_for, weapon_in_hand
 from ..bodies import HUMAN
@@ -165,10 +165,10 @@ def _series(now: Turn, act: Act) -> Iterator[str]:
 
 def can_whirl(now: Turn) -> bool:
     is_free = not (now.asked.opening or now.asked.interrupts or now.is_held)
-    return is_free and len(now.foes) > 1 and any(_whirls(now, move) for move in now.moves.plain)
+    return is_free and len(now.foes) > 1 and any(whirls(now, move) for move in now.moves.plain)
 
 
-def _whirls(now: Turn, move: str) -> bool:
+def whirls(now: Turn, move: str) -> bool:
     attack = now.me.profile.strikes.get(move)
     if not attack or attack.rule or attack.move not in (Move.SWING, Move.PUNCH, Move.KICK):
         return False
@@ -208,7 +208,7 @@ def _suits(now: Turn, act: Act, move: str) -> bool:
     if now.is_feint(act):
         return is_plain
     if act.series == WHIRLWIND:
-        return _whirls(now, move) and (not turn.series or move == turn.series.acts[0].move)
+        return whirls(now, move) and (not turn.series or move == turn.series.acts[0].move)
     if act.series == DUAL_WEAPON:
         hands = _hand_of_each(now)
         return move in hands and not (turn.series and hands[move] == hands.get(turn.series.acts[0].move))
@@ -270,6 +270,10 @@ def _yards(now: Turn, act: Act) -> Iterable[int | None]:
         step = now.rules.wait.stop_thrust_yards_divisor
         return [None, *range(step, 11 * step, step)]
     return [None]
+
+
+def _range_penalty(now: Turn, act: Act) -> Sequence[int]:
+    return far_penalties(now.rules, act.yards) if act.yards and now.ranged(act.move) else [0]
 
 
 def _shots(now: Turn, act: Act) -> Sequence[int]:
@@ -450,6 +454,7 @@ _MENUS = {
     "way": _way,
     "contested": _contested,
     "yards": _yards,
+    "range_penalty": _range_penalty,
     "shots": _shots,
     "braced": _braced,
     "effort": _effort,

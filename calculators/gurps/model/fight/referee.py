@@ -12,7 +12,7 @@ from ..blows import DamageRoll
 from ..copies import copy_with
 from ..dice_rolls import NOBODY, TargetRoll, ToRoll, as_ruled
 from ..errors import Fault, Misstep
-from ..injury.crippling import CRIPPLING, cripple
+from ..injury.crippling import CRIPPLING, cripple, side_of
 from ..injury.harm import injure
 from ..injury.odd_bodies import calm_down
 from ..modifiers import Modifier
@@ -130,7 +130,7 @@ class RefereedBout(Bout):
             self.change(who, conditions=tuple(each for each in after.conditions if each.kind not in healed))
             for at in after.crippled:
                 if at not in before.crippled or CRIPPLING.get(at) in healed:
-                    self._interrupt(partial(cripple, self, who, at, off_side=off_side))
+                    self._interrupt(partial(cripple, self, who, at, side_of(at, off_side=off_side)))
         if before.body.is_berserk and not after.body.is_berserk and after.is_in:
             self._interrupt(partial(calm_down, self, who))
 

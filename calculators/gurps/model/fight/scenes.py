@@ -1,5 +1,6 @@
 """Small scenes for the calculators. Run each with the `policy`."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -11,7 +12,9 @@ from ..attacks.turn import Turn
 from ..copies import copy_with
 from ..fighters.fighter import Fighter
 from ..fighters.profile import is_held_in_hand, lacking_figures
+from ..injury.crippling import cripple, side_of
 from ..injury.harm import injure
+from ..locations import Location
 from ..maneuvers import Maneuver
 from ..scene.bout import Bout
 from ..scene.events import Wounded
@@ -81,6 +84,15 @@ def armed_for_melee(rules: Rules, scene: Scene, who: int) -> Scene:
 
 def disarmed(scene: Scene, who: int) -> Scene:
     return scene.amended(who, grips=dropped(scene[who].grips))
+
+
+def crippled(rules: Rules, scene: Scene, who: int, places: Sequence[Location], *, off_side: bool) -> Scene:
+    """The scene with these parts crippled. Any roll to keep hold of a weapon has succeeded."""
+    rolls = [rules.success_roll.dice.dice_rolled.least] * len(places)
+    bout = Bout(Replayer(rolls), rules, scene.amended(who, crippled=tuple(places)))
+    for at in places:
+        cripple(bout, who, at, side_of(at, off_side=off_side))
+    return bout.scene
 
 
 def play_attack(play: Play[Any, Any], now: Turn, act: Act) -> Scene:

@@ -52,9 +52,13 @@ def act_with(now: Turn, rule: MoveRule, draft: Act) -> Act | None:
 
 
 def act_by_way(now: Turn, draft: Act) -> Act | None:
-    """The act that makes their usual attack in this way, if that is legal."""
-    act = act_menus(now).settled(replace(draft, move=obvious_act(now).move))
-    return act if act.way == draft.way else None
+    """The act that makes the attack with their best level in this way, if any can be."""
+    usual = obvious_act(now).move
+    strikes = sorted(now.me.profile.strikes.values(), key=lambda each: (-each.level, each.name != usual))
+    acts = (
+        act_menus(now).settled(replace(draft, move=each.name)) for each in strikes if each.name in now.moves
+    )
+    return next((act for act in acts if act.way == draft.way), None)
 
 
 def defenses_against(rules: Rules, scene: Scene, needs: Sequence[Need]) -> Defenses | None:

@@ -98,6 +98,8 @@ class Attack:
     tight_beam: bool = False
     light_flail: bool = False
     """A nunchaku, which is easier to stop than another flail."""
+    innate: bool = False
+    """A spell or a power, which is neither held nor a blow of the body."""
     ranged: Ranged | None = None
     rule: MoveRule | None = None
     """How it is played, if it is a technique."""

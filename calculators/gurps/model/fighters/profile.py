@@ -57,7 +57,7 @@ class Profile:
 
 
 def is_held_in_hand(attack: Attack) -> bool:
-    return not (attack.unarmed or attack.shield)
+    return not (attack.unarmed or attack.shield or attack.innate)
 
 
 def lacking_figures(fighter: Fighter) -> list[str]:

@@ -30,7 +30,7 @@ from ..quick_contest import ContestProcedure, ContestRoll, feint_contest, quick_
 from ..scene.bout import Bout
 from ..scene.conditions import Affliction, Condition, modifiers_from
 from ..scene.events import News
-from ..scene.fatigue import halved_by_fatigue, is_tired
+from ..scene.fatigue import lost_st, st_now
 from ..scene.hands import hampering, striking_hands
 from ..scene.reasons import InPlay
 from ..scene.state import Combatant, Edge
@@ -116,9 +116,8 @@ def move_contest(now: Turn, act: Act, rule: MoveRule) -> Contest:
         match score:
             case Score.LEVEL:
                 assert attack, "only a technique has a level"
-                return Total.of(
-                    Modifier(Why.SKILL, attack.level), *(() if attack.skill == Score.ST else clumsy)
-                )
+                penalties = lost_st(rules, now.scene, fighter) if attack.skill == Score.ST else clumsy
+                return Total.of(Modifier(Why.SKILL, attack.level), *penalties)
             case Score.ST | Score.WRESTLING_ST:
                 return _strength(now, fighter, wrestles=score is Score.WRESTLING_ST)
             case Score.HT:
@@ -139,10 +138,8 @@ def move_contest(now: Turn, act: Act, rule: MoveRule) -> Contest:
             case Score.GRIP:
                 return _strength(now, fighter).plus(*_grip(now, fighter))
             case Score.THROWING:
-                penalties = (*throw_penalties(now, act), *series_penalty(now, act), *_as_an_attack(now, act))
-                return Total.of(
-                    Modifier(Why.SKILL, throw_level(now)), to_hit(rules, act.maneuver), *penalties
-                )
+                changes = (*throw_penalties(now, act), *series_penalty(now, act), *_as_an_attack(now, act))
+                return Total.of(Modifier(Why.SKILL, throw_level(now)), to_hit(rules, act.maneuver), *changes)
 
     ours = _best(*(total(me, foe, each) for each in sides.yours))
     if _is_resisted_by_the_book(now, foe, rule):
@@ -185,7 +182,7 @@ def contest_to_disarm(now: Turn, attack: Attack, foe: int) -> Contest:
         Modifier(Why.SKILL, attack.level),
         with_technique(now, rules.disarming, attack),
         Modifier(Why.RULE, rule.jitte_or_sai * attack.skill.casefold().startswith("jitte"), rule),
-        _based_on(me, InPlay.ST_BASED, max(me.profile.st, me.profile.dx)),
+        _based_on(me, InPlay.ST_BASED, max(st_now(rules, now.scene, me), me.profile.dx)),
         *_clumsiness(now, me),
     )
     held = replace(weapon, skill=Score.DX, level=them.profile.dx) if weapon.ranged else weapon
@@ -195,7 +192,7 @@ def contest_to_disarm(now: Turn, attack: Attack, foe: int) -> Contest:
             Why.RULE, bought(rules, them.profile.fighter, rules.retain_weapon, held), rules.retain_weapon
         ),
         Modifier(InPlay.TWO_HANDS, rule.two_handed_foe * weapon.two_handed, rule),
-        _based_on(them, InPlay.ST_BASED, max(them.profile.st, them.profile.dx)),
+        _based_on(them, InPlay.ST_BASED, max(st_now(rules, now.scene, them), them.profile.dx)),
         *_clumsiness(now, them),
     )
     return Contest(ours, theirs)
@@ -209,8 +206,8 @@ def _for_a_feint(now: Turn, act: Act, attack: Attack) -> Contest:
     )
     theirs = _best_skill(now, foe)
     if act.way == BEAT:
-        ours = ours.plus(_based_on(me, InPlay.ST_BASED, me.profile.st))
-        theirs = _best(theirs, theirs.plus(_based_on(foe, InPlay.ST_BASED, foe.profile.st)))
+        ours = ours.plus(_based_on(me, InPlay.ST_BASED, st_now(rules, now.scene, me)))
+        theirs = _best(theirs, theirs.plus(_based_on(foe, InPlay.ST_BASED, st_now(rules, now.scene, foe))))
     elif act.way == RUSE:
         fighter = foe.profile.fighter
         ours = ours.plus(_based_on(me, InPlay.IQ_BASED, me.profile.fighter.iq or 0))
@@ -257,10 +254,9 @@ def _as_an_attack(now: Turn, act: Act) -> Iterator[Modifier]:
 
 def _strength(now: Turn, fighter: Combatant, *, wrestles: bool = True) -> Total:
     rules, profile = now.rules, fighter.profile
-    tired = [halved_by_fatigue(rules, profile.st)] if is_tired(rules, now.scene, fighter) else []
     return Total.of(
         Modifier(InPlay.ST, profile.st),
-        *tired,
+        *lost_st(rules, now.scene, fighter),
         Modifier(InPlay.WRESTLING, profile.wrestling_st * wrestles, rules.wrestling),
     )
 

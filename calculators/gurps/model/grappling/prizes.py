@@ -7,6 +7,7 @@ from ..attacks.turn import Turn
 from ..damage import DamageType
 from ..dice_rolls import Purpose
 from ..health import ht_target
+from ..injury.crippling import is_beyond_use
 from ..injury.effects import drop_weapons, fall, leave_to_the_book, stun
 from ..injury.harm import hurt, roll_damage, suffer_pain, take_blow
 from ..locations import Location
@@ -66,8 +67,7 @@ def _award(bout: Bout, now: Turn, act: Act, prize: Prize, margin: int) -> None:
         case Prize.SWING_DAMAGE:
             hurt(bout, foe, roll_its_damage(bout, now, act), DamageType.CRUSHING, at)
         case Prize.MARGIN_DAMAGE:
-            blow = Blow(margin, DamageType.CRUSHING, at, twists=True)
-            (suffer_pain if at in bout[foe].crippled else take_blow)(bout, foe, blow)
+            _twist(bout, who, foe, Blow(margin, DamageType.CRUSHING, at, twists=True))
         case Prize.PINNED:
             bout.note(News.PINS, who, foe)
             bout.scene = bout.scene.with_holds_changed(bout.scene.holds_by(who, foe), pins=True)
@@ -89,6 +89,15 @@ def _award(bout: Bout, now: Turn, act: Act, prize: Prize, margin: int) -> None:
             bout.note(News.BREAKS_FREE, who, foe)
         case _:
             assert_never(prize)
+
+
+def _twist(bout: Bout, who: int, foe: int, blow: Blow) -> None:
+    """A lock takes a sound limb if there is one. Once it has crippled that, it only hurts."""
+    holds = [each for each in bout.scene.holds_by(who, foe) if each.location is blow.location]
+    if any(each.has_crippled for each in holds) or is_beyond_use(bout[foe], blow.location):
+        suffer_pain(bout, foe, blow)
+    elif take_blow(bout, foe, blow).crippled:
+        bout.scene = bout.scene.with_holds_changed(holds, has_crippled=True)
 
 
 def _ask_the_gm(bout: Bout, now: Turn, act: Act, rule: MoveRule, contest: Contest) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..anatomy import PAIR
 from ..dice_rolls import Purpose
 from ..locations import FIN, TAIL, WING, Location
 from ..maneuvers import Posture
@@ -12,7 +13,7 @@ from ..scene.events import News
 from ..scene.grips import with_grips
 from ..scene.hands import ARMS, LEGS, Hand, hampering, is_armed, is_useless
 from ..scene.reasons import InPlay
-from ..scene.state import Automated
+from ..scene.state import Automated, Combatant
 from ..scene.steps import Topic, Where
 from .effects import afflict, drop_weapons, fall, leave_to_the_book
 
@@ -24,7 +25,8 @@ CRIPPLING = {
 }
 
 
-def cripple(bout: Bout, who: int, at: Location, *, off_side: bool = False, turns: int | None = None) -> None:
+def cripple(bout: Bout, who: int, at: Location, side: Hand | None = None, turns: int | None = None) -> None:
+    """With no `side`, it is a limb that still works, and the weapon arm before the other."""
     me, rule = bout[who], bout.rules.animal_locations
     limb = me.body.anatomy.wounds_as(at)
     if Automated.CRIPPLED_LIMBS not in bout.scene.plays:
@@ -35,12 +37,31 @@ def cripple(bout: Bout, who: int, at: Location, *, off_side: bool = False, turns
         afflict(bout, who, Condition(Affliction.CRIPPLED_FIN, attack=rule.crippled_fin_dx, turns=turns))
     elif at is WING:
         bout.note(News.CANNOT_FLY, who)
-    elif limb in ARMS:
-        hands = [Hand.OFF, Hand.MAIN] if off_side else [Hand.MAIN, Hand.OFF]
-        if hand := next((each for each in hands if not is_useless(me, each)), None):
-            lose_an_arm(bout, who, hand, turns)
-    elif limb in LEGS:
-        lose_a_leg(bout, who, turns)
+    elif limb in (*ARMS, *LEGS):
+        lost = [each for each in me.conditions if each.kind is CRIPPLING[limb]]
+        side = side or next((each for each in Hand if all(one.limb != each for one in lost)), None)
+        if side and not any(each.limb == side and each.turns is None for each in lost):
+            (lose_an_arm if limb in ARMS else lose_a_leg)(bout, who, side, turns)
+
+
+def side_of(at: Location, *, off_side: bool) -> Hand | None:
+    """The side for a part that the GM or a form says is crippled."""
+    return Hand.OFF if off_side and at in ARMS else None
+
+
+def is_beyond_use(me: Combatant, at: Location) -> bool:
+    """Whether this part is crippled, and so is the other of its pair."""
+    kind = CRIPPLING.get(at) if at in (*ARMS, *LEGS) else None
+    return at in me.crippled and (not kind or sum(each.kind is kind for each in me.conditions) >= PAIR)
+
+
+def crippled_parts(me: Combatant) -> tuple[tuple[Location, ...], bool]:
+    """The places to cripple to leave someone as this fighter is, and whether the arm is the off one."""
+    places = [at for at in me.crippled if at not in (*ARMS, *LEGS)]
+    for pair in (ARMS, LEGS):
+        hit = [at for at in me.crippled if at in pair]
+        places += pair if hit and is_beyond_use(me, hit[0]) else hit[:1]
+    return tuple(places), is_useless(me, Hand.OFF) and not is_useless(me, Hand.MAIN)
 
 
 def lose_an_arm(bout: Bout, who: int, hand: Hand, turns: int | None = None) -> None:
@@ -61,8 +82,8 @@ def lose_an_arm(bout: Bout, who: int, hand: Hand, turns: int | None = None) -> N
         bout.scene = replace(eased, holds=tuple(each for each in eased.holds if each.hands))
 
 
-def lose_a_leg(bout: Bout, who: int, turns: int | None = None) -> None:
-    afflict(bout, who, Condition(Affliction.USELESS_LEG, turns=turns))
+def lose_a_leg(bout: Bout, who: int, side: str = "", turns: int | None = None) -> None:
+    afflict(bout, who, Condition(Affliction.USELESS_LEG, limb=side, turns=turns))
     if bout[who].posture is not Posture.SITTING:
         fall(bout, who)
 

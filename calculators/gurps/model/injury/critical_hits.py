@@ -1,14 +1,18 @@
 """The Critical Hit Table and the Critical Head Blow Table."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from cornerman.kit import Rules
 
 from ..anatomy import PARTS_OF_THE_FACE, can_aim
+from ..bodies import Anatomy
 from ..damage import DamageType
 from ..locations import Location
 from ..scene.bout import Bout
 from ..scene.conditions import Affliction, Condition
 from ..scene.events import News, TableResult
+from ..scene.hands import Hand
 from ..scene.steps import Topic
 from ..wounding import ArmorCut, Blow, Critical
 from ..wounds import Wound, can_be_crippled
@@ -29,9 +33,14 @@ class CriticalHit(NamedTuple):
         return self.row in ("maximum", "maximum_no_dr")
 
 
+def table_for(rules: Rules, anatomy: Anatomy, at: Location) -> Any:
+    return rules.critical_head_blow_table if anatomy.wounds_as(at) in _HEAD else rules.critical_hit_table
+
+
 def critical_hit(bout: Bout, who: int, foe: int, blow: Blow, *, tight_beam: bool = False) -> CriticalHit:
     rules, anatomy = bout.rules, bout[foe].body.anatomy
-    is_to_the_head = anatomy.wounds_as(blow.location) in _HEAD
+    table = table_for(rules, anatomy, blow.location)
+    is_to_the_head = table == rules.critical_head_blow_table
     if bout.plain_criticals:
         return CriticalHit(blow)
     if not plays_the_tables(bout):
@@ -39,7 +48,6 @@ def critical_hit(bout: Bout, who: int, foe: int, blow: Blow, *, tight_beam: bool
             bout, who, foe, Topic.CRITICAL_HEAD_BLOW if is_to_the_head else Topic.CRITICAL_HIT
         )
         return CriticalHit(blow)
-    table = rules.critical_head_blow_table if is_to_the_head else rules.critical_hit_table
     total = roll_for_a_table(bout, who)
     row = _NORMAL if _is_normal(bout, total) else row_for(table.table.up_to, total)
     bout.tell(TableResult(table, row))
@@ -62,7 +70,7 @@ def critical_hit(bout: Bout, who: int, foe: int, blow: Blow, *, tight_beam: bool
 
 
 def after_the_wound(
-    bout: Bout, foe: int, hit: CriticalHit, suffered: Wound, *, off_side: bool = False
+    bout: Bout, foe: int, hit: CriticalHit, suffered: Wound, side: Hand | None = None
 ) -> None:
     if not bout[foe].is_in:
         return
@@ -83,7 +91,7 @@ def after_the_wound(
             table = bout.rules.critical_hit_table
             seconds = max(table.numb_seconds_from - suffered.victim.ht, table.least_numb_seconds)
             # It must cost them that many turns, and so ends as the one after begins.
-            cripple(bout, foe, suffered.blow.location, off_side=off_side, turns=seconds + 1)
+            cripple(bout, foe, suffered.blow.location, side, turns=seconds + 1)
 
 
 def _leave_it_to_the_gm(bout: Bout, who: int, foe: int, topic: Topic) -> None:

@@ -19,16 +19,16 @@ from ..maneuvers import Posture
 from ..modifiers import Modifier, Total
 from ..scene.bout import Bout
 from ..scene.events import News, Overruled, Wounded
-from ..scene.hands import hampering, striking_part
+from ..scene.hands import Hand, hampering, striking_part
 from ..scene.questions import ToLookUp
 from ..scene.reasons import InPlay
 from ..scene.steps import Injure, Overrule, Status
-from ..wounding import ArmorCut, Blow, Critical
+from ..wounding import ArmorCut, Blow, Critical, with_fp_left
 from ..wounds import Knockback, Shock, Wound, hurting_yourself, knockback, rulings_at, wound
 from .crippling import cripple
 from .effects import fall, knock_down, lose_aim, put_out
 from .odd_bodies import react_to
-from .staying_up import lose_fp, stay_alive
+from .staying_up import stay_alive, tire
 
 _AS_FLESH: dict[str, Any] = {"substance": Substance.LIVING, "damage_reduction": 1, "vulnerabilities": ()}
 
@@ -45,9 +45,9 @@ def strike_home(
     blow: Blow,
     *bonuses: Modifier,
     is_maximum: bool = False,
-    off_side: bool = False,
+    side: Hand | None = None,
 ) -> Wound:
-    """Rolls and applies the damage of a hit. `off_side` means the arm or hand hit is not the weapon's."""
+    """Rolls and applies the damage of a hit. `side` says which of a pair of limbs it is, if that is known."""
     if attack.dice and attack.damage_type:
         damage = Damage(attack.dice, bonuses=bonuses)
         amount = damage.dice.most if is_maximum else roll_damage(bout, who, damage)
@@ -57,7 +57,7 @@ def strike_home(
         bout.tell(Overruled(who, given))
         amount = given.amount or 0
     if attack.damage_type:
-        suffered = take_blow(bout, foe, copy_with(blow, damage=amount), off_side=off_side)
+        suffered = take_blow(bout, foe, copy_with(blow, damage=amount), side)
         _knock_back(bout, foe, suffered)
     else:
         suffered = lose_hp(bout, foe, amount)
@@ -82,10 +82,11 @@ def hurt(bout: Bout, who: int, damage: int, damage_type: DamageType, at: Locatio
     return take_blow(bout, who, Blow(damage, damage_type, at))
 
 
-def take_blow(bout: Bout, who: int, blow: Blow, *, off_side: bool = False) -> Wound:
+def take_blow(bout: Bout, who: int, blow: Blow, side: Hand | None = None) -> Wound:
     me = bout[who]
+    blow = with_fp_left(blow, me.fp)
     suffered = wound(bout.rules, me.body, against_armor(bout.rules, me.profile, me.corroded, blow))
-    _suffer(bout, who, suffered, off_side=off_side)
+    _suffer(bout, who, suffered, side)
     return suffered
 
 
@@ -126,7 +127,9 @@ def against_armor(rules: Rules, profile: Profile, corroded: Sequence[Location], 
     return copy_with(blow, location=at, dr=0 if flexible and blow.twists else max(dr, 0), flexible=flexible)
 
 
-def _suffer(bout: Bout, who: int, suffered: Wound, *, as_given: bool = False, off_side: bool = False) -> None:
+def _suffer(
+    bout: Bout, who: int, suffered: Wound, side: Hand | None = None, *, as_given: bool = False
+) -> None:
     rules, me, at = bout.rules, bout[who], suffered.blow.location
     crippled = tuple(dict.fromkeys((*me.crippled, at))) if suffered.crippled else me.crippled
     felt = "later_shock" if who == bout.actor else "shock"
@@ -138,9 +141,9 @@ def _suffer(bout: Bout, who: int, suffered: Wound, *, as_given: bool = False, of
     stay_alive(bout, who, suffered.death_rolls, is_killed=suffered.dead)
     _stay_on_their_feet(bout, who, suffered)
     if suffered.crippled and bout[who].is_in:
-        cripple(bout, who, at, off_side=off_side)
+        cripple(bout, who, at, side)
     if suffered.fatigue:
-        lose_fp(bout, who, suffered.fatigue, News.TIRES)
+        tire(bout, who, suffered.fatigue, News.TIRES)
     react_to(bout, who, suffered)
     if suffered.injury and bout[who].edge.aim and bout[who].is_in:
         will = Total.of(Modifier(InPlay.WILL, me.profile.fighter.will or 0, rules.aim))

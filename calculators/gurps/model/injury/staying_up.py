@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..blows import roll_for_life
 from ..dice_rolls import Purpose
-from ..health import DeathRoll, Fate, consciousness_target, death_rolls, is_dead, is_out_for_now
+from ..health import DeathRoll, Fate, consciousness_target, death_rolls, hp_for_fp, is_dead, is_out_for_now
 from ..maneuvers import Posture
 from ..modifiers import Modifier, Total
 from ..scene.bout import Bout
@@ -58,12 +58,18 @@ def finds_the_will(bout: Bout, who: int) -> bool:
 def lose_fp(bout: Bout, who: int, lost: int, news: News) -> None:
     """Takes FP from a fighter. Each FP below 0 costs HP too."""
     rules, me = bout.rules, bout[who]
-    below_zero = max(0, lost - max(me.fp, 0))
-    body = replace(me.body, injury=me.body.injury + below_zero * rules.losing_hp.hp_per_fp)
-    bout.change(who, fp=max(me.fp - lost, -me.profile.fp), body=body)
+    body = replace(me.body, injury=me.body.injury + hp_for_fp(rules, me.fp, lost))
+    bout.change(who, body=body)
+    tire(bout, who, lost, news)
+    stay_alive(bout, who, death_rolls(rules, me.body, body), is_killed=is_dead(rules, body))
+
+
+def tire(bout: Bout, who: int, lost: int, news: News) -> None:
+    """Takes FP whose cost in HP has been paid."""
+    me = bout[who]
+    bout.change(who, fp=max(me.fp - lost, -me.profile.fp))
     bout.note(news, who, detail=bout[who].fp)
     if bout[who].fp <= 0:
-        bout.note(News.SPENT, who, detail=body.hp_now)
-    stay_alive(bout, who, death_rolls(rules, me.body, body), is_killed=is_dead(rules, body))
+        bout.note(News.SPENT, who, detail=me.body.hp_now)
     if bout[who].is_in and bout[who].fp <= -me.profile.fp and Automated.FATIGUE in bout.scene.plays:
         put_out(bout, who, Status.UNCONSCIOUS)

@@ -1,5 +1,7 @@
 """What low FP does to Dodge and ST."""
 
+from collections.abc import Iterator
+
 from cornerman.kit import Rules
 
 from ..modifiers import Modifier
@@ -9,6 +11,16 @@ from .state import Automated, Combatant, Scene
 
 def is_tired(rules: Rules, scene: Scene, me: Combatant) -> bool:
     return me.fp * rules.fatigue.tired_divisor < me.profile.fp and Automated.FATIGUE in scene.plays
+
+
+def lost_st(rules: Rules, scene: Scene, me: Combatant) -> Iterator[Modifier]:
+    """What low FP takes from ST, and from each roll that is based on it."""
+    if is_tired(rules, scene, me):
+        yield halved_by_fatigue(rules, me.profile.st)
+
+
+def st_now(rules: Rules, scene: Scene, me: Combatant) -> int:
+    return me.profile.st + sum(each.amount for each in lost_st(rules, scene, me))
 
 
 def halved_by_fatigue(rules: Rules, score: int) -> Modifier:

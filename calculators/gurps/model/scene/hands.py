@@ -139,7 +139,7 @@ def usable_attacks(scene: Scene, me: Combatant, attacks: Iterable[Attack] = ()) 
     for attack in attacks or me.profile.plain_attacks:
         if attack.shield:
             is_usable = can_use_shield(me)
-        elif attack.ranged and not attack.item:
+        elif attack.innate or (attack.ranged and not attack.item):
             is_usable = True
         elif not attack.unarmed:
             is_usable = wielding_hand(me, attack, hands) is not None

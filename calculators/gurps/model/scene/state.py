@@ -207,6 +207,7 @@ class Hold:
     """The number of tries to break free of it."""
     next_try: int = 0
     """The first round in which a pinned victim may try again."""
+    has_crippled: bool = False
 
 
 class Distance(NamedTuple):

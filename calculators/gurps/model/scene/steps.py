@@ -160,6 +160,8 @@ class Act:
     """The GM has the foe resist a technique that is played by hand, and not defend against it."""
     yards: int | None = None
     """The range of a shot, the speed of a slam, or how far a foe runs onto a stop thrust."""
+    range_penalty: int = 0
+    """The size of the book's penalty for a range past the end of our table."""
     shots: int = 1
     braced: bool = False
     effort: bool = False

@@ -8,6 +8,7 @@ from cornerman.kit import Fact, Note, Sum, number, percent, signed, unofficial
 from ...model.attacks.attack_roll import counter_for, damage, pulls_into_the_blow
 from ...model.attacks.shooting import end_of_the_table
 from ...model.attacks.turn import Turn
+from ...model.attacks.ways import committed_defense, in_the_way
 from ...model.fight.forecast import Forecast, forecast
 from ...model.fight.legal_acts import act_menus, can_whirl, fitted
 from ...model.fighters.moves import Move
@@ -44,6 +45,7 @@ _TITLES = {
     "way": "Used as",
     "contested": "Foe's response",
     "yards": "Yards",
+    "range_penalty": "Range penalty",
     "shots": "Shots",
     "braced": "Braced",
     "effort": "Extra effort",
@@ -172,6 +174,8 @@ def _label(now: Turn, names: Names, name: str, act: Act) -> str:
             return str(value or "Close combat")
         case "yards" | "shots":
             return str(value or "None")
+        case "range_penalty":
+            return signed(-value)
         case "effort":
             return f"{effort_name(act)}, {now.rules.extra_effort.fp} FP" if value else "None"
         case "facing":
@@ -226,8 +230,9 @@ def _notes(now: Turn, act: Act) -> Iterator[str]:
         yield "Berserk: they must make an All-Out Attack. Tap them in the roster to end it."
     if now.ranged(act.move) and act.yards and now.scene.yards_between(now.me.id, act.foe) is None:
         yield f"How far is it? Set Yards, which stands at {act.yards}. It is then kept for these two."
-    if now.ranged(act.move) and act.yards == end_of_the_table(now.rules):
-        yield "Our table ends here. Farther off, add the rest of the book's penalty (B550) as a modifier."
+    if act.range_penalty:
+        end, penalty = end_of_the_table(now.rules), signed(-act.range_penalty)
+        yield f"Our table ends at {end} yards. Set Range penalty from the book (B550); it is now {penalty}."
     if act.maneuver is Maneuver.WAIT:
         yield "Say what they are waiting for. Each time a foe acts, you are asked whether that is it."
     if now.asked.interrupts:
@@ -248,7 +253,9 @@ def _notes(now: Turn, act: Act) -> Iterator[str]:
     if opens and act.maneuver is Maneuver.ALL_OUT_DOUBLE and act.move == Move.GRAPPLE:
         yield "Then strike the part that is held, for extra damage."
     if opens and act.maneuver in COMMITTED_ATTACKS:
-        yield f"Defenses at {signed(now.rules.committed_attack.own_defense)}, and no retreat."
+        yield f"Defenses at {signed(committed_defense(now, act))}, and no retreat."
+    for grip in in_the_way(now, act):
+        yield f"This needs the hand, so they drop their {grip.item or 'weapon'}."
     if pulls_into_the_blow(now, act, act.target):
         yield "Grapple and Strike: this blow does extra damage."
 
