@@ -60,7 +60,7 @@ NO_CHINK = "Only an aimed impaling or piercing attack, or a tight beam, can find
 ATTACK = Menu(
     "Attack with", gives=["skill", "damage", "type", "means", "master", "targeted", "divisor", *SHOT]
 )
-RANGE = Number("Range in yards", 0, 10_000, hint="Blank in melee. 0 for a shot in close combat.")
+RANGE = Number("Range in yards", 0, 10_000, hint="To shoot or throw. 0 is close combat.")
 FAR_PENALTY = Number(
     "Range penalty",
     0,

@@ -8,7 +8,7 @@ from cornerman.kit.wording import quoted
 from .fight import calculate as fight
 from .model.fight.encounter import Curve, Trials, kinds_in
 from .model.scene.state import Scene
-from .running.odds import RUNS, SEED, USUAL_RUNS, USUAL_SEED, stage
+from .running.odds import EXAMPLE, RUNS, SEED, USUAL_RUNS, USUAL_SEED, stage
 from .running.script import journal_of
 from .views.encounter import odds_result
 
@@ -21,7 +21,7 @@ SIDES = Script("Sides", takes="joining steps such as “Blue: fencer; Red: 3 thu
     "party odds, total party kill, tpk, is this fight too hard, how many enemies, even fight, "
     "challenge rating, monte carlo, will the party survive, will we survive",
     pages=["turn-order"],
-    example={"sides": "Blue: fencer; Blue: boxer; Red: 4 thug", "runs": 4},
+    example={"sides": EXAMPLE, "runs": 4},
     rulings=fight.rulings,
     doing=Doing.FIGHTING,
     stage=stage,

@@ -8,6 +8,7 @@ from .model.advice.spending import advise
 from .model.advice.student import Style
 from .model.anatomy import BadAim
 from .model.attacks.attack_roll import attempt_at
+from .model.attacks.shooting import USUAL_RANGE
 from .model.damage import DamageType
 from .model.fight.runs import Measure
 from .model.fight.scenes import FOE, turn_of
@@ -15,6 +16,7 @@ from .model.fighters.fighter import Fitness
 from .model.scene.steps import Act
 from .seats import BODY_RULINGS, Seated, choose_defense, scene_of
 from .seats.anywhere import take_armor
+from .seats.shots import at_range
 from .seats.students import students_in
 from .views import spending as view
 from .views import spending_form as fields
@@ -72,6 +74,7 @@ def calculate(
     hp: Annotated[int, victims.hp_field("Foe's HP", means="foe_hp")],
     ht: Annotated[int, level_field("Foe's HT", means="foe_ht")],
     target: Annotated[str, fields.target_menu] = fields.ANY_TARGET,
+    range: Annotated[int, fields.range_field] = USUAL_RANGE,
     foe_stands: Annotated[bool, FOE_STANDS] = False,
     invested: Annotated[int | None, fields.invested_field] = None,
     targeted: Annotated[ByPlace, fields.targeted_field] = (),
@@ -95,10 +98,11 @@ def calculate(
     first = students[0].attacks[0]
     take_armor(them, first.damage_type)
     unchosen = scene_of(you, them)
-    threat = attempt_at(turn_of(rules, unchosen), Act(move=first.name, foe=FOE)).threat
+    act = Act(move=first.name, foe=FOE, yards=range if first.ranged else None)
+    threat = attempt_at(turn_of(rules, unchosen), at_range(you, act, first, None)).threat
     scene = choose_defense(them, unchosen, FOE, threat, stands=foe_stands)
     ring = Ring(
-        rules, scene[FOE].profile.fighter, scene[FOE].usual_footwork, them.figure("kick_defense", None)
+        rules, scene[FOE].profile.fighter, scene[FOE].usual_footwork, them.figure("kick_defense", None), range
     )
     with refusing(dict.fromkeys(BadAim, "target"), victims.BAD_AIM):
         advice = advise(ring, students, measure, points, fields.only(target))

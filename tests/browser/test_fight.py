@@ -94,6 +94,23 @@ def test_the_gm_changes_a_fighter_and_undo_survives_a_reload(player):
     expect(card(player, "Thug")).to_contain_text("3/12 HP")
 
 
+def test_any_button_in_a_fighters_dialog_applies_all_that_was_typed_there(player):
+    card(player.open(DUEL), "Thug").click()
+    editor = player.page.get_by_role("dialog", name="Thug")
+    editor.get_by_label("HP, of 12").fill("7")
+    expect(player.button("Apply")).to_be_in_viewport(ratio=1)
+    editor.get_by_text("Darkness, a spell").click()
+    editor.get_by_label("To attacks").fill("-3")
+    player.tap("Site plays Thug")
+    expect(editor.locator("[data-fault]")).to_contain_text("name")
+    editor.get_by_label("Condition", exact=True).fill("Smoke")
+    player.tap("Add the condition")
+    expect(card(player, "Thug")).to_contain_text("7/12 HP")
+    expect(card(player, "Thug")).to_contain_text("Smoke")
+    player.tap("Undo")
+    expect(card(player, "Thug")).to_contain_text("12/12 HP")
+
+
 def test_a_roll_from_turns_back_is_mended_and_the_later_turns_stay(player):
     page = player.open(f"{DUEL};+10;+14;+4;+12;+10;+14;+3").page
     expect(card(player, "Thug")).to_contain_text("6/12")

@@ -102,7 +102,7 @@ def test_in_any_fight_each_offer_is_legal_and_has_the_fights_odds(rules, table, 
             assert len({row.act for row in rows}) == len(rows)
             for row in rows:
                 step(rules, fight, row.act)
-                if row.figures and len(attacks_in(now, row.act)) == 1:
+                if row.figures and row.act.move and len(attacks_in(now, row.act)) == 1:
                     made = forecast(now, row.act)
                     assert row.figures.get("p_lands", row.figures.get("p_works")) == pytest.approx(
                         made.chance
@@ -184,3 +184,16 @@ def test_a_combination_is_weighed_at_places_that_the_foe_has(rules, table):
     fight = table(a="karateka", b=blob).do(Learn(1, one_two))
     acts = attacks_in(Turn(rules, fight.fight.scene, ToAct(1)), fight.draft(series="One-two"))
     assert [each.target for each in acts] == [ooze, ooze]
+
+
+def test_far_from_the_foe_only_shots_and_aim_are_weighed(rules, table):
+    fight = table(a="archer", b="thug")
+    now, far = Turn(rules, fight.fight.scene, fight.asked), fight.draft(yards=50)
+    rows = [row for rows in groups_of(now, far)[1].values() for row in rows]
+    assert {(row.act.move, row.act.yards) for row in rows} == {("Hunting bow", 50), ("", 50)}
+    fight.do(rows[-1].act).choose(maneuver=Maneuver.MOVE)
+    aimed = forecast(Turn(rules, fight.fight.scene, fight.asked), fight.draft())
+    assert (aimed.attempt.aim.skill.value, aimed.chance) == (
+        15 - 8 + 2,
+        pytest.approx(rows[-1].figures["p_lands"]),
+    )

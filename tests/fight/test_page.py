@@ -293,7 +293,7 @@ def test_the_gm_hands_out_a_weapon_and_armor(bridge):
     # At default, DX 12 less 5; and swing+2 from ST 12.
     assert "Axe 7 1d+4 cutting" in Page(bridge, page.form["steps"]).look(editing=1).part("editor").text
     page.move("equip", who=2, fields={"weapon": "", "armor": "mail_hauberk"})
-    assert "DR 5: torso" in page.look(editing=2).part("editor").text
+    assert "DR 5, 3 against crushing: torso" in page.look(editing=2).part("editor").text
 
 
 def test_more_moves_gives_each_chance_only_once_it_is_opened(bridge):

@@ -8,6 +8,7 @@ import pytest
 
 from calculators.gurps.characters import STOCK
 from calculators.gurps.model.attacks.turn import Turn
+from calculators.gurps.model.damage import DamageType
 from calculators.gurps.model.defenses.options import ToDefend, defenses_in
 from calculators.gurps.model.fight.forecast import forecast
 from calculators.gurps.model.fight.legal_acts import act_menus
@@ -192,3 +193,19 @@ def test_orders_say_when_to_flee(rules, flees, stays_at, leaves_at):
         table.roll(8)
     assert table[1].status is Status.FLED
     assert table.fight.is_over
+
+
+def test_a_torso_that_is_barely_hurt_is_given_up_too(rules):
+    """Only a kick's blunt trauma gets through this vest."""
+    vest = {at: Armor(37, {DamageType.CRUSHING: 7}, flexible=True) for at in PLATE}
+    table = Table(rules, Blue="guard", Red=stock(rules, "thug", armor=vest, basic_speed=1))
+    table.choose(move="Kick").roll(12, 5).choose(maneuver=Maneuver.DO_NOTHING)
+    assert (table.draft().move, table.draft().target in PLATE) == ("Broadsword (Swing)", False)
+
+
+def test_a_power_is_used_if_it_is_far_better(rules):
+    [bow] = stock(rules, "archer").ranged_attacks
+    breath = replace(bow, name="Breath", item="", dice=bow.dice + 20)
+    table = Table(rules, Blue=stock(rules, "boxer", ranged_attacks=(breath,)), Red="thug")
+    table.choose().roll(16).choose(maneuver=Maneuver.DO_NOTHING)
+    assert table.draft().move == "Breath"

@@ -145,3 +145,8 @@ def test_past_our_table_the_gm_gives_the_penalty_and_the_damage_is_halved(table)
     assert fight.choose(yards=170, range_penalty=12).wants() == (Purpose.ATTACK, 15 - 12)
     fight.roll(3, 10, 6)
     assert fight[2].body.injury == (6 // 2 - 1) * 2
+
+
+def test_the_range_is_kept_from_an_aim(table):
+    fight = table(a="archer", b="thug").choose(maneuver=Maneuver.AIM, yards=50).choose(**PASS)
+    assert fight.choose().wants() == (Purpose.ATTACK, 15 - 8 + 2)

@@ -88,3 +88,22 @@ def test_a_fighter_has_up_to_ten_named_conditions_and_a_name_replaces_itself(due
     for name in "abcdefghijA":
         assert not duel.move("name_condition", who=1, fields=DARK | {"name": name}).refusal
     assert "up to 10 named conditions" in duel.move("name_condition", who=1, fields=DARK).refusal
+
+
+def test_the_block_shows_what_will_be_rolled(duel):
+    duel.move("afflict", fighters=[2], name="Dark", attack=-10)
+    assert "Punch 12, now 2" in duel.look(editing=2).part("editor").text
+
+
+def test_ready_names_the_weapon_and_what_it_displaces(bridge):
+    page = Page(bridge, "Blue: guard; Red: zombie").move("give", who=1, weapon="greatsword")
+    page.look(choice='{"do":"act","maneuver":"ready","item":"Greatsword"}')
+    text = page.part("answer").text + page.part("turn").text
+    assert ("Guard readies: Greatsword" in text, "they drop their Broadsword" in text) == (True, True)
+
+
+@pytest.mark.parametrize("number", [1, 5])
+def test_the_number_of_a_foe_can_be_set(bridge, number):
+    page = Page(bridge, "Blue: fencer; Red: 3 thug").move("set_number", who=2, number=number)
+    roster = page.part("roster").text
+    assert roster.count("12/12 HP") - roster.count("Left the fight") == number

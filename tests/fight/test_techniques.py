@@ -443,6 +443,6 @@ def test_low_fp_halves_the_st_behind_a_disarm(table):
         fight = table(a="golem", b="guard").do(Amend(1, fp=fp))
         while fight.asked.who != 1:
             fight.choose(**PASS)
-        return fight.choose(way=DISARM).roll(7).do(NO_DEFENSE).wants()[1]
+        return fight.choose(way=DISARM, modifier=8).roll(7).do(NO_DEFENSE).wants()[1]
 
     assert (contest(10), contest(1)) == (20, 11)

@@ -142,7 +142,7 @@ def test_evaluate_builds_to_its_cap_and_is_spent(table):
     for _ in range(4):
         fight.choose(maneuver=Maneuver.EVALUATE).choose(**WAIT)
     assert fight.choose().wants() == (Purpose.ATTACK, 16 + 3)
-    assert fight.roll(17).choose(**WAIT).choose().wants() == (Purpose.ATTACK, 16)
+    assert fight.roll(17).choose(**WAIT).choose(target=Location.TORSO).wants() == (Purpose.ATTACK, 16)
 
 
 def test_a_feint_and_a_riposte_add_up(table):

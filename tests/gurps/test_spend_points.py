@@ -339,3 +339,13 @@ def test_a_large_foe_adds_nothing_to_the_levels_on_the_sheet(result, values):
     answer = result(SPEND, fighter="karateka", foe=giant, points=19)
     levels = values("gurps/combination", **unflatten(answer.lead[1].inputs))["levels"]
     assert levels == [each["roll"] - 3 for each in answer.values["best"]["parts"]]
+
+
+def test_a_shot_is_weighed_at_its_range_and_opens_in_attack(result, values):
+    bow = {"fighter": "archer", "foe": "thug", "attack": "Hunting bow", "range": 20}
+    best = values("gurps/spend-points", **bow, points=8)["best"]
+    assert (best["skill"], best["levels"]["skill"], best["attacks"]) == ("Bow", 2, 1)
+    shot = values("gurps/attack", **bow, skill=15 + 2, target=best["target"])
+    assert (shot["roll"], shot["mean_injury"]) == (best["roll"], pytest.approx(best["worth"]))
+    opens = result("gurps/spend-points", **bow, points=8).lead[0].rows[0][0].opens
+    assert values(opens.calculator, **opens.inputs)["mean_injury"] == pytest.approx(best["worth"])

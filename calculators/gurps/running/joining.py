@@ -9,7 +9,7 @@ from cornerman.kit.fights.steps import copies_from
 from cornerman.kit.form import Loader
 from cornerman.kit.sheet import PACKED
 
-_COUNTED = re.compile(r"([-−]?[0-9]+)(?: *× *| *x +| +)(.+)", re.IGNORECASE)
+_COUNTED = re.compile(r"([-−]?[0-9]+)(?:\s*×\s*|\s*x\s+|\s+)(.+)", re.IGNORECASE)
 
 
 class Joining(NamedTuple):

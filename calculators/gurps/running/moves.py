@@ -28,7 +28,7 @@ from ..views.fight.moment import is_the_sites
 from ..views.fight.names import Names
 from ..views.fight.phrases import is_read_from_the_book
 from .edits import aiming_orders, condition_from, edits, injury_from, orders_from, routine_from
-from .parties import enlist_saved
+from .parties import enlist_saved, set_number
 from .recruits import from_numbers
 from .taps import FightTap, typed_answer
 
@@ -75,6 +75,8 @@ def make_move(rules: Rules, tap: FightTap, cue: StageRequest) -> None:
         case "aim":
             for each in aiming_orders(tap.position.scene, move["fighters"], Aims(move["aims"])):
                 tap.do(each)
+        case "set_number":
+            set_number(tap, move["who"], move["number"])
         case "name_condition":
             tap.do(condition_from(tap.position.scene, move["who"], fields))
         case "try":

@@ -11,7 +11,7 @@ from cornerman.kit.markup import answer_html, block_html, result_html, working_h
 from cornerman.kit.stage import Staged, StageRequest
 from cornerman.kit.tags import Html, Part, joined, tag
 
-from ..model.fight.encounter import Curve, Trials, kinds_in
+from ..model.fight.encounter import Curve, Trials, copies_of, kinds_in
 from ..model.scene.orders import Aims
 from ..model.scene.state import Scene
 from ..views.encounter import curve_blocks, odds_result
@@ -20,6 +20,7 @@ from .stage import stage as fight_stage
 
 RUNS, USUAL_RUNS = Number("Fights to play", 1, 5000), 400
 SEED, USUAL_SEED = Number("Seed of the dice", 0, 999_999_999), 1
+EXAMPLE = "Blue: fencer; Blue: boxer; Red: 4 thug"
 _SLICE_SECONDS = 0.1
 """One worker serves the whole page, so a tap waits this long, and for the end of the run being played."""
 _FIRST_SECONDS = 1.5
@@ -60,6 +61,10 @@ def stage(rules: Rules, cue: StageRequest) -> Staged:
     while (job := unfinished()) and has_time():
         job.play()
     parts |= _drawn(rules, trials, curve, cue.root)
+    if text == EXAMPLE:
+        parts["turn"] = joined(
+            tag("p", "This is an example. Tap New to pick your own fighters."), parts["turn"]
+        )
     parts["progress"] = _progress(job.progress, is_stopped=is_stopped) if job else Html()
     return replace(staged, parts=parts, next="", goes_on=bool(job) and not is_stopped)
 
@@ -113,7 +118,16 @@ def _how_many(scene: Scene, curve: Curve | None, root: str) -> Html:
         tag("p", "How many of these make an even fight?", class_="cm-title"),
         tag("div", kinds, class_="cm-buttons"),
         (block_html(each, root) for each in curve_blocks(curve)) if curve and curve.wins else None,
+        _use_the_number(scene, curve) if curve and curve.progress == 1 else None,
     )
+
+
+def _use_the_number(scene: Scene, curve: Curve) -> Html:
+    who, count = curve.fighter.id, curve.even_at
+    if count in (None, len(copies_of(scene, who))):
+        return Html()
+    label = f"Make it {count} × {curve.fighter.profile.fighter.name}"
+    return button(label, {"do": "set_number", "who": who, "number": count})
 
 
 def _progress(share: float, *, is_stopped: bool) -> Html:

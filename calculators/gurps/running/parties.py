@@ -11,6 +11,7 @@ from cornerman.kit.journal.entries import Json
 
 from ..model.dice_rolls import NOBODY
 from ..model.fight import Fight
+from ..model.fight.encounter import copies_of
 from ..model.injury.crippling import crippled_parts
 from ..model.scene.orders import Orders
 from ..model.scene.state import Combatant
@@ -48,7 +49,7 @@ def party_of(rules: Rules, journal: Journal[Fight], side: str, *, keeps_wounds: 
     return {
         "steps": steps,
         "title": Names(scene).title,
-        "who": Names(scene).in_brief,
+        "who": Names(scene).in_brief + ", with wounds" * any(each.body.injury for each in scene.fighters),
         "isOneSide": len({each.side for each in members}) == 1,
         "characters": {str(who): id for who, id in enumerate(ids, 1) if id},
     }
@@ -70,6 +71,15 @@ def enlist_saved(tap: FightTap, move: Mapping[str, Any], sheet_of: Callable[[Any
             tap.do(replace(step, side=side))
 
     _enlist(tap, party, list(party.position.scene.fighters), join, keeps_wounds=True)
+
+
+def set_number(tap: FightTap, who: int, number: int) -> None:
+    """Has copies of a fighter join or leave, until there are that many."""
+    source, copies = tap.journal, copies_of(tap.position.scene, who)
+    for spare in copies[number:]:
+        tap.do(Amend(spare.id, status=Status.LEFT))
+    for _ in range(number - len(copies)):
+        _enlist(tap, source, [source.position.scene[who]], lambda _, join: tap.do(join), keeps_wounds=True)
 
 
 def _enlist(

@@ -45,6 +45,9 @@ def students_in(you: Seated, foe: Seated) -> list[Student]:
     if you.sheet and (written := [each.name for each in written_combinations(you.sheet)]):
         you.warn(f"Only a new Combination is weighed, so this is not counted: {'; '.join(written)}.")
     study = picked or next(iter(studies), None)
+    if study and study.attack.ranged:
+        return [_as_a_shot(you, study)]
+    studies = [each for each in studies if not each.attack.ranged]
     first = _as_typed(you, study)
     if not study or any(map(you.is_typed, OF_THE_SKILL)):
         if study and not picked:
@@ -55,6 +58,20 @@ def students_in(you: Seated, foe: Seated) -> list[Student]:
     for each in (shown, *(it for it in studies[1:] if not picked and does_known_harm(it.attack))):
         groups[each.attack.skill, each.attack.item or each.attack.weapon].append(each)
     return [_as_written(you.rules, you.fighter, each) for each in groups.values()]
+
+
+def _as_a_shot(you: Seated, study: _Study) -> Student:
+    """A shot is weighed by itself, since its worth depends on the range and on reloading."""
+    own, style = study.attack, you.figure("style", study.style)
+    shot = replace(
+        own,
+        level=you.figure("skill", own.level),
+        dice=you.figure("damage", own.dice),
+        damage_type=you.figure("type", own.damage_type),
+    )
+    you.change(ranged_attacks=(shot,))
+    invested = you.figure("invested", None if you.is_typed("skill") else study.invested)
+    return Student(you.fighter, Style.WEAPON if style.unarmed_skill else style, (shot,), invested)
 
 
 def _as_written(rules: Rules, fighter: Fighter, uses: Sequence[_Study]) -> Student:
@@ -119,7 +136,7 @@ def _plain_attack(style: Style) -> Attack:
 
 
 def _studies(you: Seated, foe: Seated, sheet: Sheet) -> Iterator[_Study]:
-    """The skills that can be raised. That of the fight's default attack comes first."""
+    """The skills that can be raised. That of the fight's default attack comes first, and shots come last."""
     rules, dx = you.rules, you.fighter.dx
     skills = {each.name: each for each in questions.usable_skills(rules, sheet)}
     attacks = list(dict.fromkeys(each.attack for each in choices_of(you, foe)))
@@ -135,3 +152,5 @@ def _studies(you: Seated, foe: Seated, sheet: Sheet) -> Iterator[_Study]:
             yield _Study(
                 skill.name, punch.level, Style(kind), punch, attack_for(attacks, skill.name, Move.KICK)
             )
+    for shot in (each for each in you.fighter.ranged_attacks if each.skill):
+        yield _Study(shot.name, shot.level, Style.WEAPON, shot)

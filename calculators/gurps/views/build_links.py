@@ -30,6 +30,7 @@ def link(advice: Advice, build: Build, foe: dict[str, object]) -> Handoff:
         attack, target, _ = build.parts[0]
         inputs = {name: each for name, each in inputs.items() if name not in OF_COMBINATIONS}
         inputs |= {"attack": move_name(attack.name), "target": target, **vars(build.style)}
+        inputs |= {"range": ring.yards} if attack.ranged else {}
         return Handoff("Open in Attack", "gurps/attack", inputs | {"rapid_strike": drill.attacks > 1})
     for place, (part, score) in enumerate(zip(build.parts, scores, strict=True), 1):
         row = {"attack": move_name(part.attack.name), "target": name_of(part.target), "defense": score}

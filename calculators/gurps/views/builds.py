@@ -55,6 +55,7 @@ def turn(rules: Rules, build: Build, *, names_the_skill: bool = False) -> str:
 def _strikes(part: Part, count: int) -> str:
     attack = part.attack
     strike = move_name(attack.name) if attack.rule or attack.move is Move.TECHNIQUE else attack.move or "blow"
+    strike = "shot" if attack.ranged else strike
     plural = ("es" if strike.endswith("ch") else "s") * (count > 1)
     return f"{strike}{plural} to the {spoken(part.target)} at {roll_list([part.stroke.level] * count)}"
 

@@ -13,7 +13,7 @@ from .orders import unusual_orders
 
 _TACTICS = (
     "Unless standing orders say otherwise, each fighter makes a plain Attack at the torso, with whatever "
-    "does most to that foe. They draw a weapon that is far better, and aim elsewhere if the torso cannot be "
+    "does most to that foe. They draw a weapon that is far better, and aim elsewhere if the torso is barely "
     "hurt. They attack whoever attacks them, make their best defense, retreat when they can, and never flee."
 )
 _LEFT_OUT = (
@@ -37,7 +37,7 @@ def odds_result(rules: Rules, trials: Trials, curve: Curve | None = None) -> Res
         if is_a_draw
         else f"{leader} wins {percent(wins[leader].chance)}",
         facts=[
-            Fact("Margin", f"±{percent(trials.margin)}"),
+            Fact("Margin", f"±{percent((draws if is_a_draw else wins[leader]).margin)}"),
             Fact("Rounds", f"{trials.mean_rounds:.0f}"),
             Fact("Fights played", f"{trials.runs:,}"),
         ],
@@ -79,6 +79,7 @@ def curve_blocks(curve: Curve) -> list[Block]:
         marked=count,
         are_chances=True,
         is_sloped=True,
+        side=side,
     )
     return [Note(summary), chart]
 

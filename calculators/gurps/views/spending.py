@@ -122,6 +122,13 @@ def _figure(advice: Advice, build: Build) -> str:
 
 
 def _warnings(rules: Rules, advice: Advice) -> Iterator[Note]:
+    if advice.students[0].shoots:
+        yards = counted(advice.ring.yards, "yard")
+        yield Note(
+            f"This is one shot at {yards}, with no Aim. Reloading is not counted.", rules.ranged_attacks
+        )
+    elif len(advice.students) > 1 and advice.students[0].fighter.ranged_attacks:
+        yield Note("To weigh a shot, choose it under Improve.", rules.ranged_attacks)
     if not advice.overall[-1].worth:
         most = counted(len(advice.overall) - 1, "point")
         yield Note(f"Even {most} would do nothing to this foe. You may need more damage.", rules.damage)
@@ -143,13 +150,14 @@ def _ranking(rules: Rules, advice: Advice, ranking: list[Build], foe: dict[str, 
         ]
         for place, build in enumerate(ranking)
     ]
+    also = " Skill also raises your Parry and your other attacks, which is not counted."
+    also *= not advice.students[0].shoots
     idle = ", ".join(_kind_name(advice, kind) for kind in advice.no_gain)
     return Table(
         f"What {counted(advice.budget, 'point')} can buy",
         ["Tap one to open it", "Points", FIGURES[advice.measure]],
         rows,
-        caption=f"{MEANINGS[advice.measure]} Skill also raises your Parry and your other attacks, which "
-        "is not counted." + (f" No gain by itself: {idle}." if idle else ""),
+        caption=MEANINGS[advice.measure] + also + (f" No gain by itself: {idle}." if idle else ""),
     )
 
 
@@ -183,6 +191,22 @@ def _leaders(advice: Advice) -> Table:
 
 def _assumptions(rules: Rules, advice: Advice) -> Iterator[Note]:
     student = advice.best.student
+    if not student.shoots:
+        yield from _in_melee(rules)
+    if student.style.unarmed_skill and not rules.combinations.off:
+        yield Note(
+            "A Combination of punches may use each hand, with no off-hand penalty.", rules.combinations
+        )
+    if student.points_in_skill(rules) is None:
+        each = counted(rules.skill_cost.points_per_further_level, "point")
+        yield Note(
+            f"A level of skill costs {each}. If yours is newer, give the points in it.", rules.skill_cost
+        )
+    if student.fighter.dx is None and student.style is not Style.WEAPON:
+        yield Note("With no DX given, more skill adds no damage.")
+
+
+def _in_melee(rules: Rules) -> Iterator[Note]:
     yield Note(
         "Each figure is for one Attack maneuver from the front. Each attack is plain, Telegraphic or "
         "Deceptive, whichever is best. Every purchase is tried with one strike repeated, and the leaders "
@@ -200,14 +224,3 @@ def _assumptions(rules: Rules, advice: Advice) -> Iterator[Note]:
         "add to those that you have, but a Combination is bought new. Holds and defenses are not weighed.",
         rules.technique_cost,
     )
-    if student.style.unarmed_skill and not rules.combinations.off:
-        yield Note(
-            "A Combination of punches may use each hand, with no off-hand penalty.", rules.combinations
-        )
-    if student.points_in_skill(rules) is None:
-        each = counted(rules.skill_cost.points_per_further_level, "point")
-        yield Note(
-            f"A level of skill costs {each}. If yours is newer, give the points in it.", rules.skill_cost
-        )
-    if student.fighter.dx is None and student.style is not Style.WEAPON:
-        yield Note("With no DX given, more skill adds no damage.")

@@ -6,6 +6,7 @@ from cornerman.kit import Choice, DiceText, Menu, Number, Rules, Seat, Switch
 
 from ..model.advice.student import Style
 from ..model.attacks.aiming import open_from
+from ..model.attacks.shooting import end_of_the_table
 from ..model.fight.runs import Measure
 from ..model.locations import Location
 from ..model.maneuvers import Facing
@@ -99,3 +100,7 @@ def target_menu(rules: Rules) -> Choice:
 
 def only(target: str) -> Location | None:
     return None if target == ANY_TARGET else Location(target)
+
+
+def range_field(rules: Rules) -> Number:
+    return Number("Range in yards", 0, end_of_the_table(rules), hint="If you improve a shot.", more=True)

@@ -46,7 +46,7 @@ def steps_html(chart: Steps) -> Html:
         parts.append(tag("path", data_marked=True, d=f"M{x(marked)} {BOTTOM}V{y(top)}"))
         parts.append(tag("circle", cx=x(marked), cy=y(top), r=4))
     plot = tag("svg", parts, viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=chart.summary)
-    return tag("div", plot, _legend(chart), class_="cm-step-chart")
+    return tag("div", plot, _legend(chart), class_="cm-step-chart", data_side=chart.side)
 
 
 def _gridlines(figures: Sequence[float]) -> list[float]:

@@ -134,6 +134,8 @@ class Steps:
     are_chances: bool = False
     is_sloped: bool = False
     """The figures are joined by straight lines, and none is a band."""
+    side: str | None = None
+    """The side of a fight whose color the line takes."""
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from ..fight.policy import obvious_act
 from ..fight.runs import Measure
 from ..locations import Location
 from ..maneuvers import ALL_OUT_ATTACKS
+from ..scene.state import Edge
 from ..scene.steps import NO_MORE, Act
 from .costs import Costs, costs_of
 from .drafts import Drafts, is_an_escape
@@ -65,6 +66,8 @@ class Advice:
     """The attacks that do more at the price of FP or defense, ranked by injury."""
     tricks: Sequence[Offer]
     """The holds and tricks, ranked by the chance that each works."""
+    aim: tuple[Act, Offer] | None
+    """A turn of Aim, and the best shot after it."""
 
 
 def advice_on(now: Turn, draft: Act) -> Advice:
@@ -82,7 +85,18 @@ def advice_on(now: Turn, draft: Act) -> Advice:
         offers(plain, Measure.INJURY),
         offers(search.bolder(plain), Measure.INJURY),
         offers(_tricks(now, drafts), Measure.LANDS),
+        _after_aiming(now, drafts.aim()),
     )
+
+
+def _after_aiming(now: Turn, aim: Act | None) -> tuple[Act, Offer] | None:
+    if not aim:
+        return None
+    edge = now.me.edge
+    aimed = Edge(foe=aim.foe, aim=edge.aim * (edge.foe == aim.foe) + 1, braced=edge.braced)
+    later = Turn(now.rules, now.scene.amended(now.me.id, edge=aimed), now.asked)
+    shots = [each for each in _Search(later, Drafts(later, aim)).varied() if later.ranged(each.act.move)]
+    return next(((aim, Offer([act], odds, costs_of(later, [act]))) for act, odds in shots), None)
 
 
 def _tricks(now: Turn, drafts: Drafts) -> list[Found]:

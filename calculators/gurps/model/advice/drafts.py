@@ -37,13 +37,16 @@ class Drafts:
         self._now, self._menus = now, act_menus(now)
         known = (now.asked.interrupts, draft.foe, now.me.habit and now.me.habit.foe, *now.foes)
         self.foe = next(each for each in known if each and each in now.foes)
-        self._yards = draft.yards if now.ranged(draft.move) else None
+        self._yards = draft.yards if now.is_at_range(draft) else None
+        self.is_far = (self._yards or 0) > (now.me.profile.fighter.basic_move or 0)
+        """The foe is more than a move away, so only a shot can reach them."""
         self._base = Act(
             posture=Posture.STANDING,
             series=now.asked.series.name if now.asked.series else "",
             foe=self.foe,
             facing=draft.facing,
             weakness=draft.weakness,
+            range_penalty=draft.range_penalty,
             modifier=draft.modifier,
         )
         self._open = self._menus.options("maneuver", self._base)
@@ -55,8 +58,14 @@ class Drafts:
     def strikes(self) -> list[Act]:
         """Each strike or shot whose damage is known, with the least costly maneuver that allows it."""
         now = self._now
-        acts = (self._usual(move) for move in now.moves if does_known_harm(now.attack(move)))
+        moves = (move for move in now.moves if now.ranged(move) or not self.is_far)
+        acts = (self._usual(move) for move in moves if does_known_harm(now.attack(move)))
         return [act for act in acts if act and not now.is_feint(act)]
+
+    def aim(self) -> Act | None:
+        """A turn of Aim at that range, if it is legal."""
+        draft = copy_with(self._base, maneuver=Maneuver.AIM, yards=self._yards)
+        return self._legal(draft) if self._yards and Maneuver.AIM in self._open else None
 
     def variants(self, act: Act) -> Iterator[Act]:
         """That strike with each other maneuver, series, way and effort, and as a full burst."""
@@ -73,7 +82,7 @@ class Drafts:
     def combinations(self, *, of_strikes: bool) -> Iterator[Act]:
         """The Combinations made only of strikes with known damage or, if not `of_strikes`, the others."""
         now = self._now
-        for name in () if now.asked.series else now.me.routines:
+        for name in () if now.asked.series or self.is_far else now.me.routines:
             for maneuver in (each for each in self.maneuvers if each is not Maneuver.ALL_OUT_DOUBLE):
                 act = self._legal(copy_with(self._base, maneuver=maneuver, series=name))
                 parts = attacks_in(now, act) if act else []
@@ -91,7 +100,7 @@ class Drafts:
         ):
             acts.append(self._legal(copy_with(act, way=DISARM), "move", "way"))
             acts.append(self._legal(copy_with(act, maneuver=Maneuver.FEINT), "move"))
-        return filter(None, acts)
+        return (act for act in acts if act and (now.ranged(act.move) or not self.is_far))
 
     def _is_a_trick(self, move: str) -> bool:
         now, rule = self._now, self._now.rule(move)

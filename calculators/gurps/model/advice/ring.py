@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cornerman.kit import Rules
 
+from ..attacks.shooting import USUAL_RANGE
 from ..fight.runs import Planned, with_score
 from ..fight.scenes import FOE, YOU, armed_for_melee, face_off, turn_of, wielding
 from ..fighters.fighter import Attack, Fighter
@@ -25,6 +26,12 @@ class Ring(NamedTuple):
     footwork: Footwork
     kick_defense: int | None = None
     """A typed score that the foe has against kicks alone."""
+    yards: int = USUAL_RANGE
+    """The range of a shot."""
+
+    def act(self, attack: Attack, at: Location = Location.TORSO, series: str = "") -> Act:
+        yards = self.yards if attack.ranged else None
+        return Act(series=series, move=attack.name, foe=FOE, target=at, yards=yards)
 
     def scene(self, fighter: Fighter, attack: Attack) -> Scene:
         """The fighter has this attack's weapon in hand."""
@@ -40,7 +47,7 @@ class Ring(NamedTuple):
         routines = {series: Routine(series, parts, drill.levels.price, drill.each_hand)}
         plan = [
             Planned(
-                Act(series=series, move=attack.name, foe=FOE, target=at),
+                self.act(attack, at, series),
                 defense=self.kick_defense if attack.move is Move.KICK else None,
             )
             for attack, at in strikes

@@ -3,7 +3,7 @@
 It tries every set of levels with a turn that repeats one strike. `Lesson.mixed` then varies a build's turn.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import groupby, product
 from operator import itemgetter
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..attacks.turn import Turn
 from ..bodies import HUMAN
-from ..fight.runs import Measure
+from ..fight.runs import Measure, Try
 from ..fight.scenes import FOE, YOU, face_off, turn_of
 from ..fighters.fighter import Attack
 from ..fighters.moves import Move
@@ -84,7 +84,9 @@ class Search:
         rules = ring.rules
         self.ring, self.student, self.measure = ring, student, measure
         self.scene = ring.scene(student.with_skill(rules, 0), student.attacks[0])
-        self.strikes = {each.attack.name: each for each in _strikes(turn_of(rules, self.scene), student)}
+        self.strikes = {
+            each.attack.name: each for each in _strikes(ring, turn_of(rules, self.scene), student)
+        }
         self.ladders = {name: student.ladder(rules, each.attack) for name, each in self.strikes.items()}
         self.targets = {name: list(_targets(each, only)) for name, each in self.strikes.items()}
         self.guard = cache(self._guard)
@@ -111,7 +113,7 @@ class Search:
             Lesson(self, levels[0].bought).add_builds(found, levels, budget)
 
 
-def _strikes(now: Turn, student: Student) -> list[Strike]:
+def _strikes(ring: Ring, now: Turn, student: Student) -> list[Strike]:
     """Without any technique that another strike matches at every price."""
 
     def reach(strike: Strike) -> list[tuple[int, int]]:
@@ -125,7 +127,7 @@ def _strikes(now: Turn, student: Student) -> list[Strike]:
         return is_as_handy and is_as_cheap and one.hits_as_hard(other)
 
     kept = [
-        Strike(now, Act(move=each.name, foe=FOE))
+        Strike(now, ring.act(each))
         for each in student.attacks
         if each.name in now.moves and does_known_harm(each)
     ]
@@ -163,7 +165,10 @@ class Lesson:
         profile = face_off(rules, search.student.with_skill(rules, raised))[YOU].profile if raised else None
         self.search = search
         self._now = turn_of(rules, search.scene.amended(YOU, profile=profile) if profile else search.scene)
-        self._weigh = Scales(self._now, search.measure).weigh
+        weigh, only_plain = Scales(self._now, search.measure).weigh, [0] * search.student.shoots
+        self._weigh: Callable[[tuple[Stroke, ...], Guard], tuple[float, Try]] = (
+            (lambda strokes, guard: weigh(strokes, guard, *only_plain)) if only_plain else weigh
+        )
         self._aims = {name: self._aims_with(strike) for name, strike in search.strikes.items()}
         self._best_aims = cache(self._weigh_aims)
         self._best_mix = cache(self._mix)
@@ -198,7 +203,10 @@ class Lesson:
             (drill, search.guard((name,) * drill.attacks, drill.is_combination))
             for drill in drills(rules, attack.master, attack.move)
             if drill.attacks == 1
-            or now.may_use(rules.combinations if drill.is_combination else rules.rapid_strike)
+            or (
+                not attack.ranged
+                and now.may_use(rules.combinations if drill.is_combination else rules.rapid_strike)
+            )
         ]
         for skill, technique, (drill, guard) in product(skills, search.ladders[name], turns):
             if (price := skill.price + technique.price + drill.levels.price) <= budget:

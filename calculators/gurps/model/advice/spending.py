@@ -99,7 +99,7 @@ def _searched(
         ),
         Buy.COMBINATION: not rules.combinations.off,
     }
-    kinds = [kind for kind in Buy if is_open[kind]]
+    kinds = [Buy.SKILL] if students[0].shoots else [kind for kind in Buy if is_open[kind]]
     best = _by_budget(found, ~Buy.NOTHING, horizon)
     close = [each for each in found.values() if each.worth >= best[each.price].worth * CLOSE]
     alone = (build for kind in kinds for build in _by_budget(found, kind, horizon))

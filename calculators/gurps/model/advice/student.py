@@ -57,6 +57,10 @@ class Student:
     def skill(self) -> int:
         return self.attacks[0].level
 
+    @property
+    def shoots(self) -> bool:
+        return bool(self.attacks[0].ranged)
+
     def points_in_skill(self, rules: Rules) -> int | None:
         """The points in the skill so far. None if they were not given and cannot be worked out from DX."""
         if self.invested is None and self.fighter.dx is not None and self.style in _DIFFICULTIES:
@@ -111,6 +115,10 @@ class Student:
         def attack(was: Attack) -> Attack:
             return replace(was, level=was.level + raised, dice=was.dice and was.dice + gain * was.dice.count)
 
+        if self.shoots:
+            shots = (attack(each) if each.skill == skill else each for each in fighter.ranged_attacks)
+            return replace(fighter, ranged_attacks=tuple(shots))
+
         def parry(was: Parry) -> Parry:
             more = base_parry(rules, was.level + raised).value - base_parry(rules, was.level).value
             return replace(was, level=was.level + raised, score=was.score + more)
@@ -141,6 +149,8 @@ class Student:
     ) -> Fighter:
         """The fighter with levels added to the skill and, for one attack, to it and its Targeted Attack."""
         fighter = self.with_skill(rules, raised)
+        if self.shoots:
+            return fighter
         if attack := next((each for each in fighter.attacks if each.name == was.name), None):
             targeted = targeted_levels(rules, fighter, attack)
             targeted |= {at: targeted.get(at, 0) + aiming} if aiming else {}

@@ -11,7 +11,7 @@ from ..fighters.fighter import Attack, Ranged, UnarmedSkill
 from ..fighters.moves import Move
 from ..fighters.repertoire import techniques_of
 from ..fighters.training import may_use
-from ..maneuvers import Posture
+from ..maneuvers import Maneuver, Posture
 from ..play import RAMS, TWOFERS, Limb, MoveRule, Need, Shape, as_first_released, hold_moves
 from ..scene.conditions import Affliction
 from ..scene.fatigue import st_now
@@ -128,6 +128,10 @@ class Turn:
     def ranged(self, move: str) -> Ranged | None:
         attack = self.attack(move)
         return attack.ranged if attack else None
+
+    def is_at_range(self, act: Act) -> bool:
+        """Whether the act is a shot or an Aim, so that its yards are a distance."""
+        return act.maneuver is Maneuver.AIM or bool(self.ranged(act.move))
 
     def foes_for(self, move: str) -> list[int]:
         """The foes that a move in a hold, a technique or a ranged attack can be used on."""

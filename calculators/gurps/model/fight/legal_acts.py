@@ -260,6 +260,8 @@ def _contested(now: Turn, act: Act) -> Sequence[bool]:
 
 def _yards(now: Turn, act: Act) -> Iterable[int | None]:
     attack = now.attack(act.move)
+    if act.maneuver is Maneuver.AIM:
+        attack = next(each for each in now.me.profile.fighter.ranged_attacks if each.name in now.moves)
     if attack and attack.ranged:
         return distances(now, act, attack.ranged)
     if attack and attack.rule and attack.rule.shape is Shape.SLAM:

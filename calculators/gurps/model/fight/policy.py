@@ -11,7 +11,6 @@ from ..attacks.turn import Turn
 from ..copies import copy_with
 from ..defenses.options import ToDefend, defenses_in
 from ..dice_rolls import NOBODY
-from ..fighters.fighter import Missile
 from ..health import is_reeling
 from ..locations import Location
 from ..maneuvers import ATTACKS, Facing, Maneuver, Posture
@@ -28,7 +27,7 @@ from .best_aim import aimed_for_injury
 from .legal_acts import act_menus
 from .ready import unready_items
 from .standing import acrobatic_stand
-from .worth import FAR_BETTER, best_strike, better_weapon, by_worth, worth
+from .worth import FAR_BETTER, best_strike, better_weapon, by_worth, is_slight, is_thrown, worth
 
 if TYPE_CHECKING:
     from .history import Fight
@@ -169,10 +168,12 @@ def _as_before(now: Turn) -> Act:
 
 
 def _reconsidered(now: Turn, menus: Menus[Act], act: Act) -> Act:
-    """Replaces an attack that has proved unable to hurt, or that is far from the best against a new foe."""
+    """Replaces an attack that is far from the best, if the foe is new or it has proved barely to hurt."""
     habit, usual = now.me.habit, worth(now, act)
     is_a_new_foe = not habit or habit.foe != act.foe
-    if usual is None or (usual and not is_a_new_foe):
+    # A shot that needs no weapon is never a first choice, since it may be a spell.
+    has_a_power = any(not each.item for each in now.me.profile.fighter.ranged_attacks)
+    if usual is None or not (is_a_new_foe or has_a_power or not usual or is_slight(now, act)):
         return act
     # A first blow stays at the torso, as in the calculators.
     best, other = best_strike(now, act.foe) if habit or now.ranged(act.move) else (usual, act)
@@ -242,7 +243,7 @@ def _with_a_move(now: Turn, draft: Act) -> Act:
     shots = (
         each.name
         for each in now.me.profile.fighter.ranged_attacks
-        if each.ranged and (now.me.edge.aim or (each.item and each.ranged.kind is not Missile.THROWN))
+        if now.me.edge.aim or (each.item and not is_thrown(each))
     )
     moves = [*in_the_hold, *shots, *(strike.name for strike in by_worth(now, draft.foe, target))]
     move = next((move for move in moves if draft.foe in now.moves.get(move, ())), "")

@@ -48,6 +48,13 @@ def with_the_item_named(me: Combatant, act: Act) -> Act:
     return replace(act, item=next(iter(unready_items(me)), ""))
 
 
+def in_that_hand(me: Combatant, act: Act) -> list[Grip]:
+    """What a Ready will make the fighter drop, once the weapon is in hand."""
+    item, where = with_the_item_named(me, act).item, Where.OFF if act.off_hand else Where.MAIN
+    takes_a_hand = act.maneuver is Maneuver.READY and item != SHIELD
+    return [each for each in me.grips if takes_a_hand and each.where is where and each.item != item]
+
+
 def ready(bout: Bout, who: int, act: Act) -> bool:
     """Readies an item. Returns True if a Fast-Draw made that free, so that the turn is still to come."""
     me, item = bout[who], with_the_item_named(bout[who], act).item

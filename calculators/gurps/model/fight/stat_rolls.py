@@ -27,24 +27,24 @@ def roll_from_the_block(bout: Bout, step: Try) -> None:
     rules, scene, me = bout.rules, bout.scene, bout[step.who]
     given = Modifier(InPlay.GM, step.modifier)
     if step.ability:
-        target = _ability_level(rules, scene, me, step.ability).plus(given)
+        target = ability_level(rules, scene, me, step.ability).plus(given)
         bout.check(me.id, Purpose.STAT_BLOCK, target, forced=False)
         return
     attack = attacks_listed(me)[step.attack]
-    target = _attack_level(rules, scene, me, attack).plus(given)
+    target = attack_level(rules, scene, me, attack).plus(given)
     if bout.check(me.id, Purpose.STAT_BLOCK, target, forced=False) and attack.dice:
         bonuses = modifiers_from(rules, me.conditions, "damage", body_part_for(scene, me, attack))
         bout.roll(me.id, DamageRoll.of(Damage(attack.dice, bonuses=bonuses)))
 
 
-def _ability_level(rules: Rules, scene: Scene, me: Combatant, ability: Ability) -> Total:
+def ability_level(rules: Rules, scene: Scene, me: Combatant, ability: Ability) -> Total:
     level = Total.of(Modifier(InPlay.ABILITY, ability.level, detail=ability.name))
     if ability.attribute in ("dx", "iq"):
         level = level.plus(Modifier(Why.RULE, -me.shock.size(rules), rules.shock))
     return level.plus(hampering(rules, scene, me.id)) if ability.attribute == "dx" else level
 
 
-def _attack_level(rules: Rules, scene: Scene, me: Combatant, attack: Attack) -> Total:
+def attack_level(rules: Rules, scene: Scene, me: Combatant, attack: Attack) -> Total:
     """An attack's level with the attacker's own penalties, and nothing that depends on a foe."""
     hampered = modifiers_from(rules, me.conditions, "attack", body_part_for(scene, me, attack))
     declared = Declared(

@@ -122,6 +122,7 @@ def _maneuver(bout: Bout, turn: ToAct, *, has_drawn: bool = False) -> Edge:
         case Maneuver.EVALUATE:
             return Edge(foe=act.foe, evaluate=edge.evaluate * is_the_same_foe + 1)
         case Maneuver.AIM:
+            bout.scene = bout.scene.apart(who, act.foe, act.yards or 0)
             return Edge(foe=act.foe, aim=edge.aim * is_the_same_foe + 1, braced=act.braced)
         case Maneuver.FEINT:
             return feint(bout, _still_legal(bout, turn, act), act)

@@ -7,9 +7,10 @@ from cornerman.kit import Dice, Rules, remembered
 from ..anatomy import can_aim
 from ..attacks.aiming import open_from
 from ..attacks.attack_roll import attempt_at, blow_in, damage
+from ..attacks.shooting import distances
 from ..attacks.turn import Turn
 from ..copies import copy_with
-from ..fighters.fighter import Attack
+from ..fighters.fighter import Attack, Missile
 from ..fighters.profile import Profile
 from ..health import victim_of
 from ..injury.harm import against_armor
@@ -23,6 +24,8 @@ from ..wounds import wound
 
 FAR_BETTER = 3
 """How many times as much an attack must be worth, for a fighter to change to it unasked."""
+_SLIGHT = 1
+"""A mean injury below this barely hurts."""
 
 
 def worth(now: Turn, act: Act) -> float | None:
@@ -52,17 +55,29 @@ def by_worth(now: Turn, foe: int, at: Location = Location.TORSO) -> list[Attack]
     return sorted(usable, key=rank, reverse=True)
 
 
+def is_slight(now: Turn, act: Act) -> bool:
+    """Whether the attack barely hurts, even if it lands."""
+    return (injury_if_it_lands(now, act) or 0) < _SLIGHT
+
+
 def best_strike(now: Turn, foe: int) -> tuple[float, Act]:
-    """The best strike and its worth: at the torso if anything hurts the foe there, or else anywhere."""
-    strikes = [each for each in now.me.profile.strikes.values() if foe in now.moves.get(each.name, ())]
+    """The best strike or shot, and its worth: at the torso unless that is barely hurt, and then anywhere."""
+    shots = (each for each in now.me.profile.fighter.ranged_attacks if not is_thrown(each))
+    every = (*now.me.profile.strikes.values(), *shots)
+    strikes = [each for each in every if foe in now.moves.get(each.name, ())]
     plain = [each for each in strikes if not each.rule]
     everywhere = [at for at in now.scene[foe].body.anatomy.places if open_from(at, Facing.FRONT)]
+    best = 0.0, Act()
     for places, attacks in (([Location.TORSO], plain), ([Location.TORSO], strikes), (everywhere, plain)):
         acts = (_plain(now, strike, foe, at) for strike in attacks for at in places)
-        weighed = [(found, act) for act in acts if (found := worth(now, act))]
-        if weighed:
-            return max(weighed, key=lambda each: each[0])
-    return 0, Act()
+        best = max([best, *((worth(now, act) or 0, act) for act in acts)], key=lambda each: each[0])
+        if best[0] and not is_slight(now, best[1]):
+            break
+    return best
+
+
+def is_thrown(attack: Attack) -> bool:
+    return bool(attack.ranged and attack.ranged.kind is Missile.THROWN)
 
 
 def better_weapon(now: Turn, foe: int, to_beat: float) -> str | None:
@@ -84,7 +99,8 @@ def better_weapon(now: Turn, foe: int, to_beat: float) -> str | None:
 
 def _plain(now: Turn, strike: Attack, foe: int, at: Location) -> Act:
     aimed = at if can_aim(strike.damage_type, at) else Location.TORSO
-    return copy_with(Act(), move=strike.name, foe=foe, target=now.scene[foe].body.anatomy.nearest(aimed))
+    act = copy_with(Act(), move=strike.name, foe=foe, target=now.scene[foe].body.anatomy.nearest(aimed))
+    return copy_with(act, yards=next(iter(distances(now, act, strike.ranged)))) if strike.ranged else act
 
 
 @remembered

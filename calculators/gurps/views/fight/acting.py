@@ -11,6 +11,7 @@ from ...model.attacks.turn import Turn
 from ...model.attacks.ways import committed_defense, in_the_way
 from ...model.fight.forecast import Forecast, forecast
 from ...model.fight.legal_acts import act_menus, can_whirl, fitted
+from ...model.fight.ready import in_that_hand, with_the_item_named
 from ...model.fighters.moves import Move
 from ...model.maneuvers import ALL_OUT_ATTACKS, COMMITTED_ATTACKS, Maneuver
 from ...model.play import Shape
@@ -77,6 +78,8 @@ def acting(now: Turn, names: Names, act: Act) -> Moment:
             foreseen = odds if other == act else None if name in _WITHOUT_ODDS else forecast(now, other)
             if chosen or not foreseen or foreseen.can_roll or name != "target":
                 shown = "" if name in _WITHOUT_ODDS else _chance(foreseen)
+                if shown and name != "move" and act.move and other.move != act.move:
+                    shown = f"{move_name(other.move)} {shown}"
                 does = what_it_does(now, other.move) if name == "move" else ""
                 yield Option(_label(now, names, name, other), other, chosen, shown, does=does)
 
@@ -120,9 +123,9 @@ def _drafts(now: Turn, act: Act, name: str) -> list[Act]:
     if name == "series" and can_whirl(now) and len(drafts) > 1 and WHIRLWIND not in menus.options(name, act):
         whirl = fitted(now, replace(act, series=WHIRLWIND))
         drafts += [whirl] * (WHIRLWIND in menus.options(name, whirl))
-    if name == "foe" and now.ranged(act.move):
+    if name == "foe" and now.is_at_range(act):
         drafts = [each if each == act else replace(each, yards=None) for each in drafts]
-    if name == "yards" and now.ranged(act.move):
+    if name == "yards" and now.is_at_range(act):
         drafts.sort(key=lambda each: each.yards or 0)
     return [menus.settled(each, name) for each in drafts] if len(drafts) > 1 else drafts
 
@@ -140,6 +143,8 @@ def _outcome(odds: Forecast) -> str:
 
 def _headline(now: Turn, names: Names, act: Act) -> str:
     who = names[now.me.id]
+    if act.maneuver is Maneuver.READY:
+        return f"{who} readies: {item_name(with_the_item_named(now.me, act).item)}"
     if not act.foe:
         return f"{who}'s turn"
     if not act.move:
@@ -170,7 +175,7 @@ def _label(now: Turn, names: Names, name: str, act: Act) -> str:
             return way_name(value)
         case "contested":
             return "Resists" if value else "Defends"
-        case "yards" if now.ranged(act.move):
+        case "yards" if now.is_at_range(act):
             return str(value or "Close combat")
         case "yards" | "shots":
             return str(value or "None")
@@ -228,7 +233,7 @@ def _notes(now: Turn, act: Act) -> Iterator[str]:
     yield from crippling_reminder(now.scene, now.me)
     if now.me.body.is_berserk:
         yield "Berserk: they must make an All-Out Attack. Tap them in the roster to end it."
-    if now.ranged(act.move) and act.yards and now.scene.yards_between(now.me.id, act.foe) is None:
+    if now.is_at_range(act) and act.yards and now.scene.yards_between(now.me.id, act.foe) is None:
         yield f"How far is it? Set Yards, which stands at {act.yards}. It is then kept for these two."
     if act.range_penalty:
         end, penalty = end_of_the_table(now.rules), signed(-act.range_penalty)
@@ -254,7 +259,7 @@ def _notes(now: Turn, act: Act) -> Iterator[str]:
         yield "Then strike the part that is held, for extra damage."
     if opens and act.maneuver in COMMITTED_ATTACKS:
         yield f"Defenses at {signed(committed_defense(now, act))}, and no retreat."
-    for grip in in_the_way(now, act):
+    for grip in (*in_the_way(now, act), *in_that_hand(now.me, act)):
         yield f"This needs the hand, so they drop their {grip.item or 'weapon'}."
     if pulls_into_the_blow(now, act, act.target):
         yield "Grapple and Strike: this blow does extra damage."

@@ -60,6 +60,10 @@ def groups_of(now: Turn, draft: Act) -> tuple[int, dict[str, list[Row]]]:
         "Best attacks, by average injury": [_strike(now, each) for each in advice.strikes],
         "More injury, at a price": [_strike(now, each) for each in advice.bolder],
     }
+    if advice.aim:
+        aim, next_turn = advice.aim[0], _strike(now, advice.aim[1])
+        does = f"The odds are for next turn: {next_turn.title}."
+        strikes["Or wait a turn"] = [Row(aim, "Aim", next_turn.figures, does, "Defending loses your Aim.")]
     others = {"Holds and tricks, by chance": [_trick(now, each) for each in advice.tricks]}
     is_close = now.scene.are_locked(now.me.id, advice.foe)
     groups = {"First": [Row(advice.first, _quiet_title(advice.first), {})] if advice.first else []}
@@ -97,6 +101,7 @@ def advice_html(rules: Rules, fight: Fight, moment: Moment, saved: Callable[[Act
             tag(
                 "p",
                 "Tap one to choose it, and then roll. For another foe, facing or range, set that first. ",
+                "More than a move away, only shots are weighed. " * bool(now.is_at_range(moment.choice)),
                 ASSUMED,
                 class_="cm-caption",
             ),

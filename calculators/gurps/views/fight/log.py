@@ -117,7 +117,9 @@ def sentences(event: "Event") -> Iterator[Sentence]:
         case Afflicted(who, condition):
             yield Sentence(f"{mention(who)}: {condition_told(condition)}.", is_upshot=True)
         case TableResult(_, row):
-            yield Sentence(TABLE_ROWS.get(row, f"{row.replace('_', ' ').capitalize()}."))
+            yield Sentence(
+                TABLE_ROWS.get(row, f"{row.replace('_', ' ').capitalize()}."), is_upshot=row != "normal"
+            )
 
 
 def _act(turn: ToAct, act: Act, springs: bool) -> str:

@@ -78,7 +78,7 @@ def party_form(scene: Scene) -> Iterator[Html]:
     yield grid(
         labeled("Save as", tag("input", name="name", maxlength=80, autocomplete="off")),
         select("side", "Who", {"": "Everyone", **{side: f"Only {side}" for side in sides}}, ""),
-        switch("wounds", "Keep wounds and FP", not scene.has_begun),
+        switch("wounds", "Keep wounds and FP, and leave out the dead", not scene.has_begun),
         button("Save", {"do": "party"}, submits=True),
     )
 

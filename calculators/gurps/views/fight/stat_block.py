@@ -1,17 +1,19 @@
 """A fighter's figures. Each that can be rolled is a button."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from cornerman.kit import Rules, Skill, number
 from cornerman.kit.fights.controls import button, fold, grid, number_box
 from cornerman.kit.tags import Html, Part, tag
 
+from ...characters.armor import spelt_dr
 from ...characters.names import known_use
 from ...model.attacks.turn import Turn
+from ...model.damage import DamageType
 from ...model.errors import MODIFIERS
 from ...model.fight import Fight
-from ...model.fight.stat_rolls import attacks_listed
+from ...model.fight.stat_rolls import ability_level, attack_level, attacks_listed
 from ...model.fighters.fighter import Attack, Fighter
 from ...model.scene.questions import ToAct
 from ...model.scene.state import Combatant
@@ -44,13 +46,15 @@ def stat_block(rules: Rules, fight: Fight, me: Combatant, skills: Sequence[Abili
     ]
 
     def ability(each: Ability) -> Html:
-        return button([each.name, " ", tag("b", number(each.level))], saved_step(Try(me.id, each)))
+        level = _level(each.level, ability_level(rules, fight.scene, me, each).value)
+        return button([each.name, " ", level], saved_step(Try(me.id, each)))
 
     def attack(each: Attack) -> Html:
         is_open = each.name in open_now
         move = {"do": "next", "attack": each.name} if is_open else saved_step(Try(me.id, attack=each.name))
         detail = tag("small", _damage(each), is_acting and not is_open and ", not now")
-        return button([each.name, " ", tag("b", number(each.level)), " ", detail], move)
+        level = _level(each.level, attack_level(rules, fight.scene, me, each).value)
+        return button([each.name, " ", level, " ", detail], move)
 
     does = "An attack takes their turn." if is_acting else "Attacks here hurt nobody."
     return tag(
@@ -70,6 +74,10 @@ def stat_block(rules: Rules, fight: Fight, me: Combatant, skills: Sequence[Abili
         aria_label="Stat block",
         novalidate=True,
     )
+
+
+def _level(on_the_sheet: int, now: int) -> Html:
+    return tag("b", number(now) if now == on_the_sheet else f"{number(on_the_sheet)}, now {number(now)}")
 
 
 def _row(kind: str, buttons: Part) -> Html:
@@ -94,8 +102,12 @@ def _figures(rules: Rules, me: Combatant) -> Iterator[str]:
 def _armor(rules: Rules, fighter: Fighter) -> str:
     if not fighter.armor:
         return "The sheet gives no DR, so none is counted."
-    worn = sorted(
-        ((fighter.dr(rules, at) or 0, spoken(at)) for at in fighter.armor), key=lambda each: -each[0]
-    )
-    groups = groupby((each for each in worn if each[0]), key=lambda each: each[0])
-    return " ".join(f"DR {dr}: {', '.join(at for _, at in places)}." for dr, places in groups) or "No DR."
+    groups = defaultdict[str, list[str]](list)
+    for at in sorted(fighter.armor, key=lambda at: -(fighter.dr(rules, at) or 0)):
+        usual = fighter.dr(rules, at) or 0
+        against = {spoken(kind): fighter.dr(rules, at, kind) or 0 for kind in DamageType}
+        if (totals := {"all": usual} | {kind: dr for kind, dr in against.items() if dr != usual}) != {
+            "all": 0
+        }:
+            groups[spelt_dr(totals, fighter.armor[at].flexible)].append(spoken(at))
+    return " ".join(f"DR {dr}: {', '.join(places)}." for dr, places in groups.items()) or "No DR."

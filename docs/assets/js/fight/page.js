@@ -135,6 +135,7 @@ export class FightPage {
   /** @param {EventTarget | null} control */
   #edit(control) {
     if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement)) return;
+    if (this.#editor.contains(control)) control.form?.toggleAttribute("data-edited", true);
     if (control === this.#dice) this.#labelNext();
     else if (control.closest("[data-in-the-link]")) this.#relink(control);
     else if ("choice" in control.dataset) this.#choose(control);
@@ -187,16 +188,20 @@ export class FightPage {
 
   /** @param {HTMLElement | SVGElement} control */
   async #send(control) {
-    const form = control.closest("form");
-    const fields = form ? Object.fromEntries(new FormData(form)) : {};
-    const move = { ...JSON.parse(control.dataset.move ?? ""), fields };
+    const move = moveOf(control);
+    if (this.#editor.contains(control)) {
+      // Any button closes the dialog, so each form there that was edited is applied too.
+      const buttons = findAll(this.#editor, "form > [type=submit][data-move]");
+      const due = buttons.filter((each) => each === control || each.matches("[data-edited] > *"));
+      move.in_order = [...new Set([...due, control])].map(moveOf);
+    }
     const isTypedIn = move.do === "type_in";
     const reply = await this.#make(isTypedIn ? { ...move, copies: this.#takeCopies() } : move, control);
     if (!reply?.staged) return;
     const { copy: log, party } = reply.staged;
     if (log) copy(log, "Copied the log.");
     if (party && move.goes_on) this.#startWith(party);
-    else if (party) saveParty(this.#shape.record, party, `${fields.name}`);
+    else if (party) saveParty(this.#shape.record, party, `${move.fields.name}`);
     if (this.#editor.open) this.#editor.close();
     if (move.do === "next") this.#showTurn();
   }
@@ -283,6 +288,16 @@ export class FightPage {
     this.#next.toggleAttribute("data-next", Boolean(staged.next));
     dock.toggleAttribute("data-idle", !staged.next);
   }
+}
+
+/**
+ * A control's move, with what is typed in its form.
+ * @param {HTMLElement | SVGElement} control
+ */
+function moveOf(control) {
+  const form = control.closest("form");
+  const fields = form ? Object.fromEntries(new FormData(form)) : {};
+  return { ...JSON.parse(control.dataset.move ?? ""), fields };
 }
 
 /**

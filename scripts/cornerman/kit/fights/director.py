@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -189,7 +190,8 @@ class Director(ABC, Generic[Position, Choice]):
                 for _ in range(copies_from(move.get("copies", "1"))):
                     self.move(tap, cue)
             case _:
-                self.move(tap, cue)
+                for each in move.get("in_order", [move]):
+                    self.move(tap, replace(cue, move=each))
         return tap.finish() if tap.has_changed_anything else journal, [], tap.notice
 
     def _change(self, tap: Tap[Position], journal: Journal[Position], entry: Entry, fields: View) -> None:

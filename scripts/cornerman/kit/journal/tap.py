@@ -18,7 +18,8 @@ class Tap(Generic[Position]):
     def __init__(self, journal: Journal[Position]) -> None:
         self.position = journal.position
         self.entries: list[Entry] = []
-        self._journal = journal
+        self.journal = journal
+        """As it was before this tap."""
         self._game = journal.game
         self._base = journal.last
         """The entry that this tap's first step follows."""
@@ -27,7 +28,7 @@ class Tap(Generic[Position]):
 
     @property
     def has_changed_anything(self) -> bool:
-        return bool(self.entries or self._dropped) or self._base is not self._journal.last
+        return bool(self.entries or self._dropped) or self._base is not self.journal.last
 
     @property
     def has_waiting_steps(self) -> bool:
@@ -60,10 +61,10 @@ class Tap(Generic[Position]):
 
     def change(self, entry: Entry, replacement: Json | None) -> None:
         """Replaces an earlier step, or takes it out. The later steps wait to be played again."""
-        names = self._journal.names
-        later = reversed(list(takewhile(lambda each: each is not entry, self._journal.entries())))
+        names = self.journal.names
+        later = reversed(list(takewhile(lambda each: each is not entry, self.journal.entries())))
         self._waiting[:0] = (Waiting(each.step, each.place, each.summary(names)) for each in later)
-        self._base, self.position = entry.previous, self._journal.position_before(entry)
+        self._base, self.position = entry.previous, self.journal.position_before(entry)
         if replacement:
             self.take(replacement, opening=(_CHANGED,))
 
@@ -79,14 +80,14 @@ class Tap(Generic[Position]):
         kept = self._base.number if self._base else 0
         extras = {"waiting": self._waiting, "dropped": self._dropped}
         record = {
-            **({} if self._base is self._journal.last else {"kept": kept}),
+            **({} if self._base is self.journal.last else {"kept": kept}),
             "entries": [each.as_json() for each in self.entries],
             **{key: each for key, each in extras.items() if each},
         }
         steps = steps_as_given or compact([each.step for each in self.entries])
         return Journal(
             self._game,
-            self._journal,
+            self.journal,
             f"{steps}\t{compact(record)}",
             self.entries[-1] if self.entries else self._base,
             kept,
