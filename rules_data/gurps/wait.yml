@@ -22,6 +22,12 @@ parts:
       Longer reach goes first: >-
         {{ stop_thrust_damage|signed }} damage for each full {{ stop_thrust_yards_divisor }} yards that the foe came
 
+rulings:
+  - id: keeps_a_bonus
+    question: Does the response get the bonus from an Aim, an Evaluate or a Feint on the turn before the Wait?
+    ruling: Yes. It suffers the shock of the turn of the Wait, too.
+    why: Our sources do not say. The response is that turn's attack, made later.
+
 examples:
   - title: A thug runs onto the point
     calculator: fight

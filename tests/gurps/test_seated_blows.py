@@ -270,3 +270,9 @@ def test_fatigue_past_zero_costs_hp(result, values):
 
 def test_a_spinning_kick_gives_its_own_price(result):
     assert "You then defend at −3" in str(result(ATTACK, **BRAWL, attack="Spinning Kick").working)
+
+
+def test_a_body_with_no_hands_is_given_no_parry(result):
+    assert result("gurps/defense", fighter="swarm", foe="boxer").headline.startswith("Dodge")
+    with pytest.raises(Refusal, match="Not known for Swarm"):
+        result("gurps/riposte", fighter="swarm", foe="boxer", penalty=0)

@@ -24,7 +24,7 @@ from .injury.effects import afflict, fall, leave_to_the_book, move_weapon
 from .injury.exertion import is_steady, keep_balance, pay_for_effort
 from .injury.harm import strike_home
 from .locations import Location
-from .maneuvers import Maneuver, Posture
+from .maneuvers import FROM_BEHIND, Maneuver, Posture
 from .modifiers import Modifier, Total, Why
 from .play import Mishap, MoveRule
 from .scene.bout import Bout
@@ -94,7 +94,10 @@ def land_blow(bout: Bout, now: Turn, act: Act, attack: Attack, landing: Landing,
     if hit.blow.is_halved:
         bout.note(News.HALF_DAMAGE, who)
     if landing.hit is Hit.CRITICAL:
-        hit = critical_hit(bout, who, foe, hit.blow, tight_beam=attack.tight_beam)
+        is_fine = can_aim(hit.blow.damage_type, Location.EYE, tight_beam=attack.tight_beam)
+        hit = critical_hit(
+            bout, who, foe, hit.blow, can_find_the_eye=is_fine and act.facing not in FROM_BEHIND
+        )
     bonuses = damage_bonuses(now, act, attack, at)
     suffered = strike_home(bout, who, foe, attack, hit.blow, *bonuses, is_maximum=hit.is_maximum, side=side)
     after_the_wound(bout, foe, hit, suffered, side)

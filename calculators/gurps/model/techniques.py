@@ -7,12 +7,14 @@ from typing import assert_never
 
 from cornerman.kit import Rules, odds, remembered
 
-from .attacks.attack_roll import attempt_at, slam_damage
+from .attacks.aiming import Hit
+from .attacks.attack_roll import attempt_at, damage, slam_damage
 from .attacks.turn import Turn
 from .attacks.ways import in_the_way, weapon_in_hand
 from .damage import DamageType
 from .dice_rolls import Purpose, Roller, make
 from .fighters.fighter import Attack
+from .fighters.profile import is_held_in_hand
 from .grappling.contests import (
     contest_to_disarm,
     contest_to_fool,
@@ -22,9 +24,10 @@ from .grappling.contests import (
 )
 from .grappling.holds import grapple, grapple_both_and_ram, ram_held_foe
 from .grappling.prizes import play_contest, prevails, roll_its_damage
+from .injury.critical_hits import CriticalHit, after_the_wound, critical_hit
 from .injury.effects import drop_weapons, fall, move_weapon
 from .injury.exertion import keep_balance
-from .injury.harm import hurt, push, roll_damage
+from .injury.harm import hurt, push, roll_damage, take_blow
 from .locations import Location
 from .modifiers import Modifier, Total, Why
 from .play import MoveRule, Shape
@@ -36,6 +39,7 @@ from .scene.hands import grip_on
 from .scene.state import Hold
 from .scene.steps import Act, Effect, Grip, Topic, Where
 from .strikes import aftermath, follow_through, strike, try_to_hit
+from .wounding import Blow
 from .wounds import knockback_from
 
 
@@ -57,26 +61,26 @@ def play_move(bout: Bout, now: Turn, act: Act, rule: MoveRule) -> bool:
         case Shape.RAM | Shape.RAM_INTO_FOE:
             return ram_held_foe(bout, now, act)
         case Shape.THROW | Shape.BY_HAND:
-            return _roll_to_hit(bout, now, act, lambda: prevails(bout, now, act, rule, 1))
+            return _roll_to_hit(bout, now, act, lambda _: prevails(bout, now, act, rule, 1))
         case Shape.HOLD:
-            return _roll_to_hit(bout, now, act, lambda: _lock(bout, now, act, rule))
+            return _roll_to_hit(bout, now, act, lambda _: _lock(bout, now, act, rule))
         case Shape.ATTACK_THEN_CONTEST:
             struggle = partial(settle, bout, now.me.id, act.foe, move_contest(now, act, rule))
-            return _roll_to_hit(bout, now, act, lambda: prevails(bout, now, act, rule, struggle()))
+            return _roll_to_hit(bout, now, act, lambda _: prevails(bout, now, act, rule, struggle()))
         case Shape.SLAM:
-            return _roll_to_hit(bout, now, act, lambda: _collide(bout, now, act))
+            return _roll_to_hit(bout, now, act, partial(_collide, bout, now, act))
         case Shape.SHOVE:
-            return _roll_to_hit(bout, now, act, lambda: _shove(bout, now, act, rule))
+            return _roll_to_hit(bout, now, act, lambda _: _shove(bout, now, act, rule))
         case Shape.CONTEST | Shape.PARRY | Shape.OPTION | Shape.BUILT_IN:
             raise AssertionError(f"{rule.shape} is not rolled to hit")
         case _:
             assert_never(rule.shape)
 
 
-def _roll_to_hit(bout: Bout, now: Turn, act: Act, land: Callable[[], bool]) -> bool:
+def _roll_to_hit(bout: Bout, now: Turn, act: Act, land: Callable[[Hit], bool]) -> bool:
     """Plays an attack that does no damage of its own. `land` applies it, and says whether it works."""
     hit, is_through = try_to_hit(bout, act, attempt_at(now, act))
-    works = is_through and bout[act.foe].is_in and land()
+    works = is_through and bout[act.foe].is_in and land(hit)
     if attack := now.attack(act.move):
         aftermath(bout, now, act, attack, hit, landed=is_through)
     return works
@@ -96,7 +100,7 @@ def twist_locks(bout: Bout, now: Turn) -> None:
 
 def disarm(bout: Bout, now: Turn, act: Act, attack: Attack) -> bool:
     """Plays a disarm. Returns whether the foe loses the weapon."""
-    works = _roll_to_hit(bout, now, act, lambda: _wrest(bout, now, act.foe, attack))
+    works = _roll_to_hit(bout, now, act, lambda _: _wrest(bout, now, act.foe, attack))
     follow_through(bout, now.me.id, attack)
     return works
 
@@ -129,7 +133,7 @@ def _wrest(bout: Bout, now: Turn, foe: int, attack: Attack) -> bool:
     assert contest.theirs
     margin = _struggle(rules, bout.roller(who), bout.roller(foe), contest.ours, contest.theirs)
     if margin is None:
-        if not attack.unarmed and (grip := grip_on(bout[who], attack.item)).is_in_hand:
+        if is_held_in_hand(attack) and (grip := grip_on(bout[who], attack.item)).is_in_hand:
             drop_weapons(bout, who, grip.where)
         return False
     if margin > 0:
@@ -168,11 +172,15 @@ def _fool(bout: Bout, now: Turn, act: Act, rule: MoveRule) -> Modifier:
     return Modifier(Why.RULE, -margin, rule.page)
 
 
-def _collide(bout: Bout, now: Turn, act: Act) -> bool:
+def _collide(bout: Bout, now: Turn, act: Act, hit: Hit) -> bool:
     rules, who, foe = bout.rules, now.me.id, act.foe
-    dealt = max(roll_its_damage(bout, now, act), 0)
+    struck, harm = CriticalHit(Blow(0, DamageType.CRUSHING)), damage(now, act)
+    assert harm, "a slam has damage"
+    struck = critical_hit(bout, who, foe, struck.blow) if hit is Hit.CRITICAL else struck
+    rolled = max(harm.dice.most if struck.is_maximum else roll_damage(bout, who, harm), 0)
+    dealt = rolled * struck.blow.critical.multiplier
     taken = max(roll_damage(bout, foe, slam_damage(rules, bout[foe].body.hp, act.yards or 1)), 0)
-    hurt(bout, foe, dealt, DamageType.CRUSHING, Location.TORSO)
+    after_the_wound(bout, foe, struck, take_blow(bout, foe, replace(struck.blow, damage=rolled)))
     hurt(bout, who, taken, DamageType.CRUSHING, Location.TORSO)
     multiple = rules.slam.falls_at_multiple
     if dealt and dealt >= multiple * taken:

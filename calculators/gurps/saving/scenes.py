@@ -57,6 +57,7 @@ class SavedPose(Schema, model=Pose):
     retreated_from: int = 0
     committed_defense: int | None = None
     has_tumbled: bool = False
+    shock: int = 0
 
 
 class SavedClash(Schema, model=Clash):
@@ -71,6 +72,7 @@ class SavedStun(Schema, model=Stun):
     seconds: int = 0
     bonus: int = 0
     grows: bool = False
+    is_physical_too: bool = False
 
 
 class SavedLoad(Schema, model=Load):

@@ -30,6 +30,7 @@ def ready_parries(options: Defenses, defend: Defend) -> list[Parry]:
 def other_parries(seated: Seated, ready: list[Parry]) -> list[Parry]:
     """The Parries that the fighter could make with other things in their hands."""
     spare = spare_parries(seated.rules, seated.sheet) if seated.sheet else []
+    spare = spare if seated.fighter.anatomy.has_arms else []
     return [replace(each, own_limb=True) for each in (*seated.fighter.parries, *spare) if each not in ready]
 
 

@@ -9,6 +9,7 @@ from ..fight.legal_acts import act_menus, is_open
 from ..fighters.repertoire import is_learned
 from ..maneuvers import COMMITTED_ATTACKS, Maneuver, Posture
 from ..play import TWOFERS, Need, Shape
+from ..scene.fatigue import move_now
 from ..scene.steps import DISARM, WHIRLWIND, Act
 from .outlook import attacks_in
 from .weighing import does_known_harm
@@ -38,7 +39,7 @@ class Drafts:
         known = (now.asked.interrupts, draft.foe, now.me.habit and now.me.habit.foe, *now.foes)
         self.foe = next(each for each in known if each and each in now.foes)
         self._yards = draft.yards if now.is_at_range(draft) else None
-        self.is_far = (self._yards or 0) > (now.me.profile.fighter.basic_move or 0)
+        self.is_far = (self._yards or 0) > move_now(now.rules, now.scene, now.me)
         """The foe is more than a move away, so only a shot can reach them."""
         self._base = Act(
             posture=Posture.STANDING,

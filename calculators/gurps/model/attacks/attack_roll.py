@@ -207,8 +207,7 @@ def _damage_by_shape(now: Turn, act: Act, attack: Attack | None, rule: MoveRule)
             Modifier(InPlay.ONE_HAND, weak, rules.shove), to_damage(rules, act.maneuver, dealt.base.count)
         )
     if Prize.SWING_DAMAGE in rule.words.on_win:
-        own = profile.fighter.swing
-        return Damage(own) if own else swing(rules, min(profile.st, top_st(rules)))
+        return swing_of(rules, profile)
     return None
 
 
@@ -403,6 +402,11 @@ def blow_of(act: Act, attack: Attack, at: Location) -> Blow:
 def thrust_of(rules: Rules, profile: Profile) -> Damage:
     own = profile.fighter.thrust
     return Damage(own, Grappling.OWN_THRUST) if own else thrust(rules, min(profile.st, top_st(rules)))
+
+
+def swing_of(rules: Rules, profile: Profile) -> Damage:
+    own = profile.fighter.swing
+    return Damage(own) if own else swing(rules, min(profile.st, top_st(rules)))
 
 
 def finds_chinks(attack: Attack) -> bool:

@@ -106,6 +106,8 @@ class Forecast:
         now, act, rules = self.now, self.act, self.now.rules
         if self.contest:
             yield from self.contest.rulings
+        if now.asked.interrupts and (now.me.edge.aim or now.me.edge.evaluate or now.me.edge.feint):
+            yield rules.wait.ruling.keeps_a_bonus
         if routine := now.me.routines.get(act.series):
             yield from combination_of(rules, now.me.profile, routine).rulings
             yield rules.combinations.ruling.bonus_stacks

@@ -22,6 +22,7 @@ from ..locations import BRAIN, CANNOT_BE_GRAPPLED, Location
 from ..maneuvers import ALL_OUT_ATTACKS, ATTACKS, Facing, Maneuver, Posture, rule_of
 from ..play import GRAPPLES, RAMS, TWOFERS, Limb, MoveRule, Need, Shape
 from ..scene.conditions import Affliction
+from ..scene.fatigue import move_now
 from ..scene.hands import ARMS, body_part_for, carries_shield, is_armed, striking_hands
 from ..scene.menus import Menus
 from ..scene.state import Conduct
@@ -265,7 +266,7 @@ def _yards(now: Turn, act: Act) -> Iterable[int | None]:
     if attack and attack.ranged:
         return distances(now, act, attack.ranged)
     if attack and attack.rule and attack.rule.shape is Shape.SLAM:
-        move = now.me.profile.fighter.basic_move or 1
+        move = move_now(now.rules, now.scene, now.me) or 1
         usual = move if act.maneuver is Maneuver.MOVE_AND_ATTACK else 1
         return Distances(usual, {*range(1, 2 * move + 2), act.yards or 1}, range(1, _MOST_YARDS_RUN))
     if attack and now.asked.interrupts and attack.move is Move.THRUST and not now.asked.is_a_stop_hit:

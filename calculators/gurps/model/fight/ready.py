@@ -1,17 +1,15 @@
 """The Ready maneuver: drawing a weapon, picking one up, and readying a weapon or a shield again."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from ..attacks.aiming import Attacking
 from ..dice_rolls import Purpose
-from ..injury.effects import move_weapon
+from ..injury.effects import dx_penalties, move_weapon
 from ..maneuvers import Maneuver
 from ..modifiers import Modifier, Total, Why
 from ..scene.bout import Bout
 from ..scene.events import News
 from ..scene.grips import with_grips
-from ..scene.hands import Hand, grip_on, hampering, is_armed, is_useless
+from ..scene.hands import Hand, grip_on, is_armed, is_useless
 from ..scene.reasons import InPlay
 from ..scene.state import Automated, Combatant, Load
 from ..scene.steps import SHIELD, Act, Effect, Grip, Topic, Where
@@ -63,7 +61,7 @@ def ready(bout: Bout, who: int, act: Act) -> bool:
         return False
     grip, weapon = grip_on(me, item), me.profile.weapon(item)
     if bout.scene.holds_on(who) and Automated.MOVES in bout.scene.plays:
-        dx = Total.of(Modifier(InPlay.DX, me.profile.dx, bout.rules.while_grappled), *_clumsiness(bout, me))
+        dx = Total.of(Modifier(InPlay.DX, me.profile.dx, bout.rules.while_grappled), *dx_penalties(bout, who))
         if not bout.check(who, Purpose.KEEP_HOLD, dx):
             move_weapon(bout, who, Grip(item, Where.DROPPED), News.DROPS)
             return False
@@ -76,7 +74,7 @@ def ready(bout: Bout, who: int, act: Act) -> bool:
         return False
     is_free = False
     if grip.where is Where.CARRIED and weapon and weapon.fast_draw:
-        skill = Total.of(Modifier(Why.SKILL, weapon.fast_draw), *_clumsiness(bout, me))
+        skill = Total.of(Modifier(Why.SKILL, weapon.fast_draw), *dx_penalties(bout, who))
         is_free = bout.check(who, Purpose.FAST_DRAW, skill, forced=False)
     # The last attack was chosen without this weapon, so it is no guide to the next.
     held = Grip(item, Where.OFF if act.off_hand else Where.MAIN)
@@ -111,8 +109,3 @@ def _gets_it_in_hand(bout: Bout, who: int, grip: Grip) -> bool:
     if bout.rules.readings.gm_counts_picking_up:
         return bout.decide(who, Topic.PICKING_UP, Effect.HAS_IT, Effect.NONE) is Effect.HAS_IT
     return grip.turns + 1 >= bout.rules.ready.turns_to_pick_up
-
-
-def _clumsiness(bout: Bout, me: Combatant) -> Iterator[Modifier]:
-    yield Modifier(Attacking.SHOCK, -me.shock.size(bout.rules), bout.rules.shock)
-    yield hampering(bout.rules, bout.scene, me.id)

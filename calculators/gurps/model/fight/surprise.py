@@ -40,20 +40,22 @@ def surprise(bout: Bout, step: Surprise) -> None:
 
 def recover(bout: Bout, who: int) -> None:
     """Tries to recover from stun, at the end of a stunned turn."""
-    me, how = bout[who], bout[who].stun
-    if how and how.seconds:
-        bout.change(who, stun=how._replace(seconds=how.seconds - 1))
-        recovers = how.seconds == 1 and how.score is None
-    elif how:
-        bout.change(
-            who, stun=how._replace(bonus=how.bonus + bout.rules.surprise.recovery_per_turn * how.grows)
-        )
-        recovers = bout.check(who, Purpose.MENTAL_STUN, _wits(bout, me, how))
-    else:
-        recovers = bout.check(who, Purpose.STUN, ht_target(bout.rules, me.body))
-    if recovers:
-        bout.change(who, stunned=False, stun=None)
+    how = bout[who].stun
+    is_physical = not how or how.is_physical_too
+    is_physical = is_physical and not bout.check(who, Purpose.STUN, ht_target(bout.rules, bout[who].body))
+    how = how and _after_a_second(bout, who, how._replace(is_physical_too=is_physical))
+    bout.change(who, stunned=is_physical or bool(how), stun=how)
+    if not bout[who].stunned:
         bout.note(News.RECOVERS, who)
+
+
+def _after_a_second(bout: Bout, who: int, how: Stun) -> Stun | None:
+    """A mental stun a turn later, or None if it has ended."""
+    if how.seconds:
+        return None if how.seconds == 1 and how.score is None else how._replace(seconds=how.seconds - 1)
+    if bout.check(who, Purpose.MENTAL_STUN, _wits(bout, bout[who], how)):
+        return None
+    return how._replace(bonus=how.bonus + bout.rules.surprise.recovery_per_turn * how.grows)
 
 
 def _wits(bout: Bout, me: Combatant, how: Stun) -> Total:

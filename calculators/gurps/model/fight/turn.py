@@ -30,7 +30,7 @@ from .order import break_a_tie, next_turn
 from .ready import ready, with_the_item_named
 from .standing import change_posture
 from .surprise import recover
-from .waiting import response, stop_hit
+from .waiting import begin_responding, begin_waiting, end_responding, end_waiting, response, stop_hit
 
 _NO_EDGE, _FRESH_POSE, _NO_SHOCK = Edge(), Pose(), Shock()
 _asking, _posing = cache(ToAct), cache(Pose)
@@ -71,6 +71,8 @@ def turn_ended(scene: Scene, who: int, earned: Edge = _NO_EDGE) -> Scene:
 def _take_turn(bout: Bout) -> None:
     bout.scene = next_turn(bout.scene)
     who = bout.actor = bout.scene.actor
+    if bout[who].pose.maneuver is Maneuver.WAIT:
+        end_waiting(bout, who)
     me = bout[who]
     conditions = me.conditions and as_a_turn_begins(me.conditions)
     bout.change(who, pose=_FRESH_POSE, conditions=conditions, recent_injury=0)
@@ -94,18 +96,21 @@ def _take_turn(bout: Bout) -> None:
     bout.scene = turn_ended(bout.scene, who, earned)
 
 
-def _maneuver(bout: Bout, turn: ToAct, *, has_drawn: bool = False) -> Edge:
-    """Plays the fighter's maneuver. Returns the bonuses that it earns for their next turn."""
+def _maneuver(bout: Bout, turn: ToAct, *, has_rolled: bool = False) -> Edge:
+    """Plays the fighter's maneuver. Returns the bonuses that it earns for their next turn.
+
+    `has_rolled` says that this turn's rolls to stay conscious and to act are already made.
+    """
     who, act = turn.who, _choose(bout, turn)
     was_stunned = bout[who].stunned
     if bout[who].pose != (pose := _posing(act.maneuver, act.favors, act.limp)):
         bout.change(who, pose=pose)
-    if not (has_drawn or act.limp or stays_conscious(bout, who)):
+    if not (has_rolled or act.limp or stays_conscious(bout, who)):
         return _NO_EDGE
-    if not (has_drawn or act.maneuver is Maneuver.DO_NOTHING or finds_the_will(bout, who)):
+    if not (has_rolled or act.maneuver is Maneuver.DO_NOTHING or finds_the_will(bout, who)):
         return _NO_EDGE
     if act.posture and change_posture(bout, Turn(bout.rules, bout.scene, turn), act):
-        return _maneuver(bout, turn, has_drawn=True)
+        return _maneuver(bout, turn, has_rolled=True)
     if was_stunned:
         recover(bout, who)
     first = make_attack if turn.interrupts else _spring_waits(bout, turn, act)
@@ -116,7 +121,7 @@ def _maneuver(bout: Bout, turn: ToAct, *, has_drawn: bool = False) -> Edge:
     is_the_same_foe = edge.foe == act.foe
     match act.maneuver:
         case Maneuver.READY:
-            return _maneuver(bout, turn, has_drawn=True) if ready(bout, who, act) else _NO_EDGE
+            return _maneuver(bout, turn, has_rolled=True) if ready(bout, who, act) else _NO_EDGE
         case Maneuver.MOVE if act.flees:
             bout.change(who, status=Status.FLED)
         case Maneuver.EVALUATE:
@@ -124,6 +129,8 @@ def _maneuver(bout: Bout, turn: ToAct, *, has_drawn: bool = False) -> Edge:
         case Maneuver.AIM:
             bout.scene = bout.scene.apart(who, act.foe, act.yards or 0)
             return Edge(foe=act.foe, aim=edge.aim * is_the_same_foe + 1, braced=act.braced)
+        case Maneuver.WAIT:
+            return begin_waiting(bout, who)
         case Maneuver.FEINT:
             return feint(bout, _still_legal(bout, turn, act), act)
     return _NO_EDGE
@@ -137,17 +144,25 @@ def _spring_waits(bout: Bout, turn: ToAct, act: Act) -> Attacker:
         if effect is Effect.NONE:
             continue
         interruption = ToAct(who, interrupts=turn.who, is_a_stop_hit=effect is Effect.STOP_HIT)
+        begin_responding(bout, who)
         if effect is Effect.STOP_HIT:
-            reply = _choose(bout, interruption)
+            try:
+                reply = _choose(bout, interruption)
+            except CutShort:
+                end_responding(bout, who)
+                raise
             bout.change(who, pose=bout[who].pose._replace(maneuver=reply.maneuver))
             bout.foes = (act.foe,)
-            return partial(stop_hit, Turn(bout.rules, bout.scene, interruption), reply)
+            waiter = Turn(bout.rules, bout.scene, interruption)
+            end_responding(bout, who)
+            return partial(stop_hit, waiter, reply)
         # The wound is dealt before the foe's attack, so its shock counts against that attack.
         bout.actor = who
         try:
-            _maneuver(bout, interruption)
+            _maneuver(bout, interruption, has_rolled=True)
         except CutShort:
             bout.change(who, pose=bout[who].pose._replace(maneuver=Maneuver.ATTACK))
+        end_responding(bout, who)
         bout.actor, bout.foes, bout.was_corrected = turn.who, (act.foe, act.second_foe), True
         if bout[turn.who].stunned or not bout[turn.who].is_in:
             raise CutShort

@@ -1,16 +1,45 @@
 """The Wait maneuver: whether a foe's act sets it off, and the Stop Hit."""
 
+from typing import Any
+
 from ..attacks.aiming import Hit
 from ..attacks.attack_roll import Attempt, attempt_at
 from ..attacks.turn import Turn
 from ..blows import HitRoll
+from ..copies import copy_with
 from ..dice_rolls import measure
 from ..maneuvers import Maneuver
 from ..scene.bout import Bout
 from ..scene.events import News
 from ..scene.questions import ToAct
+from ..scene.state import Edge
 from ..scene.steps import Act, Effect, Topic
 from ..strikes import commit, resolve
+from ..wounds import Shock
+
+_NO_BONUSES: dict[str, Any] = {"evaluate": 0, "feint": 0, "aim": 0, "braced": False}
+
+
+def begin_waiting(bout: Bout, who: int) -> Edge:
+    """Returns the bonuses that are kept for the response."""
+    me = bout[who]
+    bout.change(who, pose=me.pose._replace(shock=me.shock.size(bout.rules)))
+    return Edge(foe=me.edge.foe, **{name: getattr(me.edge, name) for name in _NO_BONUSES})
+
+
+def begin_responding(bout: Bout, who: int) -> None:
+    """The response is the rest of the turn of the Wait, so any wound since then counts for the next."""
+    me = bout[who]
+    bout.change(who, shock=Shock(me.pose.shock, least=me.pose.shock), later_shock=me.shock)
+
+
+def end_responding(bout: Bout, who: int) -> None:
+    bout.change(who, shock=bout[who].later_shock, later_shock=Shock())
+    end_waiting(bout, who)
+
+
+def end_waiting(bout: Bout, who: int) -> None:
+    bout.change(who, edge=copy_with(bout[who].edge, **_NO_BONUSES))
 
 
 def response(bout: Bout, now: Turn, act: Act, who: int) -> Effect:

@@ -182,7 +182,6 @@ def contest_to_disarm(now: Turn, attack: Attack, foe: int) -> Contest:
         Modifier(Why.SKILL, attack.level),
         with_technique(now, rules.disarming, attack),
         Modifier(Why.RULE, rule.jitte_or_sai * attack.skill.casefold().startswith("jitte"), rule),
-        _based_on(me, InPlay.ST_BASED, max(st_now(rules, now.scene, me), me.profile.dx)),
         *_clumsiness(now, me),
     )
     held = replace(weapon, skill=Score.DX, level=them.profile.dx) if weapon.ranged else weapon
@@ -192,10 +191,9 @@ def contest_to_disarm(now: Turn, attack: Attack, foe: int) -> Contest:
             Why.RULE, bought(rules, them.profile.fighter, rules.retain_weapon, held), rules.retain_weapon
         ),
         Modifier(InPlay.TWO_HANDS, rule.two_handed_foe * weapon.two_handed, rule),
-        _based_on(them, InPlay.ST_BASED, max(st_now(rules, now.scene, them), them.profile.dx)),
         *_clumsiness(now, them),
     )
-    return Contest(ours, theirs)
+    return Contest(_best(ours, _by_st(now, me, ours)), _best(theirs, _by_st(now, them, theirs)))
 
 
 def _for_a_feint(now: Turn, act: Act, attack: Attack) -> Contest:
@@ -206,8 +204,7 @@ def _for_a_feint(now: Turn, act: Act, attack: Attack) -> Contest:
     )
     theirs = _best_skill(now, foe)
     if act.way == BEAT:
-        ours = ours.plus(_based_on(me, InPlay.ST_BASED, st_now(rules, now.scene, me)))
-        theirs = _best(theirs, theirs.plus(_based_on(foe, InPlay.ST_BASED, st_now(rules, now.scene, foe))))
+        ours, theirs = _by_st(now, me, ours), _best(theirs, _by_st(now, foe, theirs))
     elif act.way == RUSE:
         fighter = foe.profile.fighter
         ours = ours.plus(_based_on(me, InPlay.IQ_BASED, me.profile.fighter.iq or 0))
@@ -224,6 +221,12 @@ def _best_skill(now: Turn, fighter: Combatant) -> Total:
 def _based_on(fighter: Combatant, reason: InPlay, attribute: int) -> Modifier:
     """The modifier that bases a skill on another attribute in place of DX."""
     return Modifier(reason, attribute - fighter.profile.dx)
+
+
+def _by_st(now: Turn, fighter: Combatant, skill: Total) -> Total:
+    """The skill based on ST, which neither shock nor being held lowers."""
+    kept = (each for each in skill.parts if each.reason not in (Attacking.SHOCK, InPlay.GRAPPLED))
+    return Total.of(*kept, _based_on(fighter, InPlay.ST_BASED, st_now(now.rules, now.scene, fighter)))
 
 
 def _best(*totals: Total) -> Total:

@@ -11,11 +11,11 @@ from ..scene.bout import Bout
 from ..scene.conditions import Affliction, Condition
 from ..scene.events import News
 from ..scene.grips import with_grips
-from ..scene.hands import ARMS, LEGS, Hand, hampering, is_armed, is_useless
+from ..scene.hands import ARMS, LEGS, Hand, is_armed, is_useless
 from ..scene.reasons import InPlay
 from ..scene.state import Automated, Combatant
 from ..scene.steps import Topic, Where
-from .effects import afflict, drop_weapons, fall, leave_to_the_book
+from .effects import afflict, drop_weapons, dx_penalties, fall, leave_to_the_book
 
 CRIPPLING = {
     **dict.fromkeys(ARMS, Affliction.USELESS_ARM),
@@ -89,7 +89,7 @@ def lose_a_leg(bout: Bout, who: int, side: str = "", turns: int | None = None) -
 
 
 def dx_target(bout: Bout, who: int) -> Total:
-    return Total.of(Modifier(InPlay.DX, bout[who].profile.dx), hampering(bout.rules, bout.scene, who))
+    return Total.of(Modifier(InPlay.DX, bout[who].profile.dx), *dx_penalties(bout, who))
 
 
 def _ask_the_gm(bout: Bout, who: int, at: Location) -> None:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from cornerman.kit import Rules
 
-from ..anatomy import PARTS_OF_THE_FACE, can_aim
+from ..anatomy import PARTS_OF_THE_FACE
 from ..bodies import Anatomy
 from ..damage import DamageType
 from ..locations import Location
@@ -37,7 +37,9 @@ def table_for(rules: Rules, anatomy: Anatomy, at: Location) -> Any:
     return rules.critical_head_blow_table if anatomy.wounds_as(at) in _HEAD else rules.critical_hit_table
 
 
-def critical_hit(bout: Bout, who: int, foe: int, blow: Blow, *, tight_beam: bool = False) -> CriticalHit:
+def critical_hit(
+    bout: Bout, who: int, foe: int, blow: Blow, *, can_find_the_eye: bool = False
+) -> CriticalHit:
     rules, anatomy = bout.rules, bout[foe].body.anatomy
     table = table_for(rules, anatomy, blow.location)
     is_to_the_head = table == rules.critical_head_blow_table
@@ -52,7 +54,7 @@ def critical_hit(bout: Bout, who: int, foe: int, blow: Blow, *, tight_beam: bool
     row = _NORMAL if _is_normal(bout, total) else row_for(table.table.up_to, total)
     bout.tell(TableResult(table, row))
     if row == "eye":
-        if Location.EYE in anatomy.places and can_aim(blow.damage_type, Location.EYE, tight_beam=tight_beam):
+        if can_find_the_eye and Location.EYE in anatomy.places:
             return CriticalHit(replace(blow, location=Location.EYE), row)
         row = "half_dr_major_wound"
         bout.tell(TableResult(rules.critical_head_blow_table, row))

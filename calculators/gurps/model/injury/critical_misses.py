@@ -6,11 +6,12 @@ from typing import NamedTuple
 from cornerman.kit import Dice
 
 from ..anatomy import POINTED
-from ..attacks.attack_roll import thrust_of
+from ..attacks.attack_roll import swing_of, thrust_of
 from ..damage import Damage, DamageType
 from ..dice_rolls import Purpose
 from ..fighters.fighter import Attack, PainThreshold, Parry, Quality
 from ..fighters.moves import Move
+from ..fighters.profile import is_held_in_hand
 from ..locations import Location
 from ..maneuvers import Posture
 from ..modifiers import Modifier
@@ -90,6 +91,8 @@ def _with_a_weapon(bout: Bout, fumble: _Fumble, attack: Attack) -> None:
             lose_an_arm(bout, who, Hand(fumble.limb))
         case "falls":
             fall(bout, who)
+        case _ if attack.innate:
+            bout.note(News.NOTHING_TO_DROP, who)
         case _ if attack.shield:
             bout.change(who, shield_unready=True)
             bout.note(News.SHIELD_UNREADY, who)
@@ -109,6 +112,8 @@ def _unarmed(bout: Bout, fumble: _Fumble) -> None:
     at = {LEG: Location.LEG, HEAD_OR_NECK: Location.NECK}.get(limb, Location.ARM)
     has_claws = bool(attack and attack.damage_type not in (None, DamageType.CRUSHING))
     match roll_a_row(bout, who, table, table.table.up_to):
+        case "knocked_out" if bout[who].body.anatomy.supernatural_durability:
+            bout.note(News.NO_KNOCKOUT, who)
         case "knocked_out":
             put_out(bout, who, Status.UNCONSCIOUS)
         case "strains_limb":
@@ -158,11 +163,14 @@ def _hit_self(bout: Bout, who: int, attack: Attack, at: Location, divisor: int) 
 def _what_is_struck(bout: Bout, fumble: _Fumble) -> Attack:
     """What a fumbler runs into: the point of the foe's ready weapon, or something solid, at their own ST."""
     me, foe = bout[fumble.who], bout[fumble.foe]
-    own, theirs = (thrust_of(bout.rules, each.profile).dice for each in (me, foe))
-    for attack in usable_attacks(bout.scene, foe):
-        if attack.damage_type is DamageType.IMPALING and attack.dice and not attack.unarmed:
+    for attack in filter(is_held_in_hand, usable_attacks(bout.scene, foe)):
+        if attack.damage_type is DamageType.IMPALING and attack.dice:
+            basic = swing_of if attack.move is Move.SWING else thrust_of
+            own, theirs = (basic(bout.rules, each.profile).dice for each in (me, foe))
             return replace(attack, dice=own + (attack.dice.adds - theirs.adds))
-    return Attack(name="", level=0, dice=own, damage_type=DamageType.CRUSHING)
+    return Attack(
+        name="", level=0, dice=thrust_of(bout.rules, me.profile).dice, damage_type=DamageType.CRUSHING
+    )
 
 
 def _strain(bout: Bout, who: int, limb: str, at: Location) -> None:

@@ -1,13 +1,15 @@
 """Applies falls, stuns, dropped weapons and unconsciousness, whether by a rule or by the GM."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ..maneuvers import Posture
+from ..modifiers import Modifier, Why
 from ..scene.bout import Bout
 from ..scene.conditions import Condition
 from ..scene.events import Afflicted, News
 from ..scene.grips import dropped, with_grips
-from ..scene.hands import is_armed
+from ..scene.hands import hampering, is_armed
 from ..scene.state import Stun
 from ..scene.steps import Effect, Grip, Status, Topic, Where
 
@@ -27,6 +29,13 @@ _NEWS = {
 }
 
 
+def dx_penalties(bout: Bout, who: int) -> Iterator[Modifier]:
+    """For DX and the skills based on it. Shock counts only on a fighter's own turn."""
+    rules = bout.rules
+    yield Modifier(Why.RULE, -bout[who].shock.size(rules) * (who == bout.actor), rules.shock)
+    yield hampering(rules, bout.scene, who)
+
+
 def fall(bout: Bout, who: int) -> None:
     if bout[who].posture is not Posture.LYING:
         bout.change(who, posture=Posture.LYING)
@@ -35,13 +44,22 @@ def fall(bout: Bout, who: int) -> None:
 
 def knock_down(bout: Bout, who: int) -> None:
     _drop_everything(bout, who)
-    bout.change(who, stunned=not bout[who].body.is_berserk, stun=None)
+    if not bout[who].body.is_berserk:
+        _add_stun(bout, who, None)
     bout.note(News.KNOCKED_DOWN if bout[who].stunned else News.FALLS, who)
 
 
 def stun(bout: Bout, who: int, how: Stun | None = None) -> None:
-    bout.change(who, stunned=True, stun=how)
+    _add_stun(bout, who, how)
     bout.note(News.STUNNED, who)
+
+
+def _add_stun(bout: Bout, who: int, how: Stun | None) -> None:
+    """With no `how`, it is physical. A stun of one kind never ends one of the other."""
+    was = bout[who].stun if bout[who].stunned else None
+    is_physical = not how or (bout[who].stunned and (not was or was.is_physical_too))
+    mental = how or was
+    bout.change(who, stunned=True, stun=mental and mental._replace(is_physical_too=is_physical))
 
 
 def lose_aim(bout: Bout, who: int) -> None:

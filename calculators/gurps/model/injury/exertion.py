@@ -6,9 +6,8 @@ from ..maneuvers import Posture
 from ..modifiers import Modifier, Total
 from ..scene.bout import Bout
 from ..scene.events import News
-from ..scene.hands import hampering
 from ..scene.reasons import InPlay
-from .effects import fall
+from .effects import dx_penalties, fall
 from .harm import lose_hp
 from .staying_up import lose_fp
 
@@ -22,7 +21,7 @@ def is_steady(bout: Bout, who: int, modifier: Modifier, acrobatics: int | None =
             Total.of(Modifier(InPlay.ACROBATICS, skill), Modifier(modifier.reason, acrobatics, modifier.rule))
         )
     best = max(scores, key=lambda each: each.value)
-    return bout.check(who, Purpose.BALANCE, best.plus(hampering(bout.rules, bout.scene, who)))
+    return bout.check(who, Purpose.BALANCE, best.plus(*dx_penalties(bout, who)))
 
 
 def keep_balance(bout: Bout, who: int, modifier: Modifier, acrobatics: int | None = None) -> None:

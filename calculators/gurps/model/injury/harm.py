@@ -19,14 +19,14 @@ from ..maneuvers import Posture
 from ..modifiers import Modifier, Total
 from ..scene.bout import Bout
 from ..scene.events import News, Overruled, Wounded
-from ..scene.hands import Hand, hampering, striking_part
+from ..scene.hands import Hand, striking_part
 from ..scene.questions import ToLookUp
 from ..scene.reasons import InPlay
 from ..scene.steps import Injure, Overrule, Status
 from ..wounding import ArmorCut, Blow, Critical, with_fp_left
 from ..wounds import Knockback, Shock, Wound, hurting_yourself, knockback, rulings_at, wound
 from .crippling import cripple
-from .effects import fall, knock_down, lose_aim, put_out
+from .effects import dx_penalties, fall, knock_down, lose_aim, put_out
 from .odd_bodies import react_to
 from .staying_up import stay_alive, tire
 
@@ -184,7 +184,7 @@ def push(bout: Bout, who: int, shove: Knockback, *modifiers: Modifier) -> None:
     target = Total.of(
         Modifier(InPlay.BALANCE, balance),
         Modifier(InPlay.KNOCKBACK, shove.to_stay_up, bout.rules.damage),
-        hampering(bout.rules, bout.scene, who),
+        *dx_penalties(bout, who),
         *modifiers,
     )
     if not bout.check(who, Purpose.KNOCKBACK, target):

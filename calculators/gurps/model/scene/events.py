@@ -76,6 +76,8 @@ class News(Enum):
     HITS_THE_WEAPON = auto()
     WORSE_ROLL = auto()
     NO_SURPRISE = auto()
+    NO_KNOCKOUT = auto()
+    NOTHING_TO_DROP = auto()
     INITIATIVE = auto()
     CONDITION_ENDS = auto()
     CUT_SHORT = auto()

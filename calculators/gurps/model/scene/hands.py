@@ -164,7 +164,11 @@ def body_part_for(scene: Scene, me: Combatant, attack: Attack | None) -> str:
     if attack and not attack.unarmed:
         return _HAND_AT.get(grip_on(me, attack.item).where, Hand.MAIN)
     if attack and not uses_a_hand(attack) and _limb(attack) is not Limb.ELBOW:
-        return LEG if uses_a_leg(attack) else HEAD_OR_NECK
+        anatomy, part = me.body.anatomy, parried_part(attack)
+        if part is Location.FACE or not (anatomy.has_arms or Location.LEG in anatomy.places):
+            return HEAD_OR_NECK
+        if part is Location.LEG or not anatomy.has_arms:
+            return LEG
     hands = striking_hands(scene, me) or _BOTH
     return hands[-1] if is_armed(me) or (attack and attack.move is Move.GRAPPLE) else hands[0]
 

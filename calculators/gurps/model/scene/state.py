@@ -81,6 +81,8 @@ class Pose(NamedTuple):
     """A penalty to defend that replaces a Committed Attack's usual one."""
     has_tumbled: bool = False
     """They have tried an Acrobatic Dodge."""
+    shock: int = 0
+    """The size of the shock on the turn of a Wait, which its response still suffers."""
 
 
 class Clash(NamedTuple):
@@ -102,6 +104,8 @@ class Stun(NamedTuple):
     """The seconds before the first roll to recover."""
     bonus: int = 0
     grows: bool = False
+    is_physical_too: bool = False
+    """A blow has stunned them as well, and only a HT roll ends that."""
 
 
 class Load(NamedTuple):

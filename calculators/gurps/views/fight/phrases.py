@@ -94,6 +94,8 @@ NEWS = {
     News.SERIES_BROKEN: "The Combination ends there.",
     News.LASHES_OUT: "{who} must lash out.",
     News.COVERS_UP: "{who} must cover up.",
+    News.NO_KNOCKOUT: "{who} has Supernatural Durability, and stays awake.",
+    News.NOTHING_TO_DROP: "{who} used no weapon, so nothing comes of it.",
     News.TIRES: "{who} is down to {detail} FP.",
     News.OUT_FOR_NOW: "{who} is out of the fight, but is Unkillable, and will return.",
     News.BLOWS_UP: "{who} blows up (B137).",
