@@ -83,7 +83,7 @@ BLAME: Blame = {
 @dataclass(frozen=True)
 class Attack(Part):
     skill: Annotated[str, Text("Skill name", hint="A skill or a technique.")]
-    skill_level: Annotated[int, level_field("Skill level")]
+    skill_level: Annotated[int, level_field("Skill level", shared_by="skill")]
     move: Annotated[Move, MOVE]
     target: Annotated[Location | None, TARGET] = None
     level: Annotated[int | None, IMPROVED_LEVEL] = None

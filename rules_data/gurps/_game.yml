@@ -19,10 +19,6 @@ sections:
     title: Close-Combat Options
     aliases: [grappling options, infighting]
     intro: A selection. The book has more close-combat options than these.
-  techniques:
-    title: Techniques
-    aliases: [martial arts techniques, special moves, list of techniques]
-    intro: A fight uses the level on a sheet, or else the default from the best skill.
   ranged-options:
     title: Ranged Attack Options
     aliases: [archery options, missile options]
@@ -31,6 +27,10 @@ sections:
     title: Active Defense Options
     aliases: [defensive options, ways to defend]
     intro: A selection. The book has more defense options than these.
+  techniques:
+    title: Techniques
+    aliases: [martial arts techniques, special moves, list of techniques]
+    intro: A fight uses the level on a sheet, or else the default from the best skill.
   rolls:
     title: Rolls
   maneuvers:

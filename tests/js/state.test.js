@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { ownPart, placeAt, queryOf, sealed, withOwnPart } from "../../docs/assets/js/state/address.js";
 import { change, rollsOf } from "../../docs/assets/js/state/change.js";
 import { formOf, lasting, linked, UNTOUCHED } from "../../docs/assets/js/state/choices.js";
+import { edit } from "../../docs/assets/js/state/edit.js";
 import { upgrade } from "../../docs/assets/js/state/upgrade.js";
 
 const cells = (place, skill) => ({ [`attacks.${place}.skill`]: skill, [`attacks.${place}.level`]: "" });
@@ -215,4 +216,12 @@ test("the rows that a saved fighter filled go back to the example when they are 
     [form["attacks.1.target"], form["attacks.2.target"], form.modifier],
     ["torso", "arm", "0"],
   );
+});
+
+test("a level that is typed goes to each row with the same skill", () => {
+  const sharedBy = Object.fromEntries([1, 2, 3].map((place) => [`attacks.${place}.level`, "skill"]));
+  const shape = { ...SHAPE, sharedBy };
+  const choices = { ...UNTOUCHED, rows: { attacks: 3 } };
+  const { typed } = edit(shape, choices, { do: "type", name: "attacks.2.level", text: "14" });
+  assert.deepEqual(typed, { "attacks.2.level": "14", "attacks.3.level": "14" });
 });

@@ -55,6 +55,7 @@ def form_faults(inputs: Inputs, outer: Inputs = ()) -> Iterator[str]:
         yield from _unknown(
             f"cleared_by of {each.name}", field.cleared_by, [*fields, *get_args(SeatName)], "an input"
         )
+        yield from _unknown(f"shared_by of {each.name}", filter(None, [field.shared_by]), fields, "an input")
         match field:
             case Choice():
                 barred = filter(None, [*field.barred, *field.barred_if])

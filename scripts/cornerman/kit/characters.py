@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import asdict, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NotRequired, TypedDict
 
 from .corrections import correctables, corrected
@@ -49,8 +50,23 @@ class CharacterRequests:
         return {**result_html(result, self._root)}
 
     def list_correctables(self, character: Character) -> Reply:
-        sheet = self.sheet_of({**character, "corrections": {}})
-        found = correctables(characters_of(sheet.game), self._rules_of(sheet.game), sheet)
+        """Each figure as it would be with no correction of its own, since one may follow another."""
+        sheet, given = self.sheet_of({**character, "corrections": {}}), character.get("corrections", {})
+        game, rules = characters_of(sheet.game), self._rules_of(sheet.game)
+
+        @cache
+        def without(left_out: str) -> dict[str, object]:
+            others = {name: text for name, text in given.items() if name != left_out}
+            # A correction that no longer fits must not keep the form that mends it from opening.
+            with suppress(Refusal):
+                changed = corrected(game, rules, sheet, others)
+                return {each.name: each.value for each in correctables(game, rules, changed)}
+            return {}
+
+        found = (
+            replace(each, value=without(each.name if each.name in given else "").get(each.name, each.value))
+            for each in correctables(game, rules, sheet)
+        )
         return {"controls": [each.as_control() for each in found]}
 
     def check_character(self, character: Character) -> Reply:

@@ -34,6 +34,8 @@ class Field(ABC):
 
     "fighter" or "foe" drops it when a character leaves that seat, as their wounds must.
     """
+    shared_by: str = ""
+    """In a list, what is typed here goes to each row that has the same text in this other column."""
     keeps_rolls: bool = False
     """Changing this input keeps the dice. Changing any other starts a new set of rolls."""
 

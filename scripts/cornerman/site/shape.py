@@ -40,6 +40,7 @@ def form_shape(controls: Sequence[Control]) -> dict[str, Any]:
             if isinstance(each.field, Rows)
         },
         "clearedBy": {each.name: each.field.cleared_by for each in singles if each.field.cleared_by},
+        "sharedBy": {each.name: each.field.shared_by for each in singles if each.field.shared_by},
     }
 
 

@@ -21,7 +21,7 @@ from ..maneuvers import ALL_OUT_ATTACKS
 from ..scene.state import Edge
 from ..scene.steps import NO_MORE, Act
 from .costs import Costs, costs_of
-from .drafts import Drafts, is_an_escape
+from .drafts import Drafts
 from .outlook import Outlook, attacks_in, outlook
 from .weighing import PLACES, Guard, Scales, Strike, Stroke, guard_against
 
@@ -105,7 +105,7 @@ def _tricks(now: Turn, drafts: Drafts) -> list[Found]:
     for act in drafts.tricks():
         forecasts = filter(None, (forecast(now, each) for each in act_menus(now).varied(act, "style")))
         best = max(forecasts, key=lambda each: round(each.chance or 0, PLACES), default=None)
-        if best and best.chance and (best.chance >= _LEAST_GAIN or is_an_escape(now, act.move)):
+        if best and best.chance and (best.chance >= _LEAST_GAIN or now.is_an_escape(act.move)):
             found.append(Found(best.act, Outlook(best.chance)))
     apart = Turn(now.rules, copy_with(now.scene, holds=()), now.asked)
     found.sort(key=lambda each: (each.act.move in apart.moves, -each.odds.lands))

@@ -8,7 +8,7 @@ from ..copies import copy_with
 from ..fight.legal_acts import act_menus, is_open
 from ..fighters.repertoire import is_learned
 from ..maneuvers import COMMITTED_ATTACKS, Maneuver, Posture
-from ..play import TWOFERS, Need, Shape
+from ..play import TWOFERS, Shape
 from ..scene.fatigue import move_now
 from ..scene.steps import DISARM, WHIRLWIND, Act
 from .outlook import attacks_in
@@ -24,11 +24,6 @@ MANEUVERS = (
 """The maneuvers that can make an attack do more, least costly first."""
 _ONLY_IF_LEARNED = (Shape.SHOVE, Shape.SLAM)
 """Anybody may try these, and their chance to land says little of what they do."""
-
-
-def is_an_escape(now: Turn, move: str) -> bool:
-    rule = now.rule(move)
-    return bool(rule and Need.HELD in rule.words.needs)
 
 
 class Drafts:
@@ -118,6 +113,6 @@ class Drafts:
     def _legal(self, draft: Act, *kept: str) -> Act | None:
         """The nearest legal act, if it keeps these fields, and the maneuver, series, facing and foe."""
         act = self._menus.settled(draft)
-        kept += ("maneuver", "series") + ("foe",) * (not is_an_escape(self._now, act.move))
+        kept += ("maneuver", "series") + ("foe",) * (not self._now.is_an_escape(act.move))
         kept += ("facing",) * (not self._now.is_contest(act))
         return act if all(getattr(act, name) == getattr(draft, name) for name in kept) else None

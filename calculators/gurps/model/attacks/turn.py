@@ -218,6 +218,10 @@ class Turn:
         free = self.me.profile.full_options or self.rules.untrained_fighters.off
         return not rule or may_use(self.rules, rule, full_options=free)
 
+    def is_an_escape(self, move: str) -> bool:
+        rule = self.rule(move)
+        return bool(rule and Need.HELD in rule.words.needs)
+
     def is_feint(self, act: Act) -> bool:
         return self.asked.is_feint(act)
 

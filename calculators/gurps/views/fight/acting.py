@@ -41,9 +41,9 @@ _TITLES = {
     "flees": "Flees the fight",
     "posture": "Posture",
     "series": "How many attacks",
-    "move": "Attack",
+    "move": "Attack with",
     "foe": "Foe",
-    "way": "Used as",
+    "way": "Special use",
     "contested": "Foe's response",
     "yards": "Yards",
     "range_penalty": "Range penalty",
@@ -62,7 +62,7 @@ _TITLES = {
     "chinks": "Chink in armor",
     "item": "Readies",
     "off_hand": "Hand",
-    "style": "Option",
+    "style": "Telegraphic, Deceptive",
 }
 _MANEUVERS = MANEUVERS | {Maneuver.MOVE: "Move, or other"}
 _WITHOUT_ODDS = ("favors", "limp", "hands", "hard_surface", "weakness", "chinks", "braced", "second_foe")
@@ -149,6 +149,8 @@ def _headline(now: Turn, names: Names, act: Act) -> str:
         return f"{who}'s turn"
     if not act.move:
         return f"{who} {'aims at' if act.maneuver is Maneuver.AIM else 'evaluates'} {names[act.foe]}"
+    if now.is_an_escape(act.move):
+        return f"{who} tries to break free of {names[act.foe]}"
     again = " again" if now.asked.opening else ""
     verb = "feints at" if now.is_feint(act) else "struggles with" if now.is_contest(act) else "attacks"
     return f"{who} {verb} {names[act.foe]}{again if verb == 'attacks' else ''}"
@@ -157,6 +159,8 @@ def _headline(now: Turn, names: Names, act: Act) -> str:
 def _label(now: Turn, names: Names, name: str, act: Act) -> str:
     value = getattr(act, name)
     match name:
+        case "maneuver" if value is Maneuver.ATTACK and now.scene.is_pinned(now.me.id):
+            return "Break free"
         case "maneuver":
             return _MANEUVERS[value]
         case "favors":
@@ -206,7 +210,7 @@ def facts_of(odds: Forecast) -> Iterator[Fact]:
     if contest := odds.contest:
         yield Fact("Rolls against", number(contest.ours.value))
         yield Fact(
-            "Foe",
+            "Foe's score",
             "Loses" if contest.outright else number(contest.theirs.value) if contest.theirs else "See book",
         )
         if odds.chance is not None:

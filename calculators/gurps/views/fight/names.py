@@ -146,7 +146,7 @@ def series_name(series: str) -> str:
 
 
 def way_name(way: str) -> str:
-    return {"": "As usual", DISARM: "Disarm", BEAT: "Beat", RUSE: "Ruse", ACROBATIC: "Acrobatic Dodge"}.get(
+    return {"": "None", DISARM: "Disarm", BEAT: "Beat", RUSE: "Ruse", ACROBATIC: "Acrobatic Dodge"}.get(
         way, way
     )
 

@@ -187,7 +187,7 @@ CALLS = {
         "They have neither a combat skill nor Combat Reflexes. Has their leader made a Leadership roll?",
         nothing="No leader",
     ),
-    Topic.FIGHT_OR_NOT: Call("Does {who} fight?", "If so, a Coin Toss settles what they do this turn."),
+    Topic.FIGHT_OR_NOT: Call("Does {who} fight?", "If so, one die says whether they attack or defend."),
     Topic.FRIGHT_TABLE: Call(
         "{who} is frightened", "Use the Fright Check Table, or rule that they flee.", "B360", "Fights on"
     ),

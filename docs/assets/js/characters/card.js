@@ -174,8 +174,8 @@ function keptItem(kept) {
     ({ inputs }) => link.setAttribute("href", linkTo(kept.calculator, inputs, place)),
     () => {},
   );
-  const remove = button("Delete", () => store.remove([kept], "Deleted the Combination."));
-  remove.ariaLabel = `Delete ${kept.name}`;
+  const remove = button("Remove", () => store.remove([kept], "Deleted the Combination."));
+  remove.ariaLabel = `Remove ${kept.name}`;
   remove.dataset.once = "";
   return make("li", {}, link, remove);
 }

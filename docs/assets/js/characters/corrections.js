@@ -39,8 +39,8 @@ export class Corrections {
   #form;
   #message;
   #onClose;
-  /** The file's own figures. */
-  #file;
+  /** Each figure as the file and the other saved corrections give it. */
+  #uncorrected;
 
   /**
    * @param {HTMLFormElement} element
@@ -50,8 +50,8 @@ export class Corrections {
    * @param {() => void} onClose
    */
   constructor(element, { id, sheet }, correctables, earlier, onClose) {
-    this.#file = Object.fromEntries(correctables.map(({ name, value }) => [name, value]));
-    const shape = { start: this.#file, defaults: this.#file, lists: {}, clearedBy: {} };
+    this.#uncorrected = Object.fromEntries(correctables.map(({ name, value }) => [name, value]));
+    const shape = { start: this.#uncorrected, defaults: this.#uncorrected, lists: {}, clearedBy: {} };
     find(element, "[data-groups]").append(...groups(correctables));
     this.draft = new Draft(
       { slot: id, game: sheet.game, shape, saved: ({ corrections }) => corrections },
@@ -70,7 +70,7 @@ export class Corrections {
   }
 
   get #changed() {
-    return only(this.draft.form, (name, text) => text.trim() && text !== this.#file[name]);
+    return only(this.draft.form, (name, text) => text.trim() && text !== this.#uncorrected[name]);
   }
 
   /** @param {Reply} [reply] */
@@ -79,8 +79,8 @@ export class Corrections {
     const overrides = Object.entries(this.#changed).map(([name, typed]) => ({
       name,
       typed,
-      theirs: this.#file[name],
-      source: "The file",
+      theirs: this.#uncorrected[name],
+      source: "Otherwise the sheet",
     }));
     showOverrides(this.#form, overrides, ({ name, theirs }) =>
       this.#edit({ do: "type", name, text: theirs }),
@@ -99,7 +99,7 @@ export class Corrections {
     const [before, changed] = [draft.character, this.#changed];
     if (!before) return;
     // One of a figure that this file lacks may apply again to the next.
-    const corrections = { ...only(before.corrections, (name) => !(name in this.#file)), ...changed };
+    const corrections = { ...only(before.corrections, (name) => !(name in this.#uncorrected)), ...changed };
     const reply = await ask(
       { ask: "check_character", character: asCharacter({ ...before, corrections }) },
       this.#message,

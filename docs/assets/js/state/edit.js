@@ -1,5 +1,5 @@
 // How an edit changes a form's choices. It knows nothing of dice.
-import { cellOf, rowCount } from "./choices.js";
+import { cellOf, formOf, isSupplied, rowCount } from "./choices.js";
 import { only } from "./plain.js";
 
 /**
@@ -59,7 +59,7 @@ function type(shape, choices, name, text, supplied) {
   const isOutdated = (/** @type {string} */ other) =>
     shape.menus?.[name]?.gives.includes(other) ||
     shape.clearedBy[other]?.some((cause) => other.replace(/\w+$/, cause) === name);
-  const typed = only({ ...choices.typed, [name]: text }, (each) =>
+  const typed = only({ ...choices.typed, ...shared(shape, choices, name, text), [name]: text }, (each) =>
     each === name ? text !== supplied : !isOutdated(each),
   );
   // A link may ask for more rows than the form has. They stand, and are refused, until the first edit.
@@ -76,6 +76,27 @@ function type(shape, choices, name, text, supplied) {
     },
   };
   return { ...choices, typed, rows: Object.fromEntries(rows), ...(began && { began }) };
+}
+
+/**
+ * The same text for that cell of each row that shares it, as two attacks with one skill share its level.
+ * @param {FormShape} shape
+ * @param {Choices} choices
+ * @param {string} name
+ * @param {string} text
+ * @returns {Values}
+ */
+function shared(shape, choices, name, text) {
+  const { sharedBy = {} } = shape;
+  if (!sharedBy[name] || isSupplied(shape, choices, name)) return {};
+  // A row that is not yet in use shares it too.
+  const form = { ...shape.start, ...choices.typed, ...formOf(shape, choices, {}) };
+  const keyOf = (/** @type {string} */ cell) =>
+    form[cell.replace(/\w+$/, sharedBy[cell])]?.trim().toLowerCase();
+  const alike = Object.keys(sharedBy).filter(
+    (cell) => cellOf(cell).column === cellOf(name).column && keyOf(name) && keyOf(cell) === keyOf(name),
+  );
+  return Object.fromEntries(alike.map((cell) => [cell, text]));
 }
 
 /**

@@ -10,7 +10,7 @@ const MOST_CHANGES_TOLD = 4;
  * @returns {Map<string, unknown>}
  */
 function figuresOf(sheet) {
-  const attributes = Object.entries(Object(sheet.attributes));
+  const attributes = Object.entries(Object(sheet.attributes)).filter(([name]) => name !== "male");
   return new Map([...attributes.map(([name, value]) => [labelOf(name), value]), ...skillsOf(sheet)]);
 }
 
@@ -102,7 +102,11 @@ export function changesTold(from, to) {
   const [before, after] = [figuresOf(from), figuresOf(to)];
   const changes = [...new Set([...before.keys(), ...after.keys()])]
     .filter((label) => before.get(label) !== after.get(label))
-    .map((label) => `${label} ${before.get(label) ?? "none"} → ${after.get(label) ?? "none"}`);
+    .map((label) =>
+      before.has(label)
+        ? `${label} ${before.get(label)} → ${after.get(label) ?? "none"}`
+        : `${label} ${after.get(label)} added`,
+    );
   const more = changes.length - MOST_CHANGES_TOLD;
   return changes.slice(0, MOST_CHANGES_TOLD).join(", ") + (more > 0 ? `, and ${more} more` : "");
 }

@@ -6,6 +6,7 @@ interface FormShape {
   defaults: Values;
   lists: Record<string, { label: string; least: number; most: number; count: number }>;
   clearedBy: Record<string, string[]>;
+  sharedBy?: Values;
   seats?: string[];
   /** The seat whose character supplies each input. */
   givers?: Values;
