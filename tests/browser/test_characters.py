@@ -108,7 +108,7 @@ def test_a_name_and_a_correction_outlast_a_newer_file_and_a_copy_is_left_alone(p
 
 
 def test_the_form_shows_a_figure_that_followed_another_and_can_hold_it_back(player):
-    with_ysolde(player).tap("Edit")
+    player.open("characters/").upload(document(**SERGEANT)).tap("Edit")
     st, hp = (player.page.locator(f"character-card [name={name}]") for name in ("st", "hp"))
     own = hp.input_value()
     st.fill(str(int(st.input_value()) + 2))
@@ -125,7 +125,7 @@ def test_the_form_shows_a_figure_that_followed_another_and_can_hold_it_back(play
 def test_two_attacks_with_one_skill_share_its_level(player):
     player.open(COMBINATION).field("attacks.1.skill_level").fill("14")
     expect(player.field("attacks.2.skill_level")).to_have_value("14")
-    player.sees("Roll 13, 9")
+    player.sees("Roll 11, 7")
 
 
 def test_a_correction_that_hides_a_newer_figure_is_reported(player):

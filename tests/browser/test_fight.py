@@ -100,7 +100,7 @@ def test_any_button_in_a_fighters_dialog_applies_all_that_was_typed_there(player
     editor.get_by_label("HP, of 12").fill("7")
     expect(player.button("Apply")).to_be_in_viewport(ratio=1)
     editor.get_by_text("Darkness, a spell").click()
-    editor.get_by_label("To attacks").fill("-3")
+    editor.get_by_label("To attacks", exact=True).fill("-3")
     player.tap("Site plays Thug")
     expect(editor.locator("[data-fault]")).to_contain_text("name")
     editor.get_by_label("Condition", exact=True).fill("Smoke")

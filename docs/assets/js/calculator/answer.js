@@ -12,7 +12,8 @@ export function patch(container, html) {
     childrenOnly: true,
     onBeforeElUpdated(shown, next) {
       if (shown instanceof HTMLDetailsElement) next.toggleAttribute("open", shown.open);
-      const isBeingTyped = shown === document.activeElement && shown.matches("input[inputmode]");
+      const isBeingTyped =
+        shown === document.activeElement && shown.matches("input[inputmode], [type=search]");
       return !isBeingTyped && !shown.isEqualNode(next);
     },
     onBeforeNodeDiscarded: (node) => !(node instanceof Element && node.matches(".cm-sign")),
