@@ -48,6 +48,8 @@ def _tenfold_rules(folder):
     shutil.copytree(content.RULES, folder)
     for path in list(folder.glob("*/[!_]*.yml")):
         rule = read_document(path).data
+        # A copy is only a page: no fight plays it.
+        rule.pop("play", None)
         rulings = [
             {k: v for k, v in each.items() if k not in ("switch", "other")}
             for each in rule.get("rulings", [])
