@@ -25,7 +25,7 @@ parts:
 rulings:
   - id: keeps_a_bonus
     question: Does the response get the bonus from an Aim, an Evaluate or a Feint on the turn before the Wait?
-    ruling: Yes. It suffers the shock of the turn of the Wait, too.
+    ruling: Yes. It also suffers the shock and the conditions of the turn of the Wait.
     why: Our sources do not say. The response is that turn's attack, made later.
 
 examples:

@@ -7,10 +7,21 @@ import pytest
 from calculators.gurps.model.bodies import Anatomy
 from calculators.gurps.model.dice_rolls import Purpose
 from calculators.gurps.model.fighters.equipment import with_weapon
+from calculators.gurps.model.injury.crippling import crippled_parts
 from calculators.gurps.model.locations import Location
 from calculators.gurps.model.maneuvers import Facing, Maneuver
 from calculators.gurps.model.scene.conditions import Affliction
-from calculators.gurps.model.scene.steps import BEAT, Amend, Defend, Effect, Injure, Kind, Means, Surprise
+from calculators.gurps.model.scene.steps import (
+    BEAT,
+    Afflict,
+    Amend,
+    Defend,
+    Effect,
+    Injure,
+    Kind,
+    Means,
+    Surprise,
+)
 from harness.fights import stock
 
 NO_DEFENSE, PASS, WAIT = Defend(), {"maneuver": Maneuver.MOVE}, {"maneuver": Maneuver.WAIT}
@@ -100,3 +111,45 @@ def test_a_slam_is_at_the_move_that_is_left(table, slow):
 def test_a_critical_from_behind_cannot_find_the_eye(table, slow):
     fight = table(a="fencer", b=slow).choose(facing=Facing.BEHIND, target=Location.SKULL).roll(4, 6, 1)
     assert not fight[2].crippled
+
+
+@pytest.mark.parametrize("technique", ["Jam", "Aggressive Parry"])
+def test_a_fumbled_parry_strains_the_limb_that_made_it(table, technique):
+    fight = table(a="karateka", b="thug").choose(**PASS).choose(move="Kick", target=Location.LEG).roll(6)
+    fight.choose(way=technique).roll(18, 4)
+    lost = Affliction.USELESS_LEG if technique == "Jam" else Affliction.USELESS_ARM
+    assert [each.kind for each in fight[1].conditions] == [lost]
+
+
+def test_a_waiter_who_is_stunned_before_their_stop_hit_makes_none(table):
+    fight = table(a="fencer", b="thug").choose(**WAIT).choose().decide(Effect.STOP_HIT)
+    fight.do(Amend(1, stunned=True)).choose().roll(8)
+    assert fight.asked.threat.attacker == 2
+
+
+def test_a_parry_wounds_the_arm_that_punched(table, rules):
+    fight = table(a=stock(rules, "thug", basic_speed=9), b="guard").choose(move="Punch").roll(7)
+    fight.do(Defend(means=Means(Kind.PARRY, "Broadsword"))).roll(7, 7, 6, 8)
+    assert ([each.limb for each in fight[1].conditions], fight[1].grips[0].is_in_hand) == (["off"], True)
+
+
+def test_an_arm_that_is_numbed_and_then_crippled_is_one_arm(table, slow):
+    fight = table(a="fencer", b=slow).choose(target=Location.ARM).roll(3, 8, 3)
+    assert [each.turns is None for each in fight[2].conditions] == [False]
+    fight.do(Amend(2, crippled=(Location.ARM,), off_side=True))
+    assert crippled_parts(fight[2]) == ((Location.ARM,), True)
+
+
+def test_a_waits_response_has_the_conditions_of_its_own_turn(table):
+    fight = table(a="fencer", b="thug").choose(**PASS).do(Afflict((1,), "Dark", attack=-5, turns=1))
+    fight.choose(**PASS).choose(**WAIT).choose(maneuver=Maneuver.ATTACK).decide(Effect.INTERRUPTS)
+    assert fight.choose().wants() == (Purpose.ATTACK, 16 - 5)
+    assert fight.roll(15).roll(15).choose(maneuver=Maneuver.ATTACK).wants() == (Purpose.ATTACK, 16)
+
+
+def test_a_condition_changes_a_slams_damage(table, slow):
+    def adds(might):
+        fight = table(a="wrestler", b=slow).do(Afflict((1,), "Might", damage=might))
+        return fight.choose(move="Slam").roll(8).do(NO_DEFENSE).asked.damage.adds
+
+    assert adds(3) - adds(0) == 3

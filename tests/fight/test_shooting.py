@@ -118,6 +118,8 @@ def test_attack_asks_for_the_penalty_past_the_end_of_the_table(values):
         values("gurps/attack", **shot)
     assert refusal.value.faults[0].input == "range_penalty"
     assert values("gurps/attack", **shot, range_penalty=-11)["roll"] == 14
+    with pytest.raises(Refusal, match="−11 or worse"):
+        values("gurps/attack", **shot, range_penalty=2)
     assert values("gurps/attack", **shot | {"range": 100}, range_penalty=11)["roll"] == 15
 
 

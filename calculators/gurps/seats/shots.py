@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from cornerman.kit import Refusal
+from cornerman.kit import Refusal, signed
 
-from ..model.attacks.shooting import SHOOTING_MANEUVERS, end_of_the_table, most_shots
+from ..model.attacks.shooting import SHOOTING_MANEUVERS, end_of_the_table, far_penalties, most_shots
 from ..model.attacks.turn import Turn
 from ..model.fight.legal_acts import act_menus, fitted
 from ..model.fighters.fighter import Attack
@@ -38,6 +38,9 @@ def at_range(seated: Seated, act: Act, attack: Attack, penalty: int | None) -> A
         message = (
             f"Our table ends at {end} yards. Look up {yards} yards in the book (B550), and type its penalty."
         )
+        raise Refusal("range_penalty", message, rules.range)
+    if penalty < (least := far_penalties(rules, yards).start):
+        message = f"Past {end} yards, the range penalty is {signed(-least)} or worse. Look it up on B550."
         raise Refusal("range_penalty", message, rules.range)
     return replace(act, range_penalty=penalty)
 

@@ -176,7 +176,8 @@ def damage(now: Turn, act: Act) -> Damage | None:
     """The act's damage at its target. None if it does none, or if only the book has the figure."""
     strike = now.strike(act.move)
     if not strike and (rule := now.rule(act.move)):
-        return _damage_by_shape(now, act, now.attack(act.move), rule)
+        dealt = _damage_by_shape(now, act, now.attack(act.move), rule)
+        return dealt and dealt.plus(*modifiers_from(now.rules, now.me.conditions, "damage"))
     if not (strike and strike.dice) or now.is_feint(act) or act.way == DISARM:
         return None
     return Damage(strike.dice).plus(*damage_bonuses(now, act, strike, act.target))

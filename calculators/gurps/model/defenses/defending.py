@@ -15,16 +15,17 @@ from ..fighters.repertoire import technique_damage
 from ..injury.critical_misses import critical_defense, critical_parry_miss
 from ..injury.effects import fall, lose_aim, move_weapon
 from ..injury.exertion import keep_balance, pay_for_effort
-from ..injury.harm import hurt, roll_damage, strike_home
+from ..injury.harm import roll_damage, strike_home, take_blow
 from ..locations import Location
 from ..modifiers import Modifier, Total, Why
 from ..play import MoveRule
 from ..rolls import Outcome
 from ..scene.bout import Bout
 from ..scene.events import Defended, News
-from ..scene.hands import ARMS, LEGS, hampering, parried_part, uses_a_leg
+from ..scene.hands import ARMS, LEGS, Hand, hampering, parried_part, uses_a_leg
 from ..scene.state import Automated, Clash
 from ..scene.steps import ACROBATIC, Act, Defend, Effect, Footwork, Grip, Kind, Means, Topic, Where
+from ..wounding import Blow
 from .barred import Barred
 from .options import Defense, Defenses, ToDefend, defenses_in, having_defended
 from .riposte import riposte_from
@@ -173,7 +174,7 @@ def _answer(bout: Bout, asked: ToDefend, rule: MoveRule, parry: Parry, *, at_ext
     if dice := technique_damage(bout.rules, bout[who].profile.fighter, rule, parry.unarmed_skill):
         dealt = roll_damage(bout, who, Damage(dice))
         if attack.unarmed:
-            hurt(bout, foe, dealt, DamageType.CRUSHING, at)
+            take_blow(bout, foe, Blow(dealt, DamageType.CRUSHING, at), _hand_behind(asked.threat))
         else:
             bout.note(News.HITS_THE_WEAPON, who, foe, max(dealt, 0))
 
@@ -215,4 +216,9 @@ def _wound_the_limb(bout: Bout, asked: ToDefend, parry: Parry) -> None:
     target = parry_strike(bout.rules, parry, attack.unarmed_skill)
     held = hampering(bout.rules, bout.scene, who)
     if weapon and target and bout.check(who, Purpose.PARRY_STRIKE, target.plus(held), forced=False):
-        strike_home(bout, who, asked.threat.attacker, weapon, blow_of(Act(), weapon, parried_part(attack)))
+        blow = blow_of(Act(), weapon, parried_part(attack))
+        strike_home(bout, who, asked.threat.attacker, weapon, blow, side=_hand_behind(asked.threat))
+
+
+def _hand_behind(threat: Threat) -> Hand | None:
+    return Hand(threat.limb) if threat.limb in list(Hand) else None

@@ -155,7 +155,10 @@ def _spring_waits(bout: Bout, turn: ToAct, act: Act) -> Attacker:
             bout.foes = (act.foe,)
             waiter = Turn(bout.rules, bout.scene, interruption)
             end_responding(bout, who)
-            return partial(stop_hit, waiter, reply)
+            # The GM may have stunned them since they answered.
+            if waiter.strike(reply.move):
+                return partial(stop_hit, waiter, reply)
+            continue
         # The wound is dealt before the foe's attack, so its shock counts against that attack.
         bout.actor = who
         try:

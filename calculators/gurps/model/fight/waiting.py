@@ -23,7 +23,14 @@ _NO_BONUSES: dict[str, Any] = {"evaluate": 0, "feint": 0, "aim": 0, "braced": Fa
 def begin_waiting(bout: Bout, who: int) -> Edge:
     """Returns the bonuses that are kept for the response."""
     me = bout[who]
-    bout.change(who, pose=me.pose._replace(shock=me.shock.size(bout.rules)))
+    # A condition that ends with this turn still changes the response, but no defense.
+    conditions = (
+        each._replace(turns=1, lasts_the_turn=False, defense=0)
+        if each.turns == 0 and (each.attack or each.damage)
+        else each
+        for each in me.conditions
+    )
+    bout.change(who, pose=me.pose._replace(shock=me.shock.size(bout.rules)), conditions=tuple(conditions))
     return Edge(foe=me.edge.foe, **{name: getattr(me.edge, name) for name in _NO_BONUSES})
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ..attacks.aiming import Hit
-from ..attacks.attack_roll import Attempt, attempt_at, for_the_second_foe, ram_damage, twofer_ram
+from ..attacks.attack_roll import Attempt, attempt_at, damage, for_the_second_foe, ram_damage, twofer_ram
 from ..attacks.turn import Turn
 from ..blows import get_through
 from ..damage import DamageType
@@ -70,10 +70,11 @@ def _ram(bout: Bout, now: Turn, act: Act, made: Attempt) -> bool:
     if not is_through:
         return False
     at = (made.aim.near_miss if hit is Hit.NEAR_MISS else act.target) or Location.TORSO
-    struck, damage = CriticalHit(Blow(0, DamageType.CRUSHING, at)), ram_damage(now, act)
+    struck, harm = CriticalHit(Blow(0, DamageType.CRUSHING, at)), damage(now, act)
+    assert harm, "a ram has damage"
     if hit is Hit.CRITICAL:
         struck = critical_hit(bout, who, act.foe, struck.blow)
-    amount = damage.dice.most if struck.is_maximum else roll_damage(bout, who, damage)
+    amount = harm.dice.most if struck.is_maximum else roll_damage(bout, who, harm)
     after_the_wound(bout, act.foe, struck, take_blow(bout, act.foe, replace(struck.blow, damage=amount)))
     if act.second_foe:
         hurt(bout, act.second_foe, amount, DamageType.CRUSHING, act.second_target)

@@ -40,7 +40,7 @@ def cripple(bout: Bout, who: int, at: Location, side: Hand | None = None, turns:
     elif limb in (*ARMS, *LEGS):
         lost = [each for each in me.conditions if each.kind is CRIPPLING[limb]]
         side = side or next((each for each in Hand if all(one.limb != each for one in lost)), None)
-        if side and not any(each.limb == side and each.turns is None for each in lost):
+        if side and side not in _lost_for_good(me, CRIPPLING[limb]):
             (lose_an_arm if limb in ARMS else lose_a_leg)(bout, who, side, turns)
 
 
@@ -52,7 +52,11 @@ def side_of(at: Location, *, off_side: bool) -> Hand | None:
 def is_beyond_use(me: Combatant, at: Location) -> bool:
     """Whether this part is crippled, and so is the other of its pair."""
     kind = CRIPPLING.get(at) if at in (*ARMS, *LEGS) else None
-    return at in me.crippled and (not kind or sum(each.kind is kind for each in me.conditions) >= PAIR)
+    return at in me.crippled and (not kind or len(_lost_for_good(me, kind)) >= PAIR)
+
+
+def _lost_for_good(me: Combatant, kind: Affliction) -> set[str]:
+    return {each.limb for each in me.conditions if each.kind is kind and each.turns is None}
 
 
 def crippled_parts(me: Combatant) -> tuple[tuple[Location, ...], bool]:
@@ -61,7 +65,7 @@ def crippled_parts(me: Combatant) -> tuple[tuple[Location, ...], bool]:
     for pair in (ARMS, LEGS):
         hit = [at for at in me.crippled if at in pair]
         places += pair if hit and is_beyond_use(me, hit[0]) else hit[:1]
-    return tuple(places), is_useless(me, Hand.OFF) and not is_useless(me, Hand.MAIN)
+    return tuple(places), _lost_for_good(me, Affliction.USELESS_ARM) == {Hand.OFF}
 
 
 def lose_an_arm(bout: Bout, who: int, hand: Hand, turns: int | None = None) -> None:

@@ -47,7 +47,8 @@ def critical_parry_miss(bout: Bout, who: int, foe: int, parry: Parry, hand: str)
     attack = (
         None if parry.unarmed else next(uses, Attack(name=parry.name, level=parry.level, item=parry.item))
     )
-    limb = body_part_for(bout.scene, bout[who], attack) if attack else hand
+    # A Jam or a Trip is made with a leg, and goes by its own name.
+    limb = body_part_for(bout.scene, bout[who], attack) if attack else hand if hand in list(Hand) else LEG
     _roll(bout, _Fumble(who, foe, attack, limb, is_a_parry=True), armed=not parry.unarmed)
 
 

@@ -62,7 +62,7 @@ _TITLES = {
     "chinks": "Chink in armor",
     "item": "Readies",
     "off_hand": "Hand",
-    "style": "Telegraphic, Deceptive",
+    "style": "Attack option",
 }
 _MANEUVERS = MANEUVERS | {Maneuver.MOVE: "Move, or other"}
 _WITHOUT_ODDS = ("favors", "limp", "hands", "hard_surface", "weakness", "chinks", "braced", "second_foe")
