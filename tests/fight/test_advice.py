@@ -22,6 +22,7 @@ from calculators.gurps.model.maneuvers import Maneuver, Posture
 from calculators.gurps.model.scene.questions import ToAct
 from calculators.gurps.model.scene.state import Hold
 from calculators.gurps.model.scene.steps import RAPID_STRIKE, Act, Kind, Learn, Routine, RoutinePart, Style
+from calculators.gurps.model.wounds import Shock
 from calculators.gurps.views.fight.advice import groups_of
 from harness.fight_page import Page
 from harness.fights import random_step, shooter, stock
@@ -197,3 +198,16 @@ def test_far_from_the_foe_only_shots_and_aim_are_weighed(rules, table):
         15 - 8 + 2,
         pytest.approx(rows[-1].figures["p_lands"]),
     )
+
+
+def test_one_who_rises_from_a_knee_makes_every_attack_standing(rules, facing):
+    now = turn_of(rules, facing("karateka", "thug").amended(YOU, posture=Posture.KNEELING))
+    act = replace(KICK, posture=Posture.STANDING, series=RAPID_STRIKE, style=Style(deceptive=1))
+    standing = turn_of(rules, facing("karateka", "thug"))
+    assert costs_of(now, attacks_in(now, act)) == costs_of(standing, attacks_in(standing, act))
+
+
+def test_the_risk_of_a_fall_counts_shock(rules, facing):
+    """DX 14 less 4 fails half of the time."""
+    now = turn_of(rules, facing("karateka", "thug").amended(YOU, shock=Shock(4, least=4)))
+    assert costs_of(now, [KICK]).p_falls == pytest.approx(0.5)

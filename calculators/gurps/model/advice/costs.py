@@ -55,9 +55,11 @@ class Costs:
 def costs_of(now: Turn, acts: Sequence[Act]) -> Costs:
     """The Costs of one turn's attacks."""
     act, me, rule = acts[0], now.me, now.rule(acts[0].move)
+    # Only the first act says that they rise, and the later ones need it too.
+    now = Turn(now.rules, now.scene.amended(me.id, posture=act.posture or me.posture), now.asked)
     forecasts = [made for each in dict.fromkeys(acts) if (made := forecast(now, each))]
     attacks = [attack for each in acts if (attack := now.attack(each.move))]
-    standing = now.scene.amended(me.id, pose=Pose(), posture=act.posture or me.posture)
+    standing = now.scene.amended(me.id, pose=Pose())
     posed = standing.amended(me.id, pose=Pose(act.maneuver, act.favors))
     landed = _ends(now, posed, acts, Hit.HIT).weights
     after = max(landed, key=landed.__getitem__)
@@ -99,6 +101,7 @@ def _ends(now: Turn, scene: Scene, acts: Sequence[Act], hit: Hit) -> Odds[Scene]
 
     def played(play: Play[Any, Any]) -> Scene:
         bout = Bout(play, now.rules, scene)
+        bout.actor = now.me.id
         for act in (each for each in acts if each.move in now.moves and not now.is_contest(each)):
             made = attempt_at(now, act)
             commit(bout, act, made)
