@@ -165,6 +165,7 @@ def test_a_move_gives_way_to_a_skill_that_cannot_make_it(player):
     player.open(COMBINATION).field("attacks.1.skill").fill("Rapier")
     expect(player.field("attacks.1.move")).to_have_value("thrust")
     player.sees("Roll 13, 9")
+    player.reads("Rapier Thrust/Torso")
 
 
 def test_choosing_a_fighter_need_not_cost_the_attacks_already_built(player):

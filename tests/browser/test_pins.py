@@ -19,6 +19,7 @@ def pin(player):
     player.sees("")
     player.button("Pin").dispatch_event("click")
     player.reads("Pinned.")
+    expect(player.page.locator(".cm-shield")).to_have_count(0)
     # Until then, another tap is taken for the second half of a double tap.
     expect(player.button("Pin")).to_have_css("pointer-events", "auto")
 

@@ -177,7 +177,7 @@ def _collide(bout: Bout, now: Turn, act: Act, hit: Hit) -> bool:
     struck, harm = CriticalHit(Blow(0, DamageType.CRUSHING)), damage(now, act)
     assert harm, "a slam has damage"
     struck = critical_hit(bout, who, foe, struck.blow) if hit is Hit.CRITICAL else struck
-    rolled = max(harm.dice.most if struck.is_maximum else roll_damage(bout, who, harm), 0)
+    rolled = max(roll_damage(bout, who, harm, is_maximum=struck.is_maximum), 0)
     dealt = rolled * struck.blow.critical.multiplier
     taken = max(roll_damage(bout, foe, slam_damage(rules, bout[foe].body.hp, act.yards or 1)), 0)
     after_the_wound(bout, foe, struck, take_blow(bout, foe, replace(struck.blow, damage=rolled)))

@@ -15,7 +15,7 @@ from ..model.fight.encounter import Curve, Trials, copies_of, kinds_in
 from ..model.scene.orders import Aims
 from ..model.scene.state import Scene
 from ..views.encounter import curve_blocks, odds_result
-from .script import journal_of
+from .script import ABOUT_THE_EXAMPLE, journal_of
 from .stage import stage as fight_stage
 
 RUNS, USUAL_RUNS = Number("Fights to play", 1, 5000), 400
@@ -62,9 +62,7 @@ def stage(rules: Rules, cue: StageRequest) -> Staged:
         job.play()
     parts |= _drawn(rules, trials, curve, cue.root)
     if text == EXAMPLE:
-        parts["turn"] = joined(
-            tag("p", "This is an example. Tap New to pick your own fighters."), parts["turn"]
-        )
+        parts["turn"] = joined(tag("p", ABOUT_THE_EXAMPLE), parts["turn"])
     parts["progress"] = _progress(job.progress, is_stopped=is_stopped) if job else Html()
     return replace(staged, parts=parts, next="", goes_on=bool(job) and not is_stopped)
 

@@ -26,6 +26,7 @@ from .joining import joining_in
 from .taps import FightTap
 
 EXAMPLE = "Blue: karateka; Red: thug; Red: thug; 5; 2"
+ABOUT_THE_EXAMPLE = "This is an example. Tap New to pick your own fighters."
 _SEED = re.compile(r"seed +([0-9]{1,9})", re.IGNORECASE)
 _SITE_PLAYS = re.compile(r"(site|gm) +plays +([^:]+)", re.IGNORECASE)
 _PICKS_TARGETS = re.compile(r"([^:]+) picks +targets", re.IGNORECASE)

@@ -28,7 +28,7 @@ from .game import game_under
 from .moves import changed, draft_of, make_move
 from .parties import joins_in, party_of
 from .recruits import from_numbers
-from .script import EXAMPLE, journal_of
+from .script import ABOUT_THE_EXAMPLE, EXAMPLE, journal_of
 from .taps import FightTap
 
 
@@ -38,7 +38,7 @@ def stage(rules: Rules, cue: StageRequest) -> Staged:
 
 class _Director(Director[Fight, Choice]):
     example = EXAMPLE
-    about_the_example = "This is an example. Tap New to pick your own fighters."
+    about_the_example = ABOUT_THE_EXAMPLE
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.game = rules, game_under(rules)

@@ -18,7 +18,6 @@ from ..fight.policy import obvious_act
 from ..fight.runs import Measure
 from ..locations import Location
 from ..maneuvers import ALL_OUT_ATTACKS
-from ..scene.state import Edge
 from ..scene.steps import NO_MORE, Act
 from .costs import Costs, costs_of
 from .drafts import Drafts
@@ -92,8 +91,7 @@ def advice_on(now: Turn, draft: Act) -> Advice:
 def _after_aiming(now: Turn, aim: Act | None) -> tuple[Act, Offer] | None:
     if not aim:
         return None
-    edge = now.me.edge
-    aimed = Edge(foe=aim.foe, aim=edge.aim * (edge.foe == aim.foe) + 1, braced=edge.braced)
+    aimed = now.me.edge.after_aiming(aim.foe, braced=now.me.edge.braced)
     later = Turn(now.rules, now.scene.amended(now.me.id, edge=aimed), now.asked)
     shots = [each for each in _Search(later, Drafts(later, aim)).varied() if later.ranged(each.act.move)]
     return next(((aim, Offer([act], odds, costs_of(later, [act]))) for act, odds in shots), None)

@@ -3,7 +3,7 @@
 It tries every set of levels with a turn that repeats one strike. `Lesson.mixed` then varies a build's turn.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import groupby, product
 from operator import itemgetter
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..attacks.turn import Turn
 from ..bodies import HUMAN
-from ..fight.runs import Measure, Try
+from ..fight.runs import Measure
 from ..fight.scenes import FOE, YOU, face_off, turn_of
 from ..fighters.fighter import Attack
 from ..fighters.moves import Move
@@ -165,10 +165,8 @@ class Lesson:
         profile = face_off(rules, search.student.with_skill(rules, raised))[YOU].profile if raised else None
         self.search = search
         self._now = turn_of(rules, search.scene.amended(YOU, profile=profile) if profile else search.scene)
-        weigh, only_plain = Scales(self._now, search.measure).weigh, [0] * search.student.shoots
-        self._weigh: Callable[[tuple[Stroke, ...], Guard], tuple[float, Try]] = (
-            (lambda strokes, guard: weigh(strokes, guard, *only_plain)) if only_plain else weigh
-        )
+        scales = Scales(self._now, search.measure)
+        self._weigh = scales.plainly if search.student.shoots else scales.weigh
         self._aims = {name: self._aims_with(strike) for name, strike in search.strikes.items()}
         self._best_aims = cache(self._weigh_aims)
         self._best_mix = cache(self._mix)

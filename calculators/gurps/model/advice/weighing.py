@@ -124,6 +124,10 @@ class Scales:
         self.tries = cache(lambda level, score: tries_at(now.rules, level, score, trained))
         self.weigh = cache(self._weigh)
 
+    def plainly(self, strokes: tuple[Stroke, ...], guard: Guard) -> tuple[float, Try]:
+        """Neither Deceptive nor Telegraphic, as a shot must be."""
+        return self.weigh(strokes, guard, 0)
+
     def in_one_style(self, strokes: tuple[Stroke, ...], guard: Guard) -> tuple[float, Try]:
         """The best style to keep to, for strokes that have the same level."""
         each_style = (self.weigh(strokes, guard, at) for at in range(len(self.tries(strokes[0].level, None))))

@@ -118,17 +118,16 @@ def _maneuver(bout: Bout, turn: ToAct, *, has_rolled: bool = False) -> Edge:
         _attacks(bout, turn, act, first)
         return _NO_EDGE
     edge = bout[who].edge
-    is_the_same_foe = edge.foe == act.foe
     match act.maneuver:
         case Maneuver.READY:
             return _maneuver(bout, turn, has_rolled=True) if ready(bout, who, act) else _NO_EDGE
         case Maneuver.MOVE if act.flees:
             bout.change(who, status=Status.FLED)
         case Maneuver.EVALUATE:
-            return Edge(foe=act.foe, evaluate=edge.evaluate * is_the_same_foe + 1)
+            return Edge(foe=act.foe, evaluate=edge.evaluate * (edge.foe == act.foe) + 1)
         case Maneuver.AIM:
             bout.scene = bout.scene.apart(who, act.foe, act.yards or 0)
-            return Edge(foe=act.foe, aim=edge.aim * is_the_same_foe + 1, braced=act.braced)
+            return edge.after_aiming(act.foe, braced=act.braced)
         case Maneuver.WAIT:
             return begin_waiting(bout, who)
         case Maneuver.FEINT:

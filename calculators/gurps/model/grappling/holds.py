@@ -74,7 +74,7 @@ def _ram(bout: Bout, now: Turn, act: Act, made: Attempt) -> bool:
     assert harm, "a ram has damage"
     if hit is Hit.CRITICAL:
         struck = critical_hit(bout, who, act.foe, struck.blow)
-    amount = harm.dice.most if struck.is_maximum else roll_damage(bout, who, harm)
+    amount = roll_damage(bout, who, harm, is_maximum=struck.is_maximum)
     after_the_wound(bout, act.foe, struck, take_blow(bout, act.foe, replace(struck.blow, damage=amount)))
     if act.second_foe:
         hurt(bout, act.second_foe, amount, DamageType.CRUSHING, act.second_target)

@@ -33,8 +33,8 @@ from .staying_up import stay_alive, tire
 _AS_FLESH: dict[str, Any] = {"substance": Substance.LIVING, "damage_reduction": 1, "vulnerabilities": ()}
 
 
-def roll_damage(bout: Bout, who: int, damage: Damage) -> int:
-    return bout.roll(who, DamageRoll.of(damage))
+def roll_damage(bout: Bout, who: int, damage: Damage, *, is_maximum: bool = False) -> int:
+    return damage.dice.most if is_maximum else bout.roll(who, DamageRoll.of(damage))
 
 
 def strike_home(
@@ -49,8 +49,7 @@ def strike_home(
 ) -> Wound:
     """Rolls and applies the damage of a hit. `side` says which of a pair of limbs it is, if that is known."""
     if attack.dice and attack.damage_type:
-        damage = Damage(attack.dice, bonuses=bonuses)
-        amount = damage.dice.most if is_maximum else roll_damage(bout, who, damage)
+        amount = roll_damage(bout, who, Damage(attack.dice, bonuses=bonuses), is_maximum=is_maximum)
     else:
         purpose = Purpose.DAMAGE if attack.damage_type else Purpose.INJURY
         given = bout.choose(ToLookUp(who, purpose, bonuses), Overrule)

@@ -145,6 +145,10 @@ class Edge:
     """The turns spent on Aim."""
     braced: bool = False
 
+    def after_aiming(self, foe: int, *, braced: bool) -> "Edge":
+        """Turns of Aim add up only against the same foe."""
+        return Edge(foe=foe, aim=self.aim * (self.foe == foe) + 1, braced=braced)
+
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Combatant:
