@@ -41,3 +41,11 @@ def test_bad_sides_are_refused_and_stay_in_their_box(player):
     player.fill(sides="Blue: fencer; Red: thog").reads("“thog”")
     player.has(sides="Blue: fencer; Red: thog")
     player.fill(sides="Blue: golem; Red: bystander", runs=10).sees("Blue wins 100%", "Fights played 10")
+
+
+def test_the_odds_stay_on_screen_while_the_sides_change(player):
+    player.open(f"{ODDS}?runs=10").page.get_by_text("Sides in words").click()
+    player.fill(sides="Blue: golem; Red: bystander").sees("Blue wins 100%")
+    player.field("seed").evaluate("(box) => box.scrollIntoView({ block: 'center', behavior: 'instant' })")
+    player.page.wait_for_function("scrollY > 200")
+    expect(player.answer).to_be_in_viewport(ratio=1)
